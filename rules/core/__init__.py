@@ -1,0 +1,1 @@
+"""What every ruleset shares. Start at `ruleset.py`."""

@@ -1,0 +1,115 @@
+"""Reading and writing case files; `docs/files.md` describes them."""
+
+import io
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import msgspec
+from ruamel.yaml import YAML
+
+from rules.core import house_rules, maps
+from rules.core.board import Board
+from rules.core.case import CASE_FORMAT, Case, Step
+from rules.core.files import convert, read_yaml
+from rules.core.position import Position
+from rules.core.records import FileError, Record
+from rules.core.ruleset import AnyRuleset
+
+
+class _File(Record, frozen=True):
+    ruleset: str
+    map: maps.InlineMap | str | None = None
+    format: int = CASE_FORMAT
+    title: str = ""
+    clauses: tuple[str, ...] = ()
+    turn: int = 1
+    seed: str = "0"
+    house_rules: Mapping[str, Any] = {}
+    played: tuple[str, ...] = ()
+    factions: Mapping[str, Any] | None = None
+    steps: tuple[Mapping[str, Any], ...] = ()
+    rest: Mapping[str, Any] = {}
+
+
+def read_case(
+    data: bytes, find_ruleset: Callable[[str], AnyRuleset], board: Board | None = None
+) -> tuple[AnyRuleset, Case]:
+    """`board` is a custom map, which takes the place of the one that the case names."""
+    file = convert(_with_rest(read_yaml(data), _File), _File, "case")
+    if file.format > CASE_FORMAT:
+        raise FileError(f"case format {file.format} is newer than this program's {CASE_FORMAT}")
+    if file.turn < 0:
+        raise FileError("turn: it cannot be negative")
+    ruleset = find_ruleset(file.ruleset)
+    board = board or _board(file, ruleset)
+    steps = tuple(convert(_with_rest(s, Step), Step, f"step {n}") for n, s in enumerate(file.steps, 1))
+    named = {*file.played, *(file.factions or ()), *(id_ for step in steps for id_ in step.orders)}
+    if unknown := sorted(named - set(board.factions)):
+        raise FileError(f"there is no such faction: {', '.join(unknown)}")
+    return ruleset, Case(
+        board=board,
+        house_rules=house_rules.parse(ruleset.house_rules_type, file.house_rules),
+        title=file.title,
+        clauses=file.clauses,
+        turn=file.turn,
+        seed=file.seed,
+        played=file.played,
+        factions=file.factions,
+        steps=steps,
+        rest=file.rest,
+    )
+
+
+def _with_rest(mapping: Any, kind: type[Record]) -> dict[str, Any]:
+    if not isinstance(mapping, Mapping):
+        raise FileError("a case is a mapping of keys, such as `ruleset: diplomacy3`")
+    common = set(kind.__struct_fields__) - {"rest"}
+    rest = {key: value for key, value in mapping.items() if key not in common}
+    return {key: mapping[key] for key in common & mapping.keys()} | {"rest": rest}
+
+
+def _board(file: _File, ruleset: AnyRuleset) -> Board:
+    bundled = ruleset.board()
+    if isinstance(file.map, maps.InlineMap):
+        return maps.inline(file.map, file.factions or file.played, bundled.factions)
+    if file.map not in (None, bundled.file.id):
+        raise FileError(f"map: {ruleset.id} has no map named {file.map}; its own is {bundled.file.id}")
+    return bundled
+
+
+def starting_position(ruleset: AnyRuleset, case: Case) -> Any:
+    position = ruleset.from_case(case)
+    if faults := ruleset.validate(position):
+        raise FileError("\n".join(map(ruleset.words("en", case.board).explain, faults)))
+    return position
+
+
+def write_case(ruleset: AnyRuleset, position: Position, title: str) -> str:
+    board = position.board
+    case = {
+        "format": CASE_FORMAT,
+        "title": title,
+        "ruleset": ruleset.id,
+        "turn": position.turn,
+        "house_rules": position.house_rules,
+        "map": board.file.id if board == ruleset.board() else _as_inline(board),
+        **ruleset.to_case(position),
+    }
+    yaml, text = YAML(typ="safe", pure=True), io.StringIO()
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    # Through JSON, so that decimals are bare numbers and no value is shared, which YAML writes as an alias.
+    yaml.dump(msgspec.json.decode(msgspec.json.Encoder(decimal_format="number").encode(case)), text)
+    return text.getvalue()
+
+
+def _as_inline(board: Board) -> maps.InlineMap:
+    return maps.InlineMap(
+        borders={id_: board.land_neighbours[id_] for id_ in board.provinces},
+        seas={id_: board.neighbours[id_] for id_ in sorted(board.seas)},
+        corridors=board.file.links,
+        names={id_: place.names.get("en", id_) for id_, place in board.places.items()},
+        regions={
+            region: tuple(id_ for id_, place in board.places.items() if place.region == region)
+            for region in board.regions
+        },
+    )

@@ -1,0 +1,80 @@
+"""The part of a position that every ruleset has.
+
+A ruleset subclasses these records and narrows the fields of `Position`. The fields here become columns of
+the database; the rest of each record becomes JSON beside them.
+"""
+
+import hashlib
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any, TypeVar
+
+import msgspec
+
+from rules.core.board import Board
+from rules.core.house_rules import HouseRules
+from rules.core.records import Record
+
+
+class Faction(Record, frozen=True, kw_only=True):
+    played: bool = False
+    alive: bool = True
+    treasury: Decimal = Decimal(0)
+
+
+class Province(Record, frozen=True, kw_only=True):
+    owner: str | None = None
+
+
+class Army(Record, frozen=True, kw_only=True):
+    """Whatever one faction has of one kind in one place."""
+
+    owner: str
+    place: str
+    kind: str
+    strength: Decimal
+
+
+class Loan(Record, frozen=True, kw_only=True):
+    lender: str
+    borrower: str
+    principal: Decimal
+    rate: Decimal
+
+
+class Position(Record, frozen=True, kw_only=True):
+    board: Board
+    house_rules: HouseRules
+    turn: int  # 0 while setting up
+    factions: Mapping[str, Faction]
+    provinces: Mapping[str, Province] = {}
+    armies: tuple[Army, ...] = ()
+    loans: tuple[Loan, ...] = ()
+
+
+P = TypeVar("P", bound=Position)
+
+
+def dump(position: Position) -> dict[str, Any]:
+    """Plain values, without the board."""
+    plain: dict[str, Any] = msgspec.to_builtins(position, enc_hook=lambda _: None)
+    del plain["board"]
+    return plain
+
+
+def load(kind: type[P], plain: Mapping[str, Any], board: Board) -> P:
+    return msgspec.convert({**plain, "board": board}, kind, str_keys=True, dec_hook=lambda _, value: value)
+
+
+def digest(position: Position) -> str:
+    """The same for equal positions, however their decimals are spelt and their mappings ordered."""
+
+    def canonical(value: Any) -> Any:
+        if isinstance(value, Decimal):
+            return f"{value.normalize() + 0:f}"
+        if isinstance(value, dict):
+            return {name: canonical(item) for name, item in value.items()}
+        return [canonical(item) for item in value] if isinstance(value, list | tuple) else value
+
+    plain = msgspec.to_builtins(position, builtin_types=[Decimal], enc_hook=lambda _: None, order="sorted")
+    return hashlib.sha256(msgspec.json.encode(canonical(plain))).hexdigest()[:16]

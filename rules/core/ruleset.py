@@ -1,0 +1,107 @@
+"""The ruleset protocol: all that the server knows of a game. `docs/rulesets.md` walks through it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Generic, Literal, TypeVar
+
+from rules.core.board import Board
+from rules.core.case import Case, Facts, Step
+from rules.core.dice import Dice
+from rules.core.document import Article, Chapter, Document
+from rules.core.entry import Form, MatterPage, Menu
+from rules.core.events import Event, Viewer
+from rules.core.house_rules import HouseRules
+from rules.core.orders import O, Reading
+from rules.core.phase import Act, Awaiting, Options, Pending, Resolution, Sheet
+from rules.core.position import P
+from rules.core.records import Cause, Record
+from rules.core.scene import Scene, Standing
+from rules.core.words import Words
+
+V = TypeVar("V")
+Events = Sequence[Event]
+
+
+class Treaty(Record, frozen=True):
+    kind: Literal["defensive", "full", "non-aggression"]
+    parties: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Matters(Generic[P]):
+    """For a ruleset with phases that are settled by acts."""
+
+    pending: Callable[[P, Sequence[Act], datetime], Pending]
+    page: Callable[[P, Sequence[Act], str, Viewer, Words], MatterPage]  # by the matter's id
+    check: Callable[[P, Sequence[Act], Act], None]  # raises `Refusal`
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset(Generic[P, V, O]):
+    """Data and pure functions, over the ruleset's own position (P), view (V) and orders (O).
+
+    Whatever takes a view, or events, is given only what one viewer may know, and so cannot leak a secret.
+    """
+
+    id: str  # also its package under `rules/`
+    version: int  # raise it when the same input would resolve differently
+    name: str  # this and every other sentence here is marked with `N_`
+    blurb: str
+    first_steps: tuple[str, ...]  # what a first-time player is told to do
+    board: Callable[[], Board]  # its bundled map
+    players: tuple[int, int]  # the fewest and the most
+    recommended: tuple[str, ...] = ()  # factions offered first
+    schedule: Literal["weekly", "twice-weekly", "clock"] = "weekly"
+    treaties: tuple[Treaty, ...] = ()  # in force at the start
+    position_type: type[P]
+    house_rules_type: type[HouseRules]
+    event_type: Any  # the union of its events
+
+    # Playing
+    setup: Callable[[Options, Dice], P]
+    awaiting: Callable[[P], Awaiting]
+    view: Callable[[P, Viewer], V]
+    read: Callable[[V, str], Reading[O]]
+    write: Callable[[O, Words], str]  # canonical text, which reads back as the same order
+    resolve: Callable[[P, Mapping[str, Sheet[O]], Sequence[Act], Dice], Resolution[P]]
+    default_orders: Callable[[V], str]  # of an absent player or an unplayed faction
+    bot: Callable[[V, Dice], str]
+    matters: Matters[P] | None = None
+
+    # Showing
+    causes: Mapping[str, str]  # the sentence for each `Cause.code`
+    choices: Callable[[V, Sequence[O], Sequence[str], Words], Menu]  # the sheet so far, the tokens picked
+    scene: Callable[[V, Words], Scene]
+    plan: Callable[[V, Sequence[O], Words], Scene]  # a sheet's arrows
+    trace: Callable[[Events, Words], Scene]  # a report's arrows and battles
+    overview: Callable[[V, str, Words], Document]  # one faction's forces and money
+    forecast: Callable[[V, Sequence[O], Words], Document]  # a sheet's cost and likely results
+    report: Callable[[Events, V, Words], Article]  # the view is the one after the events
+    standings: Callable[[V], tuple[Standing, ...]]  # the best first
+    ledgers: Mapping[str, tuple[str, Callable[[V, Words], Document]]] = field(default_factory=dict)  # by slug
+    rulebook: tuple[Chapter, ...]
+    examples: tuple[O, ...]  # one of every order, on the bundled map
+
+    # The GM's desk
+    seat: Callable[[P, str, bool], P]  # makes a faction played or unplayed; may raise `Refusal`
+    lobby_advice: Callable[[Options], tuple[Cause, ...]] = lambda _: ()
+    corrections: Callable[[P, Words], tuple[Form, ...]]
+    correct: Callable[[P, str, Mapping[str, Any]], P]  # by a form's kind and values; may raise `Refusal`
+    validate: Callable[[P], tuple[Cause, ...]]  # every fault of a position
+    assume: Callable[[V], P]  # with stated defaults in place of secrets
+
+    # Case files
+    from_case: Callable[[Case], P]  # may raise `FileError`
+    to_case: Callable[[P], dict[str, Any]]  # `factions` and its own top-level keys
+    facts: Callable[[P, Events], Facts]
+    # For a step that is more than one phase of sheets.
+    play_step: "Callable[[Ruleset[P, V, O], P, Step, Dice], Resolution[P]] | None" = None
+    battles: Callable[[Events], int]  # how many were fought
+    bot_house_rules: Mapping[str, Any] = field(default_factory=dict)  # for games with nobody but bots
+
+    def words(self, language: str, board: Board | None = None) -> Words:
+        return Words(language, board or self.board(), self.id, self.causes)
+
+
+AnyRuleset = Ruleset[Any, Any, Any]

@@ -1,0 +1,83 @@
+"""Whole games played by bots, with no database."""
+
+import statistics
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from rules.core import house_rules
+from rules.core.dice import Dice
+from rules.core.events import Fate, Verdict, Viewer, of_kind
+from rules.core.phase import Ending, Options, Resolution
+from rules.core.play import default_sheets, read_sheets
+from rules.core.position import digest
+from rules.core.records import Record
+from rules.core.ruleset import AnyRuleset
+
+
+class BotPhase(Record, frozen=True):
+    before: Any
+    sent: Mapping[str, str]
+    resolution: Resolution[Any]
+    orders: int
+    seconds: float  # to read and resolve
+
+
+class Summary(Record, frozen=True):
+    turns: int
+    orders: int
+    refused: int
+    battles: int
+    winner: str | None
+    digest: str
+    order_us: float
+
+
+def bot_options(ruleset: AnyRuleset, players: int | None = None, **changes: Any) -> Options:
+    board = ruleset.board()
+    factions = list(dict.fromkeys([*ruleset.recommended, *board.factions]))
+    chosen = house_rules.parse(ruleset.house_rules_type, {**ruleset.bot_house_rules, **changes})
+    return Options(board, chosen, tuple(factions[: players or ruleset.players[1]]))
+
+
+def bot_game(
+    ruleset: AnyRuleset, options: Options, seed: int, turns: int, clock: Callable[[], float] = float
+) -> Iterator[BotPhase]:
+    """Every phase until turn `turns` is over, or the game is."""
+    dice, bot_dice = Dice(str(seed)), Dice(f"bots {seed}")
+    position = ruleset.setup(options, dice)
+    while position.turn <= turns:
+        awaiting = ruleset.awaiting(position)
+        writing = () if awaiting.ending is Ending.SETTLED else awaiting.factions
+        sent = {id_: ruleset.bot(ruleset.view(position, Viewer(id_)), bot_dice) for id_ in writing}
+        defaults = default_sheets(ruleset, position, sent)
+        started = clock()
+        sheets = read_sheets(ruleset, position, sent, defaults)
+        resolution = ruleset.resolve(position, sheets, (), dice)
+        seconds = clock() - started
+        yield BotPhase(
+            position, sent, resolution, sum(len(s.reading.orders) for s in sheets.values()), seconds
+        )
+        if resolution.outcome:
+            return
+        position = resolution.position
+
+
+def summarise(ruleset: AnyRuleset, phases: Iterator[BotPhase]) -> Summary:
+    turns: dict[int, tuple[int, float]] = {}
+    refused = battles = 0
+    for phase in phases:
+        orders, seconds = turns.get(phase.before.turn, (0, 0.0))
+        turns[phase.before.turn] = orders + phase.orders, seconds + phase.seconds
+        refused += sum(verdict.fate is Fate.REFUSED for verdict in of_kind(Verdict, phase.resolution.events))
+        battles += ruleset.battles(phase.resolution.events)
+    last = phase.resolution
+    per_order = [1e6 * seconds / orders for orders, seconds in turns.values() if orders]
+    return Summary(
+        turns=max(turns),
+        orders=sum(orders for orders, _ in turns.values()),
+        refused=refused,
+        battles=battles,
+        winner=", ".join(last.outcome.winners) or None if last.outcome else None,
+        digest=digest(last.position),
+        order_us=round(statistics.median(per_order or [0]), 1),
+    )

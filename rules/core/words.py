@@ -1,0 +1,129 @@
+"""Wording in one language: gettext for sentences, the map for names, Babel for numbers."""
+
+import gettext
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from babel.lists import format_list
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
+from rules.core.board import Banner, Board, Place
+from rules.core.document import Mention
+from rules.core.records import Cause, Number
+
+LANGUAGES = ("en", "bg", "ru")
+
+
+def N_(message: str) -> str:
+    """Marks a message for extraction, to be translated where it is used."""
+    return message
+
+
+CORE_CAUSES = {
+    "sheet_too_large": N_("A sheet may be at most {limit} KB."),
+    "sheet_too_long": N_("A sheet may have at most {limit:n} lines."),
+    "number_too_long": N_("A number may have at most {limit} digits."),
+    "unknown_place": N_("{name}: there is no such place."),
+    "unknown_faction": N_("{name}: there is no such faction."),
+    "misspelt_place": N_("{name}: did you mean {meant:place}?"),
+    "misspelt_faction": N_("{name}: did you mean {meant:faction}?"),
+    "ambiguous_place": N_("{name} may mean {meant:places}."),
+    "ambiguous_faction": N_("{name} may mean {meant:factions}."),
+    "yes": N_("Yes"),
+    "no": N_("No"),
+    "place": "{place:place}",
+    "faction": "{faction:faction}",
+}
+
+
+@cache
+def _catalogue(package: str, language: str) -> gettext.NullTranslations:
+    root = Path(__file__).parents[1]
+    own, core = (
+        gettext.translation("rules", root / name / "locale", [language], fallback=True)
+        for name in (package, "core")
+    )
+    own.add_fallback(core)
+    return own
+
+
+@cache
+def _separators(language: str) -> dict[int, str]:
+    return {ord(","): get_group_symbol(language), ord("."): get_decimal_symbol(language)}
+
+
+def format_number(value: Number | str, language: str) -> str:
+    """Grouped, and to at most two decimals."""
+    text = f"{Decimal(value):z,.2f}".rstrip("0").rstrip(".")
+    return text.translate(_separators(language))
+
+
+class Words(Formatter):
+    """`words("{who:faction} takes {where:place}", who=..., where=...)` translates and fills in a message.
+
+    The formats are `place`, `places`, `faction`, `factions`, `region`, `n` (a number) and `cause` (a code).
+    """
+
+    def __init__(self, language: str, board: Board, package: str, causes: Mapping[str, str]) -> None:
+        self.language = language
+        self.board = board
+        self._catalogue = _catalogue(package, language)
+        self._causes = causes
+
+    def __call__(self, message: str, /, **values: Any) -> str:
+        return self.format(self._catalogue.gettext(message), **values) if message else ""
+
+    def plural(self, one: str, many: str, n: int, /, **values: Any) -> str:
+        return self.format(self._catalogue.ngettext(one, many, n), n=n, **values)
+
+    def explain(self, cause: Cause) -> str:
+        return self(self._causes.get(cause.code) or CORE_CAUSES[cause.code], **cause.values)
+
+    def number(self, value: Number | str) -> str:
+        return format_number(value, self.language)
+
+    def place(self, id_: str) -> str:
+        return self._name(self.board.places.get(id_), id_)
+
+    def faction(self, id_: str) -> str:
+        return self._name(self.board.factions.get(id_), id_)
+
+    def region(self, id_: str) -> str:
+        return self._name(self.board.regions.get(id_), id_)
+
+    def join(self, items: Iterable[str]) -> str:
+        return format_list(list(items), locale="en_GB" if self.language == "en" else self.language)
+
+    def mention_place(self, id_: str) -> Mention:
+        return Mention("place", id_, self.place(id_))
+
+    def mention_faction(self, id_: str) -> Mention:
+        return Mention("faction", id_, self.faction(id_))
+
+    def _name(self, named: Place | Banner | None, id_: str) -> str:
+        names = named.names if named else {}
+        name = names.get(self.language) or names.get("en") or id_
+        # Where a map numbers its provinces, players know them by number.
+        return f"{id_} {name}" if id_.isdigit() and name != id_ else name
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        match format_spec:
+            case "place":
+                return self.place(value)
+            case "places":
+                return self.join(map(self.place, value))
+            case "faction":
+                return self.faction(value)
+            case "factions":
+                return self.join(map(self.faction, value))
+            case "region":
+                return self.region(value)
+            case "n":
+                return self.number(value)
+            case "cause":
+                return self.explain(Cause(value))
+        return format(value, format_spec)
