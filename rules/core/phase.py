@@ -33,6 +33,7 @@ class Awaiting(Record, frozen=True):
     ending: Ending = Ending.READY
     hours: int | None = None  # the time allowed, if it is not the game's schedule that sets the deadline
     clock: str = ""  # phases in a row with the same clock share one deadline
+    editor: bool = False  # the sheet is made in the ruleset's own editor, not on the map
 
 
 class Sheet(Record, Generic[O], frozen=True):

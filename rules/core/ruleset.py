@@ -51,6 +51,7 @@ class Ruleset(Generic[P, V, O]):
     first_steps: tuple[str, ...]  # what a first-time player is told to do
     board: Callable[[], Board]  # its bundled map
     players: tuple[int, int]  # the fewest and the most
+    seats: tuple[str, ...] = ()  # the factions that can be taken, if not all of the map's
     recommended: tuple[str, ...] = ()  # factions offered first
     schedule: Literal["weekly", "twice-weekly", "clock"] = "weekly"
     treaties: tuple[Treaty, ...] = ()  # in force at the start
@@ -72,6 +73,8 @@ class Ruleset(Generic[P, V, O]):
     # Showing
     causes: Mapping[str, str]  # the sentence for each `Cause.code`
     choices: Callable[[V, Sequence[O], Sequence[str], Words], Menu]  # the sheet so far, the tokens picked
+    # Answers the script of `templates/<id>/editor.html`, JSON for JSON; may raise `Refusal`.
+    editor: Callable[[V, Mapping[str, Any], Words], Mapping[str, Any]] | None = None
     scene: Callable[[V, Words], Scene]
     plan: Callable[[V, Sequence[O], Words], Scene]  # a sheet's arrows
     trace: Callable[[Events, Words], Scene]  # a report's arrows and battles
@@ -99,6 +102,11 @@ class Ruleset(Generic[P, V, O]):
     play_step: "Callable[[Ruleset[P, V, O], P, Step, Dice], Resolution[P]] | None" = None
     battles: Callable[[Events], int]  # how many were fought
     bot_house_rules: Mapping[str, Any] = field(default_factory=dict)  # for games with nobody but bots
+
+    def seats_on(self, board: Board) -> tuple[str, ...]:
+        """The factions that can be taken, the recommended first."""
+        open_to_all = self.seats or tuple(board.factions)
+        return tuple(id_ for id_ in dict.fromkeys(self.recommended + open_to_all) if id_ in board.factions)
 
     def words(self, language: str, board: Board | None = None) -> Words:
         return Words(language, board or self.board(), self.id, self.causes)

@@ -34,9 +34,9 @@ class Summary(Record, frozen=True):
 
 def bot_options(ruleset: AnyRuleset, players: int | None = None, **changes: Any) -> Options:
     board = ruleset.board()
-    factions = list(dict.fromkeys([*ruleset.recommended, *board.factions]))
+    factions = ruleset.seats_on(board)
     chosen = house_rules.parse(ruleset.house_rules_type, {**ruleset.bot_house_rules, **changes})
-    return Options(board, chosen, tuple(factions[: players or ruleset.players[1]]))
+    return Options(board, chosen, factions[: players or ruleset.players[1]])
 
 
 def bot_game(
