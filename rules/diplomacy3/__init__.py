@@ -1,1 +1,1 @@
-"""Diplomacy III."""
+"""Diplomacy III: a forum wargame of 47 nations, with simultaneous secret orders."""

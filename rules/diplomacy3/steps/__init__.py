@@ -1,0 +1,1 @@
+"""The steps of a turn (D10), which `resolve` takes in order."""

@@ -1,0 +1,97 @@
+"""The five kinds of unit and their figures (D3.3)."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+Troops = Literal["infantry", "cavalry"]
+Kind = Literal["infantry", "cavalry", "fleet", "hq", "command"]
+Arm = Literal["land", "naval"]
+
+TROOPS: tuple[Troops, ...] = ("infantry", "cavalry")
+ARMS: tuple[Arm, ...] = ("land", "naval")
+AMMO_PRICE = Decimal("0.1")  # D3.5
+
+
+class UnitType(NamedTuple):
+    arm: Arm
+    price: int
+    build_turns: int
+    upkeep: Decimal
+    strength: int
+    moves: int
+    training: Decimal  # at level 1; each further level doubles it
+    point_price: Decimal
+    ammo: int = 0
+    attack: Decimal = Decimal(0)
+    defence: Decimal = Decimal(0)
+    attaching: Decimal = Decimal(0)  # D4.3
+    fare: int = 0  # a step (D5.6)
+
+
+UNITS: Mapping[Kind, UnitType] = {
+    "infantry": UnitType(
+        arm="land",
+        price=10,
+        build_turns=1,
+        upkeep=Decimal(1),
+        strength=100,
+        moves=1,
+        training=Decimal("0.25"),
+        point_price=Decimal("0.1"),
+        ammo=16,
+        attack=Decimal(2),
+        defence=Decimal(3),
+        attaching=Decimal("0.5"),
+        fare=1,
+    ),
+    "cavalry": UnitType(
+        arm="land",
+        price=12,
+        build_turns=1,
+        upkeep=Decimal("1.2"),
+        strength=80,
+        moves=2,
+        training=Decimal("0.35"),
+        point_price=Decimal("0.15"),
+        ammo=8,
+        attack=Decimal(2),
+        defence=Decimal("1.5"),
+        attaching=Decimal("0.5"),
+        fare=2,
+    ),
+    "fleet": UnitType(
+        arm="naval",
+        price=50,
+        build_turns=5,
+        upkeep=Decimal(5),
+        strength=100,
+        moves=3,
+        training=Decimal("2.5"),
+        point_price=Decimal("0.5"),
+        ammo=125,
+        attack=Decimal("1.25"),
+        attaching=Decimal(1),
+    ),
+    "hq": UnitType(
+        arm="land",
+        price=50,
+        build_turns=2,
+        upkeep=Decimal(3),
+        strength=2,
+        moves=2,
+        training=Decimal(1),
+        point_price=Decimal(25),
+        fare=5,
+    ),
+    "command": UnitType(
+        arm="naval",
+        price=25,
+        build_turns=2,
+        upkeep=Decimal(1),
+        strength=2,
+        moves=3,
+        training=Decimal(1),
+        point_price=Decimal("12.5"),
+    ),
+}
