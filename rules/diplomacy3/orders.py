@@ -199,6 +199,20 @@ class DisbandNavy(Order, frozen=True, kw_only=True):
 # At sea
 
 
+class RestateFleet(Order, frozen=True, kw_only=True):
+    """Says where a fleet is, and changes nothing."""
+
+    fleet: FleetName
+    place: str
+
+
+class RestateNavy(Order, frozen=True, kw_only=True):
+    """A navy's prose header, which changes nothing."""
+
+    navy: int
+    hq: str | None = None
+
+
 class FleetMove(Order, frozen=True, kw_only=True):
     fleet: FleetName
     target: str
@@ -338,6 +352,6 @@ FleetOrder = FleetMove | FleetAttack | FleetBombard | FleetReplenish
 NavyOrder = NavyMove | NavyAttack | NavyBombard | CommandMove | CommandReplenish
 MoneyOrder = Build | BuyAmmo | Train | Pay | Lend | Borrow | Repay
 StateOrder = Allow | Forbid | Cede | Annex | Vassalize | Restore | Accept | Release
-AnyOrder = (
-    ArmyOrder | GarrisonOrder | Reorganisation | Disband | FleetOrder | NavyOrder | MoneyOrder | StateOrder
-)
+Restatement = Restate | RestateFleet | RestateNavy
+ForceOrder = ArmyOrder | GarrisonOrder | Reorganisation | Disband | FleetOrder | NavyOrder
+AnyOrder = ForceOrder | MoneyOrder | StateOrder | Restatement
