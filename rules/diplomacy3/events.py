@@ -8,9 +8,8 @@ from rules.core import events
 from rules.core.events import Event
 from rules.core.records import Record
 from rules.core.scene import ArrowKind
-from rules.diplomacy3.orders import AnyOrder
+from rules.diplomacy3.orders import AnyOrder, Branch, Kind
 from rules.diplomacy3.state import Offer
-from rules.diplomacy3.units import Arm, Kind
 from rules.diplomacy3.view import Mood
 
 Role = Literal["attack", "march", "landing", "support", "defence", "unprepared", "afloat", "convoy"]
@@ -58,6 +57,7 @@ class Contingent(Record, frozen=True, kw_only=True):
 class Side(Record, frozen=True, kw_only=True):
     contingents: tuple[Contingent, ...]
     power: Decimal  # before the factors of D7.1
+    facing: Decimal  # the power aimed at it, likewise
     luck: int  # percent (D6.1)
     won: bool
 
@@ -172,7 +172,7 @@ class Drilled(Event, frozen=True, kw_only=True):
     """How a service stands after the turn (D7)."""
 
     nation: str
-    arm: Arm
+    branch: Branch
     experience: Decimal
     change: Decimal
     mood: Mood

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from rules.core import position
 from rules.core.records import Record
 from rules.diplomacy3.house_rules import HouseRules
-from rules.diplomacy3.units import UNITS, Arm, Kind
+from rules.diplomacy3.orders import CORPS, Branch, Kind
+from rules.diplomacy3.units import UNITS
 
 UNATTACHED = 0  # the `army` of garrisons and of fleets without a command
 STEADY = Decimal(100)  # the morale that nations start with and return to
@@ -38,7 +39,7 @@ class Unit(position.Army, frozen=True, kw_only=True):
 
     @property
     def is_troops(self) -> bool:
-        return self.kind == "infantry" or self.kind == "cavalry"
+        return self.kind in CORPS
 
     @property
     def full_strength(self) -> Decimal:
@@ -94,8 +95,8 @@ class Secrets(Record, frozen=True):
     naval: Service = Service()
     building: tuple[Building, ...] = ()
 
-    def service(self, arm: Arm) -> Service:
-        return self.land if arm == "land" else self.naval
+    def service(self, branch: Branch) -> Service:
+        return self.land if branch is Branch.LAND else self.naval
 
 
 class Province(position.Province, frozen=True, kw_only=True):

@@ -2,19 +2,15 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-Troops = Literal["infantry", "cavalry"]
-Kind = Literal["infantry", "cavalry", "fleet", "hq", "command"]
-Arm = Literal["land", "naval"]
+from rules.diplomacy3.orders import Branch, Kind
 
-TROOPS: tuple[Troops, ...] = ("infantry", "cavalry")
-ARMS: tuple[Arm, ...] = ("land", "naval")
 AMMO_PRICE = Decimal("0.1")  # D3.5
 
 
 class UnitType(NamedTuple):
-    arm: Arm
+    branch: Branch
     price: int
     build_turns: int
     upkeep: Decimal
@@ -30,8 +26,8 @@ class UnitType(NamedTuple):
 
 
 UNITS: Mapping[Kind, UnitType] = {
-    "infantry": UnitType(
-        arm="land",
+    Kind.INFANTRY: UnitType(
+        branch=Branch.LAND,
         price=10,
         build_turns=1,
         upkeep=Decimal(1),
@@ -45,8 +41,8 @@ UNITS: Mapping[Kind, UnitType] = {
         attaching=Decimal("0.5"),
         fare=1,
     ),
-    "cavalry": UnitType(
-        arm="land",
+    Kind.CAVALRY: UnitType(
+        branch=Branch.LAND,
         price=12,
         build_turns=1,
         upkeep=Decimal("1.2"),
@@ -60,8 +56,8 @@ UNITS: Mapping[Kind, UnitType] = {
         attaching=Decimal("0.5"),
         fare=2,
     ),
-    "fleet": UnitType(
-        arm="naval",
+    Kind.FLEET: UnitType(
+        branch=Branch.NAVAL,
         price=50,
         build_turns=5,
         upkeep=Decimal(5),
@@ -73,8 +69,8 @@ UNITS: Mapping[Kind, UnitType] = {
         attack=Decimal("1.25"),
         attaching=Decimal(1),
     ),
-    "hq": UnitType(
-        arm="land",
+    Kind.HQ: UnitType(
+        branch=Branch.LAND,
         price=50,
         build_turns=2,
         upkeep=Decimal(3),
@@ -84,8 +80,8 @@ UNITS: Mapping[Kind, UnitType] = {
         point_price=Decimal(25),
         fare=5,
     ),
-    "command": UnitType(
-        arm="naval",
+    Kind.COMMAND: UnitType(
+        branch=Branch.NAVAL,
         price=25,
         build_turns=2,
         upkeep=Decimal(1),

@@ -10,8 +10,8 @@ from rules.core.board import Board
 from rules.core.events import Viewer
 from rules.core.records import Record
 from rules.diplomacy3.house_rules import HouseRules
+from rules.diplomacy3.orders import Branch
 from rules.diplomacy3.state import Building, Loan, Nation, Offer, Position, Province, Secrets, Service, Unit
-from rules.diplomacy3.units import Arm
 
 Mood = Literal["broken", "shaken", "steady", "high", "soaring"]  # each is also a code in `causes`
 _MOODS: tuple[tuple[int, Mood], ...] = ((70, "broken"), (90, "shaken"), (110, "steady"), (130, "high"))
@@ -32,8 +32,8 @@ class Dossier(Record, frozen=True):
     naval: ServiceView
     building: tuple[Building, ...]
 
-    def service(self, arm: Arm) -> ServiceView:
-        return self.land if arm == "land" else self.naval
+    def service(self, branch: Branch) -> ServiceView:
+        return self.land if branch is Branch.LAND else self.naval
 
 
 class View(Record, frozen=True, kw_only=True):
