@@ -1,0 +1,90 @@
+"""Users' Markdown and BBCode as safe HTML. Nothing in a post makes a reader's browser fetch anything."""
+
+import re
+from collections.abc import Mapping
+from html import escape
+from typing import Any
+
+import bbcode
+import nh3
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from markdown_it import MarkdownIt
+
+_CLEANER = nh3.Cleaner(
+    tags={
+        *("p", "br", "hr", "strong", "em", "u", "s", "strike", "sub", "sup", "a", "code", "pre"),
+        *("blockquote", "cite", "ul", "ol", "li", "details", "summary"),
+        *("table", "thead", "tbody", "tr", "th", "td"),
+    },
+    attributes={"a": {"href"}, "ol": {"start"}},
+    url_schemes={"http", "https", "mailto"},
+    link_rel="nofollow ugc noopener noreferrer",
+)
+_BARE_ADDRESS = re.compile(r"https?://[^\s<>\"]*[^\s<>\".,;:!?)\]»”]")
+
+
+def render(text: str, markup: str = "markdown") -> SafeString:
+    html = _BBCODE.format(text) if markup == "bbcode" else _MARKDOWN.render(text)
+    return SafeString(_CLEANER.clean(html))
+
+
+def quote(text: str, author: str, markup: str) -> str:
+    """The opening of a reply."""
+    if markup == "bbcode":
+        return f'[quote="{author}"]{text}[/quote]\n'
+    name = re.sub(r"([^\w ]|_)", r"\\\1", author)
+    return "".join(f"> {line}\n" for line in [f"**{name}:**", "", *text.splitlines()]) + "\n"
+
+
+def _link(address: str, label: str = "") -> str:
+    return f'<a href="{escape(address)}">{escape(label or address)}</a>'
+
+
+def _image_as_link(_renderer: Any, tokens: Any, at: int, *_rest: Any) -> str:
+    return _link(tokens[at].attrs["src"], tokens[at].content)
+
+
+def _text_with_links(_renderer: Any, tokens: Any, at: int, *_rest: Any) -> str:
+    text = tokens[at].content
+    if tokens[at].level:  # inside a link, or emphasis
+        return escape(text)
+    links = [*map(_link, _BARE_ADDRESS.findall(text)), ""]
+    return "".join(escape(plain) + link for plain, link in zip(_BARE_ADDRESS.split(text), links, strict=True))
+
+
+def _markdown() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+    parser.add_render_rule("image", _image_as_link)
+    parser.add_render_rule("text", _text_with_links)
+    # A post's headings stay out of the page's outline.
+    parser.add_render_rule("heading_open", lambda *_: "<p><strong>")
+    parser.add_render_rule("heading_close", lambda *_: "</strong></p>")
+    return parser
+
+
+def _quotation(name: str, inner: str, options: Mapping[str, str], *_rest: Any) -> str:
+    cite = f"<cite>{escape(options[name])}</cite>" if name in options else ""
+    return f"<blockquote>{cite}{inner}</blockquote>"
+
+
+def _spoiler(name: str, inner: str, options: Mapping[str, str], *_rest: Any) -> str:
+    return f"<details><summary>{escape(options.get(name) or _('Spoiler'))}</summary>{inner}</details>"
+
+
+def _bbcode() -> bbcode.Parser:
+    parser = bbcode.Parser(replace_cosmetic=False, replace_links=False, max_tag_depth=20)
+    block = {"strip": True, "swallow_trailing_newline": True}
+    parser.add_formatter("quote", _quotation, **block)
+    parser.add_formatter("spoiler", _spoiler, **block)
+    parser.add_simple_formatter("code", "<pre>%(value)s</pre>", render_embedded=False, **block)
+    parser.add_simple_formatter("img", '<a href="%(value)s">%(value)s</a>', render_embedded=False)
+    parser.add_simple_formatter("size", "%(value)s")
+    for tag in ("table", "tr"):
+        parser.add_simple_formatter(tag, f"<{tag}>%(value)s</{tag}>", transform_newlines=False, **block)
+    for tag in ("th", "td"):
+        parser.add_simple_formatter(tag, f"<{tag}>%(value)s</{tag}>", **block)
+    return parser
+
+
+_MARKDOWN, _BBCODE = _markdown(), _bbcode()

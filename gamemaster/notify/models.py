@@ -1,0 +1,83 @@
+"""Who wants which mail, where reports are posted, and the outbox that both go through."""
+
+import secrets
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from gamemaster.accounts.models import User
+from gamemaster.games.models import Game, LogEntry, Report
+from gamemaster.games.models.fields import Plain, key
+
+
+class Topic(models.TextChoices):
+    """What a user may turn off."""
+
+    TURN = "turn", _("A new turn or report")
+    DEADLINE = "deadline", _("A near deadline, if I am not ready")
+    LETTER = "letter", _("A letter, or a treaty to sign")
+    BATTLE = "battle", _("A battle to play or confirm")
+    NEWS = "news", _("A moved deadline, the GM's announcements, a change of my seat")
+    DESK = "desk", _("What needs me as a GM or an officer")
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+class Preferences(models.Model):
+    user = models.OneToOneField(User, models.CASCADE, related_name="+")
+    muted = Plain(default=list)  # topics
+    calendar_token = models.CharField(max_length=32, unique=True, default=new_token)
+
+
+class Webhook(models.Model):
+    """Where a game's reports are posted. `url` and `api_key` are secrets, and no page shows them."""
+
+    class Service(models.TextChoices):
+        DISCORD = "discord", "Discord"
+        DISCOURSE = "discourse", "Discourse"
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="webhooks")
+    service = models.CharField(max_length=9, choices=Service)
+    url = models.CharField(max_length=500)
+    api_key = models.CharField(max_length=200, blank=True)
+    api_user = models.CharField(max_length=100, blank=True)
+    topic = models.PositiveIntegerField(null=True, blank=True)
+    off = key(blank=True)  # the fault for which it was switched off
+
+
+class Outbox(models.Model):
+    """A mail to `user`, or a report for `webhook`. It is worded when it is sent."""
+
+    class State(models.TextChoices):
+        WAITING = "waiting", _("Waiting")
+        SENDING = "sending", _("Being sent")
+        SENT = "sent", _("Posted")
+        UNSURE = "unsure", _("Not confirmed")
+        FAILED = "failed", _("Failed")
+        DROPPED = "dropped", _("Not sent")  # no longer true, or no longer wanted
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="outbox")
+    user = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    webhook = models.ForeignKey(Webhook, models.CASCADE, null=True, related_name="posts")
+    kind = key()
+    key = models.CharField(max_length=250)  # the occasion, so that a repeat adds nothing
+    report = models.ForeignKey(Report, models.PROTECT, null=True, related_name="+")
+    entry = models.ForeignKey(LogEntry, models.PROTECT, null=True, related_name="+")
+    values = Plain(default=dict)
+
+    state = models.CharField(max_length=7, choices=State, default=State.WAITING)
+    # When to try it, or when a worker's claim lapses. None once it is finished.
+    due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)
+    failures = models.PositiveSmallIntegerField(default=0)  # in a row
+    parts = Plain(default=list)  # of a report: those still to be posted
+    fault = models.CharField(max_length=20, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "user", "kind", "key"], name="one_mail_an_occasion"),
+            models.UniqueConstraint(fields=["webhook", "key"], name="one_post_an_occasion"),
+        ]

@@ -1,0 +1,108 @@
+"""What is worth telling whom. These run under the game's lock and only add rows; a repeat adds none."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import Q
+from django.utils import timezone
+
+from gamemaster import jobs
+from gamemaster.games.models import Application, Game, LogEntry, Phase, Player, Report
+from gamemaster.notify.models import Outbox, Webhook
+from rules.core.phase import Ending, Matter
+
+SWEEP = "gamemaster.notify.tasks.sweep"
+AT_THE_TABLE = timedelta(minutes=5)  # whoever moves as soon as this needs no mail about it
+
+
+def mail(game: Game, users: Iterable[int], kind: str, key: object, **fields: Any) -> None:
+    """`kind` names the wording in `wording.py`, and `key` the occasion."""
+    _add([Outbox(game=game, user_id=user, kind=kind, key=str(key), **fields) for user in sorted(users)])
+
+
+def post(webhook: Webhook, report: Report, key: object) -> None:
+    _add([Outbox(game=report.game, webhook=webhook, kind="report", key=str(key), report=report)])
+
+
+def _add(rows: list[Outbox]) -> None:
+    if rows:
+        Outbox.objects.bulk_create(rows, ignore_conflicts=True)
+        jobs.hasten(SWEEP)
+
+
+def players(game: Game, factions: Iterable[str] | None = None) -> set[int]:
+    """The users in those seats, or in all, with this turn's substitutes."""
+    turn = game.phases.values_list("turn", flat=True).last()
+    seats = game.players.filter(Q(substitute_turn=None) | Q(substitute_turn=turn), left_at=None)
+    if factions is not None:
+        seats = seats.filter(faction__in=factions)
+    return {user for user in seats.values_list("user", flat=True) if user}
+
+
+def masters(game: Game) -> set[int]:
+    return {user for user in (game.gm_id, game.deputy_id) if user}
+
+
+def phase_opened(phase: Phase) -> None:
+    game, awaiting = phase.game, phase.awaiting
+    users, values = players(game, awaiting.factions), {"opening": phase.opening}
+    if awaiting.ending is Ending.SUBMISSION:
+        mail(game, users, "move", phase.opening, values=values, due_at=timezone.now() + AT_THE_TABLE)
+    elif awaiting.ending is Ending.READY:
+        mail(game, users, "turn", phase.opening, values=values)
+
+
+def report_published(report: Report) -> None:
+    """Its mail has the key of the phase that follows, so the two come as one."""
+    game, after = report.game, report.after
+    for webhook in game.webhooks.filter(off=""):
+        post(webhook, report, report.number)
+    if game.status == Game.Status.ENDED or after.awaiting.ending is not Ending.SUBMISSION:
+        mail(game, players(game), "turn", after.opening, report=report, values={"opening": after.opening})
+
+
+def remind(phase: Phase, factions: Iterable[str]) -> None:
+    """Once for each deadline (H16), which the throws of one player's turn share."""
+    deadline = phase.deadline.timestamp()
+    key = f"{phase.turn} {phase.awaiting.clock or phase.opening} {deadline}"
+    mail(phase.game, players(phase.game, factions), "reminder", key, values={"deadline": deadline})
+
+
+def matters_waiting(phase: Phase, matters: Iterable[Matter]) -> None:
+    game = phase.game
+    for matter in (matter for matter in matters if not matter.settled):
+        key = f"{phase.opening} {matter.id} {matter.status.code}"
+        values = {"opening": phase.opening, "matter": matter.id, "status": matter.status.code}
+        mail(game, players(game, matter.waiting_for), "matter", key, values=values)
+        if matter.disputed:
+            officers = set(game.officers.values_list("pk", flat=True))
+            mail(game, masters(game) | officers, "dispute", key, values=values)
+
+
+def draft_waiting(phase: Phase) -> None:
+    mail(phase.game, masters(phase.game), "draft", phase.opening, values={"opening": phase.opening})
+
+
+def announce(entry: LogEntry) -> None:
+    """To all but whoever did it."""
+    users = players(entry.game) | masters(entry.game)
+    mail(entry.game, (user for user in users if user != entry.user_id), "news", entry.pk, entry=entry)
+
+
+def tell_gm(entry: LogEntry) -> None:
+    users = masters(entry.game)
+    mail(entry.game, (user for user in users if user != entry.user_id), "gm_news", entry.pk, entry=entry)
+
+
+def seat_changed(player: Player) -> None:
+    if player.user_id:
+        values = {"faction": player.faction, "turn": player.substitute_turn}
+        kind = "unseated" if player.left_at else "seated"
+        mail(player.game, [player.user_id], kind, f"{player.pk} {player.left_at}", values=values)
+
+
+def application_made(application: Application) -> None:
+    """Once for each applicant, however often they change their mind."""
+    game = application.game
+    mail(game, masters(game), "application", application.pk, values={"application": application.pk})

@@ -1,0 +1,6 @@
+from gamemaster.celery import app
+
+
+@app.task
+def sweep() -> None:
+    pass
