@@ -1,0 +1,119 @@
+"""What is wrong where the grammar got stuck, and what was probably meant."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from rules.core.names import key
+from rules.diplomacy3.written.lexicon import Entry, Lexicon, verbs, vocabulary
+from rules.diplomacy3.written.parse import Stuck
+from rules.diplomacy3.written.problems import Unreadable, form_of
+from rules.diplomacy3.written.scan import Word
+
+_LEAST_LIKENESS = 0.65
+_LONGEST_NAME = 4  # in words
+_LONGEST_QUOTE = 40  # in characters
+_PARTS = {"PLACE": "part_place", "NATION": "part_nation", "KIND": "part_kind", "NUMBER": "part_number"} | {
+    "_ARMY": "part_army",
+    "_NAVY": "part_navy",
+}
+
+
+class Guess(NamedTuple):
+    likeness: float
+    start: int
+    end: int
+    entry: Entry
+
+
+def diagnose(text: str, words: Sequence[Word], stuck: Stuck, lexicon: Lexicon) -> Unreadable:
+    verb = _last_verb(words[: stuck.index])
+    form = form_of(verb)
+    complete = "$END" in stuck.expected
+    part = None if complete or not verb else next((_PARTS[t] for t in _PARTS if t in stuck.expected), None)
+    if stuck.index == len(words) or words[stuck.index].may_be("_STOP"):
+        return (
+            Unreadable("expected_more", expected=part, form=form)
+            if part
+            else Unreadable("ends_too_soon", form=form)
+        )
+    word = words[stuck.index]
+    name = text[word.start : word.end][:_LONGEST_QUOTE]
+    if guess := _best_guess(text, words, stuck, lexicon):
+        return _misspelt(text, guess)
+    if not word.meanings:
+        return _unknown(name, stuck, part, form)
+    if verb and word.may_be("_ARMY", "_GARRISON", *verbs()) and _last_verb(words[stuck.index :]):
+        return Unreadable("second_order", name=name)
+    if part:
+        return Unreadable("expected_other", expected=part, name=name, form=form)
+    return Unreadable("misplaced_word", name=name, form=form_of(verb or _last_verb(words)))
+
+
+def _last_verb(words: Sequence[Word]) -> str:
+    terminals = (meaning.type for word in reversed(words) for meaning in word.meanings)
+    return next((terminal[1:].lower() for terminal in terminals if terminal in verbs()), "")
+
+
+def _unknown(name: str, stuck: Stuck, part: str | None, form: str) -> Unreadable:
+    if name.isalpha() and form != form_of(""):
+        if "PLACE" in stuck.expected:
+            return Unreadable("unknown_place", name=name)
+        if "NATION" in stuck.expected:
+            return Unreadable("unknown_faction", name=name)
+    if part:
+        return Unreadable("expected_other", expected=part, name=name, form=form)
+    return Unreadable("unknown_word", name=name, form=form)
+
+
+def _misspelt(text: str, guess: Guess) -> Unreadable:
+    spelling, meaning = guess.entry
+    name, mend = text[guess.start : guess.end], (guess.start, guess.end, spelling)
+    match meaning.type:
+        case "PLACE":
+            return Unreadable("misspelt_place", mend, name=name, meant=meaning.value)
+        case "NATION":
+            return Unreadable("misspelt_faction", mend, name=name, meant=meaning.value)
+    return Unreadable("misspelt_word", mend, name=name, meant=spelling)
+
+
+def _best_guess(text: str, words: Sequence[Word], stuck: Stuck, lexicon: Lexicon) -> Guess | None:
+    """The likeliest of the words that could stand here, or of the names that could have begun just before."""
+    guesses = []
+    for first, last in _spans(words, stuck.index):
+        start, end = words[first].start, words[last].end
+        typed = text[start:end][: 2 * _LONGEST_QUOTE]
+        expected = stuck.expected if first == stuck.index else frozenset({"PLACE"})
+        entries, keys = _candidates(lexicon, expected, typed.isascii(), first != last)
+        found = process.extractOne(key(typed), keys, scorer=OSA.normalized_similarity)
+        if found and found[1] >= _LEAST_LIKENESS:
+            guesses.append(Guess(found[1], start, end, entries[found[2]]))
+    return max(guesses, key=lambda guess: guess.likeness, default=None)
+
+
+def _spans(words: Sequence[Word], index: int) -> Iterator[tuple[int, int]]:
+    if words[index].meanings:
+        return
+    for last in range(index, min(index + _LONGEST_NAME, len(words))):
+        yield index, last
+    if index:
+        yield index - 1, index
+
+
+@lru_cache(maxsize=256)
+def _candidates(
+    lexicon: Lexicon, expected: frozenset[str], latin: bool, several_words: bool
+) -> tuple[list[Entry], list[str]]:
+    """Spellings in the writer's script come first, so that they win a tie."""
+    entries = [
+        entry
+        for entry in (*lexicon.names, *vocabulary())
+        if (entry.meaning.type in expected or entry.meaning.type == "FILLER")
+        and not (several_words and entry.spelling.isalpha())
+        and (entry.meaning.type in ("PLACE", "NATION") or entry.spelling.isascii() == latin)
+    ]
+    entries.sort(key=lambda entry: entry.spelling.isascii() != latin)
+    return entries, [lexicon.keys[entry.spelling] for entry in entries]

@@ -1,0 +1,142 @@
+"""What each phrase of the grammar says, as fields of an order."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from lark import Token, Tree
+
+from rules.diplomacy3.orders import Branch, FleetName, Kind
+from rules.diplomacy3.written import numerals
+from rules.diplomacy3.written.problems import Unreadable, form_of
+
+Fields = dict[str, Any]
+
+_PARTS = {
+    "where": "place",
+    "origins": "origin",
+    "provinces": "place",
+    "keeping": "place",
+    "infantry": "kind",
+    "cavalry": "kind",
+    "infantry_corps": "corps",
+    "cavalry_corps": "corps",
+    "with_hq": "hq",
+    "joining": "army",
+    "to_army": "army",
+    "count": "number",
+    "points": "number",
+    "indemnity": "amount",
+}
+
+
+def fault(code: str, field: str, verb: str) -> Unreadable:
+    """A fault in one field of an order, with the order's form."""
+    return Unreadable(code, part=f"part_{_PARTS.get(field, field)}", form=form_of(verb.partition("_")[0]))
+
+
+def said(phrases: Iterable[Any], verb: str) -> Fields:
+    """The fields of several phrases together. They may repeat, but not contradict, one another."""
+    fields: Fields = {}
+    for phrase in phrases:
+        add(fields, _PHRASES[phrase.data](*phrase.children), verb)
+    return fields
+
+
+def add(fields: Fields, more: Fields, verb: str) -> None:
+    for name, value in more.items():
+        if fields.setdefault(name, value) != value:
+            raise fault("part_repeated", name, verb)
+
+
+def ids(tokens: Iterable[Token]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([token.value for token in tokens]))
+
+
+def fleet_name(token: Token) -> FleetName:
+    navy, number = token.value.split("-")
+    return FleetName(numerals.whole(navy.strip()), numerals.whole(number.strip()))
+
+
+def _kinds(*tokens: Token) -> Fields:
+    """Both kinds of corps are the same as no kind, and an HQ beside corps goes with them."""
+    named = [Kind(name) for name in ids(tokens)]
+    if len(named) == 1:
+        return {"kind": named[0]}
+    corps = [kind for kind in named if kind is not Kind.HQ]
+    return ({"kind": corps[0]} if len(corps) == 1 else {}) | ({"with_hq": True} if corps != named else {})
+
+
+def _escort(kinds: Tree[Token]) -> Fields:
+    fields = said([kinds], "")
+    return {"with_hq": True} if fields.get("kind") is Kind.HQ else fields
+
+
+def _cargo(*parts: Any) -> Fields:
+    *number, kinds = parts
+    return said([kinds], "") | {"corps": numerals.positive(token.value) for token in number}
+
+
+def _units(*tokens: Token) -> Fields:
+    *number, kind = tokens
+    return {"count": numerals.count(number[0].value) if number else 1, "kind": Kind(kind.value)}
+
+
+def _level(token: Token) -> Fields:
+    level = numerals.whole(token.value)
+    if level > 3:
+        raise Unreadable("no_such_level")
+    return {"level": level}
+
+
+def _one(field: str, read: Callable[[str], Any] = str) -> Callable[[Token], Fields]:
+    return lambda token: {field: read(token.value)}
+
+
+def _list(field: str) -> Callable[..., Fields]:
+    return lambda *tokens: {field: ids(tokens)}
+
+
+# `where` is where the troops stand: an order's place, origin or origins.
+_PHRASES: dict[str, Callable[..., Fields]] = {
+    "army": _one("army", numerals.count),
+    "navy": _one("navy", numerals.whole),
+    "fleet": lambda token: {"fleet": fleet_name(token)},
+    "garrison": dict,
+    "actor": lambda *phrases: said(phrases, ""),
+    "kinds": _kinds,
+    "cargo": _cargo,
+    "escort": _escort,
+    "where": _list("where"),
+    "origins": _list("where"),
+    "held": _list("where"),
+    "site": _list("where"),
+    "province": _list("where"),
+    "target": _one("target"),
+    "entering": lambda *tokens: {"target": token.value for token in tokens},
+    "directions": _list("against"),
+    "all_round": _list("against"),
+    "via": _list("via"),
+    "foes": _list("foes"),
+    "ally": _one("nation"),
+    "advance": lambda: {"spread": False},
+    "spread": lambda: {"spread": True},
+    "joining": _one("joining", numerals.count),
+    "points": _one("points", numerals.positive),
+    "into_army": _one("army", numerals.count),
+    "into_navy": _one("navy", numerals.count),
+    "from_army": _one("army", numerals.count),
+    "to_army": _one("to_army", numerals.count),
+    "units": _units,
+    "rounds": _one("amount", numerals.count),
+    "branches": lambda *tokens: {"branch": tuple(map(Branch, ids(tokens)))},
+    "level": _level,
+    "amount": _one("amount", numerals.positive),
+    "rate": _one("rate", numerals.number),
+    "term": _one("turns", numerals.count),
+    "nation": _one("nation"),
+    "lender": _one("nation"),
+    "party": _one("nation"),
+    "keeping": _list("keeping"),
+    "provinces": _list("provinces"),
+    "indemnity": _one("indemnity", numerals.number),
+}

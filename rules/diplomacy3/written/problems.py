@@ -1,0 +1,124 @@
+"""Why a line could not be read, and the sentence for each reason."""
+
+from typing import Any
+
+from rules.core.orders import Problem, Severity
+from rules.core.records import Cause
+from rules.core.words import N_
+
+
+class Unreadable(Exception):
+    """`mend` is a span of the line and what should stand there."""
+
+    def __init__(self, code: str, mend: tuple[int, int, str] | None = None, /, **values: Any) -> None:
+        super().__init__(code, values)
+        self.cause = Cause(code, values)
+        self.mend = mend
+
+    def problem(self, suggestion: str = "") -> Problem:
+        severity = Severity.AMBIGUOUS if self.cause.code.startswith("ambiguous") else Severity.UNREADABLE
+        return Problem(severity, self.cause, "D11", suggestion)
+
+
+def form_of(verb: str) -> str:
+    """The code of the sentence that shows how orders with this verb are written."""
+    return f"form_{verb}" if verb in _FORMS else "form_any"
+
+
+_FAULTS = {
+    "misspelt_word": N_("{name}: did you mean “{meant}”?"),
+    "unknown_word": N_("“{name}” is not a word of the orders. {form:cause}"),
+    "misplaced_word": N_("“{name}” does not fit here. {form:cause}"),
+    "expected_other": N_("Expected {expected:cause}, not “{name}”. {form:cause}"),
+    "expected_more": N_("The order ends too soon: expected {expected:cause}. {form:cause}"),
+    "ends_too_soon": N_("The order ends too soon. {form:cause}"),
+    "second_order": N_("“{name}” begins another order: give it a line or a sentence of its own."),
+    "part_missing": N_("The order does not give {part:cause}. {form:cause}"),
+    "part_repeated": N_("The order gives {part:cause} twice. {form:cause}"),
+    "part_unwanted": N_("This order does not take {part:cause}. {form:cause}"),
+    "no_subject": N_("Say whose order this is: begin with an army, a navy, a fleet or “garrison”."),
+    "not_for_subject": N_("This order is not for {unit:cause}. {form:cause}"),
+    "not_for_hq": N_("This order is for infantry or cavalry, not for an HQ alone."),
+    "no_attack_before": N_("This says what follows an attack, but this army has no attack before it."),
+    "ambiguous_number": N_("{name} may mean {large} or {small}. Write one of those."),
+    "bad_number": N_("{name} is not a number that can be read."),
+    "number_not_whole": N_("{name} must be a whole number."),
+    "number_not_positive": N_("{name}: the number must be greater than 0."),
+    "number_negative": N_("{name}: the number cannot be negative."),
+    "number_too_fine": N_("{name}: a number may have at most two decimals."),
+    "no_such_level": N_("The levels of training are 0, 1, 2 and 3."),
+}
+
+_WARNINGS = {
+    "restated_no_army": N_("You have no army {army}."),
+    "restated_no_navy": N_("You have no navy {navy}."),
+    "restated_no_fleet": N_("You have no fleet {fleet}."),
+    "restated_corps": N_("Army {army}, {kind:cause}: it has {corps:n} corps, not {said:n}."),
+    "restated_places": N_("Army {army}, {kind:cause}: it is in {places:places}. To move it, say “deploy”."),
+    "restated_no_troops": N_("Army {army}, {kind:cause}: it has none."),
+    "restated_hq": N_("That HQ is in {place:place}. To move it, say “deploy”."),
+    "restated_fleet": N_("Fleet {fleet} is in {place:place}. To move it, say “move”."),
+}
+
+_PARTS = {
+    "part_place": N_("a place"),
+    "part_nation": N_("a nation"),
+    "part_number": N_("a number"),
+    "part_kind": N_("a kind of unit"),
+    "part_army": N_("an army"),
+    "part_navy": N_("a navy"),
+    "part_fleet": N_("a fleet"),
+    "part_garrison": N_("a garrison"),
+    "part_target": N_("a target"),
+    "part_origin": N_("a starting province"),
+    "part_against": N_("the directions to defend"),
+    "part_foes": N_("nations to fight"),
+    "part_via": N_("a route"),
+    "part_spread": N_("what follows a victory"),
+    "part_hq": N_("an HQ"),
+    "part_corps": N_("a number of corps"),
+    "part_amount": N_("an amount"),
+    "part_rate": N_("a rate of interest"),
+    "part_turns": N_("a number of turns"),
+    "part_branch": N_("the forces to train"),
+    "part_level": N_("a level"),
+}
+
+_FORMS = {
+    "any": N_("An order begins like “army 1 attack”, “fleet 1-2 move” or “build”."),
+    "deploy": N_("Write: army 1 deploy hq PLACE infantry PLACE, PLACE cavalry PLACE"),
+    "attack": N_("Write: army 1 attack PLACE from PLACE, or: fleet 1-2 attack SEA"),
+    "defend": N_("Write: army 1 defend PLACE against PLACE, or: army 1 defend PLACE all-round"),
+    "support": N_("Write: army 1 support PLACE from PLACE"),
+    "move": N_(
+        "Write: army 1 move from PLACE to PLACE, or: garrison move 2 infantry from PLACE to PLACE, "
+        "or: fleet 1-2 move SEA"
+    ),
+    "transport": N_(
+        "Write: army 1 transport from PLACE to PLACE, or: garrison transport 2 infantry from PLACE to PLACE"
+    ),
+    "land": N_("Write: army 1 land PLACE from PLACE"),
+    "bombard": N_("Write: fleet 1-2 bombard PLACE"),
+    "replenish": N_("Write: army 1 replenish infantry in PLACE, or: fleet 1-2 replenish"),
+    "attach": N_("Write: attach 2 infantry in PLACE to army 1, or: attach fleet 0-1 to navy 1"),
+    "detach": N_("Write: detach 2 infantry in PLACE from army 1, or: detach fleet 1-2"),
+    "transfer": N_("Write: transfer 2 infantry in PLACE from army 1 to army 2"),
+    "disband": N_("Write: disband 2 infantry in PLACE from army 1, or: disband fleet 1-2"),
+    "build": N_("Write: build 2 infantry in PLACE"),
+    "buy": N_("Write: buy 200 ammo"),
+    "train": N_("Write: train land 1, or: train naval 1"),
+    "pay": N_("Write: pay 50 to NATION"),
+    "lend": N_("Write: lend 100 to NATION at 5% for 4 turns"),
+    "borrow": N_("Write: borrow 100 from NATION at 5% for 4 turns"),
+    "repay": N_("Write: repay NATION"),
+    "allow": N_("Write: allow NATION"),
+    "forbid": N_("Write: forbid NATION"),
+    "cede": N_("Write: cede PLACE to NATION"),
+    "annex": N_("Write: annex NATION"),
+    "vassalize": N_("Write: vassalize NATION keeping PLACE, PLACE"),
+    "restore": N_("Write: restore NATION with PLACE, PLACE for 100"),
+    "accept": N_("Write: accept NATION"),
+    "release": N_("Write: release NATION"),
+}
+
+READING_CAUSES = _FAULTS | _WARNINGS | _PARTS | {f"form_{verb}": form for verb, form in _FORMS.items()}

@@ -1,0 +1,159 @@
+"""From statements to orders, by what was said before: whose orders these are, and which attack is meant."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rules.diplomacy3 import orders as o
+from rules.diplomacy3.orders import AnyOrder, Kind
+from rules.diplomacy3.written import numerals
+from rules.diplomacy3.written.assemble import COMMANDS, DECREES, assemble, command
+from rules.diplomacy3.written.parse import Statement
+from rules.diplomacy3.written.phrases import Fields, add, fault, fleet_name, ids, said
+from rules.diplomacy3.written.problems import Unreadable, form_of
+
+Assault = o.Attack | o.Land | o.Move
+
+
+class Subject(NamedTuple):
+    """What one line hands on to the next."""
+
+    unit: str = ""  # army, navy, fleet or garrison
+    name: Fields = {}
+    deploying: bool = False
+    attack: Assault | None = None  # the unit's latest
+
+    @classmethod
+    def army(cls, number: int) -> "Subject":
+        return cls("army", {"army": number})
+
+
+@dataclass
+class Passage:
+    """One line being read. `amended` pairs an attack of an earlier line with what this line makes of it."""
+
+    subject: Subject
+    orders: list[AnyOrder] = field(default_factory=list)
+    amended: list[tuple[Assault, Assault]] = field(default_factory=list)
+    header: Fields | None = None
+
+
+def understand(statements: Sequence[Statement], subject: Subject) -> Passage:
+    passage = Passage(subject)
+    for statement in statements:
+        verb = str(statement.data)
+        if verb in COMMANDS:
+            _command(passage, verb, said(statement.children, verb))
+        elif verb in DECREES:
+            _end_header(passage)
+            passage.orders += assemble(DECREES[verb], verb, said(statement.children, verb))
+        else:
+            _STATEMENTS[verb](passage, statement)
+    _end_header(passage)
+    return passage
+
+
+def _name_unit(passage: Passage, statement: Statement) -> None:
+    _end_header(passage)
+    passage.subject = Subject(str(statement.data), said([statement], ""))
+    passage.header = {}
+
+
+def _command(passage: Passage, verb: str, fields: Fields) -> None:
+    passage.header = passage.header or None  # a bare name before a verb restates nothing
+    _end_header(passage)
+    unit, name, _, attack = passage.subject
+    if not unit:
+        raise Unreadable("no_subject")
+    if verb == "support" and attack:
+        fields.setdefault("target", attack.target)
+    passage.orders += command(verb, unit, name | fields)
+    latest = passage.orders[-1]
+    passage.subject = Subject(unit, name, attack=latest if isinstance(latest, Assault) else attack)
+
+
+def _afterwards(passage: Passage, statement: Statement) -> None:
+    attack, fields = passage.subject.attack, said(statement.children, "attack")
+    if attack is None or fields.pop("target", attack.target) != attack.target:
+        raise Unreadable("no_attack_before")
+    kind = fields.pop("kind", None)
+    if kind is Kind.HQ:
+        fields["with_hq"] = True
+    elif kind not in (None, attack.kind):
+        raise fault("part_repeated", "kind", "attack")
+    if attack.spread:
+        add(fields, {"spread": True}, "attack")
+    amended = attack.but(**fields)
+    if any(order is attack for order in passage.orders):
+        passage.orders = [amended if order is attack else order for order in passage.orders]
+    else:
+        passage.amended.append((attack, amended))
+    passage.subject = passage.subject._replace(attack=amended)
+
+
+def _deploy(passage: Passage, _: Statement) -> None:
+    _note(passage, {})
+    passage.subject = passage.subject._replace(deploying=True)
+
+
+def _strength(passage: Passage, statement: Statement) -> None:
+    number, kind = (token.value for token in statement.children)
+    _note(passage, {f"{kind}_corps": numerals.number(number)} if kind in o.CORPS else {})
+
+
+def _station(passage: Passage, statement: Statement) -> None:
+    kinds, places = (ids(phrase.children) for phrase in statement.children)
+    if Kind.HQ in kinds and len(places) > 1:
+        raise fault("part_repeated", "hq", "deploy")
+    _note(passage, {kind: places[0] if kind == Kind.HQ else places for kind in kinds})
+
+
+def _berth(passage: Passage, statement: Statement) -> None:
+    _end_header(passage)
+    fleet, place = fleet_name(statement.children[0]), statement.children[1].value
+    deploying = passage.subject.deploying and passage.subject.unit in ("navy", "fleet")
+    passage.orders.append(
+        o.FleetMove(fleet=fleet, target=place) if deploying else o.RestateFleet(fleet=fleet, place=place)
+    )
+    passage.subject = Subject("fleet", {"fleet": fleet}, deploying)
+
+
+def _note(passage: Passage, fields: Fields) -> None:
+    if not passage.subject.unit:
+        raise Unreadable("no_subject")
+    passage.header = passage.header or {}
+    add(passage.header, fields, "deploy")
+
+
+def _end_header(passage: Passage) -> None:
+    header, passage.header = passage.header, None
+    if header is None:
+        return
+    unit, name, deploying, _ = passage.subject
+    if unit == "army":
+        passage.orders += _army_header(name, header, deploying)
+    elif unit == "navy" and deploying and header.keys() == {"hq"}:
+        passage.orders.append(o.CommandMove(**name, target=header["hq"]))
+    elif unit == "navy":
+        passage.orders += assemble(o.RestateNavy, "deploy", name | header)
+    elif header:
+        raise Unreadable("not_for_subject", unit=f"part_{unit}", form=form_of("deploy"))
+    else:
+        raise Unreadable("ends_too_soon", form=form_of(""))
+
+
+def _army_header(name: Fields, header: Fields, deploying: bool) -> list[AnyOrder]:
+    """D11: a header moves troops only if it says so."""
+    stations = {kind: header.pop(kind) for kind in ("hq", *o.CORPS) if deploying and kind in header}
+    restated: list[AnyOrder] = [o.Restate(**name, **header)] if header or not stations else []
+    return [*restated, o.Deploy(**name, **stations)] if stations else restated
+
+
+_STATEMENTS = {
+    **dict.fromkeys(("army", "navy", "fleet", "garrison"), _name_unit),
+    "deploy": _deploy,
+    "strength": _strength,
+    "station": _station,
+    "berth": _berth,
+    "afterwards": _afterwards,
+}
