@@ -104,411 +104,411 @@ nations:
   - {id: tunisia, names: {en: Tunisia, bg: Тунис, ru: Тунис}, tag: TUN, colour: "#f0cfc8", provinces: 4}
 
 provinces:
-  - {id: vienna, names: {en: Vienna, bg: Виена}, owner: austria, capital: true, sites: [[16.37,48.21], [15.42,48.42]]}
-  - {id: linz, names: {en: Linz, bg: Линц}, owner: austria, sites: [[14.29,48.3], [13.69,48.09]]}
-  - {id: salzburg, names: {en: Salzburg, bg: Залцбург}, owner: austria, sites: [[13.05,47.75], [13.3,47], [13.08,47.88], [13.02,47.47]]}
-  - {id: innsbruck, names: {en: Innsbruck, bg: Инсбрук}, owner: austria, sites: [[11.39,47.27], [10.59,47.1], [9.95,47.31], [11.44,47.24]]}
-  - {id: graz, names: {en: Graz, bg: Грац}, owner: austria, sites: [[15.44,47.07], [14.8,47.2]]}
-  - {id: trent, names: {en: Trent, bg: Тренто}, owner: austria, sites: [[11.12,46.07], [11.69,46.4]]}
-  - {id: trieste, names: {en: Trieste, bg: Триест}, owner: austria, sites: [[13.8,45.65], [13.15,46.14], [14.1,45.18]]}
-  - {id: laibach, names: {en: Laibach, bg: Лайбах}, owner: austria, sites: [[14.51,46.06], [15.2,46.1]]}
-  - {id: zagreb, names: {en: Zagreb, bg: Загреб}, owner: austria, sites: [[15.98,45.81], [17.81,45.41], [15.5,45.2], [16.78,45.86]]}
-  - {id: split, names: {en: Split, bg: Сплит}, owner: austria, sites: [[16.44,43.55], [15.63,44.36], [16.8,44.18], [17.53,43.25], [17.98,42.7]]}
-  - {id: sarajevo, names: {en: Sarajevo, bg: Сараево}, owner: austria, sites: [[18.41,43.86], [17.82,44.69], [18.2,44.27]]}
-  - {id: pressburg, names: {en: Pressburg, bg: Пресбург}, owner: austria, sites: [[17.2,48.2], [18.2,48.6], [18.36,48.19], [17.65,48.58], [18.67,49.08]]}
-  - {id: london, names: {en: London, bg: Лондон}, owner: britain, capital: true, sites: [[-0.12,51.5], [-1.2,51.2]]}
-  - {id: plymouth, names: {en: Plymouth, bg: Плимут}, owner: britain, sites: [[-4.14,50.42], [-2.7,51.1]]}
-  - {id: cardiff, names: {en: Cardiff, bg: Кардиф}, owner: britain, sites: [[-3.22,51.55], [-3.8,52.7]]}
-  - {id: birmingham, names: {en: Birmingham, bg: Бирмингам}, owner: britain, sites: [[-1.9,52.48], [-1.2,52.7]]}
-  - {id: norwich, names: {en: Norwich, bg: Норич}, owner: britain, sites: [[1.29,52.63], [0,52.7]]}
-  - {id: liverpool, names: {en: Liverpool, bg: Ливърпул}, owner: britain, sites: [[-2.9,53.42], [-2.9,54.4]]}
-  - {id: newcastle, names: {en: Newcastle, bg: Нюкасъл}, owner: britain, sites: [[-1.65,54.97], [-1,53.9]]}
-  - {id: edinburgh, names: {en: Edinburgh, bg: Единбург}, owner: britain, sites: [[-3.19,55.92], [-4.4,55.4]]}
-  - {id: aberdeen, names: {en: Aberdeen, bg: Абърдийн}, owner: britain, sites: [[-2.15,57.15], [-4.6,57.2]]}
-  - {id: belfast, names: {en: Belfast, bg: Белфаст}, owner: britain, sites: [[-5.98,54.6]]}
-  - {id: aden, names: {en: Aden, bg: Аден}, owner: britain, overseas: true, sites: [[45,12.9], [47.32,13.5], [51.26,17.57], [52.28,16.43], [44.14,15.63]]}
-  - {id: georgetown, names: {en: Georgetown, bg: Джорджтаун}, owner: britain, overseas: true, sites: [[-58.2,6.7], [-55.29,4.11]]}
-  - {id: berlin, names: {en: Berlin, bg: Берлин}, owner: germany, capital: true, sites: [[13.4,52.52], [12,52.2], [14.04,52.16]]}
-  - {id: hamburg, names: {en: Hamburg, bg: Хамбург}, owner: germany, sites: [[10,53.55], [9.71,54.12], [8.62,54.31]]}
-  - {id: rostock, names: {en: Rostock, bg: Росток}, owner: germany, sites: [[12.13,54.05], [13.12,53.68], [14.18,53.52]]}
-  - {id: hanover, names: {en: Hanover, bg: Хановер}, owner: germany, sites: [[9.73,52.37], [8.13,53.43], [7.72,52.71], [7.67,53.58]]}
-  - {id: cologne, names: {en: Cologne, bg: Кьолн}, owner: germany, sites: [[6.96,50.94], [7.8,51.61], [6.64,51.44], [7.28,52.03], [6.25,51.1], [6.66,50.79], [6.22,51.01]]}
-  - {id: frankfurt, names: {en: Frankfurt, bg: Франкфурт}, owner: germany, sites: [[8.68,50.11], [9.48,51]]}
-  - {id: dresden, names: {en: Dresden, bg: Дрезден}, owner: germany, sites: [[13.74,51.05], [11.85,51.06], [14.19,51.43]]}
-  - {id: nuremberg, names: {en: Nuremberg, bg: Нюрнберг}, owner: germany, sites: [[11.08,49.45], [12.96,48.81], [11.78,49.4]]}
-  - {id: munich, names: {en: Munich, bg: Мюнхен}, owner: germany, sites: [[11.58,48.14], [12.77,47.93], [13.09,48.66], [11.03,47.69], [12.9,47.75]]}
-  - {id: stuttgart, names: {en: Stuttgart, bg: Щутгарт}, owner: germany, sites: [[9.18,48.78], [8.87,48.09], [9.93,47.76]]}
-  - {id: strasbourg, names: {en: Strasbourg, bg: Страсбург}, owner: germany, sites: [[7.72,48.58], [7.3,49.5], [6.79,49.76], [7.35,47.93], [6.76,49.08]]}
-  - {id: konigsberg, names: {en: Königsberg, bg: Кьонигсберг}, owner: germany, overseas: true, sites: [[20.55,54.71], [21.4,54.33], [20.4,54.29]]}
-  - {id: madrid, names: {en: Madrid, bg: Мадрид}, owner: spain, capital: true, sites: [[-3.7,40.42], [-3.25,39.41]]}
-  - {id: barcelona, names: {en: Barcelona, bg: Барселона}, owner: spain, sites: [[2.15,41.42], [1.12,41.98], [1.23,41.77]]}
-  - {id: valencia, names: {en: Valencia, bg: Валенсия}, owner: spain, sites: [[-0.42,39.47], [3,39.6], [-0.46,39.48]]}
-  - {id: murcia, names: {en: Murcia, bg: Мурсия}, owner: spain, sites: [[-1.13,37.99], [-2,38.6]]}
-  - {id: granada, names: {en: Granada, bg: Гранада}, owner: spain, sites: [[-3.6,37.18], [-4.18,36.66]]}
-  - {id: seville, names: {en: Seville, bg: Севиля}, owner: spain, sites: [[-5.98,37.39], [-5.83,36.03], [-7.3,37.23]]}
-  - {id: badajoz, names: {en: Badajoz, bg: Бадахос}, owner: spain, sites: [[-6.85,38.88], [-5.83,39.48], [-6.64,39.6], [-6.36,39.83]]}
-  - {id: valladolid, names: {en: Valladolid, bg: Валядолид}, owner: spain, sites: [[-4.72,41.65], [-5.36,41.46], [-6.32,40.61], [-6.19,40.81]]}
-  - {id: corunna, names: {en: Corunna, bg: Ла Коруня}, owner: spain, sites: [[-8.4,43.3], [-6.5,42.9], [-6.86,42.46]]}
-  - {id: bilbao, names: {en: Bilbao, bg: Билбао}, owner: spain, sites: [[-2.93,43.24], [-2.7,42.5], [-2.06,42.72]]}
-  - {id: saragossa, names: {en: Saragossa, bg: Сарагоса}, owner: spain, sites: [[-0.88,41.65], [-1.4,40.9]]}
-  - {id: manila, names: {en: Manila, bg: Манила}, owner: spain, overseas: true, sites: [[121.05,14.6], [125,7.8], [117.57,8.47]]}
-  - {id: rome, names: {en: Rome, bg: Рим}, owner: italy, capital: true, sites: [[12.5,41.9], [13.5,42.3]]}
-  - {id: milan, names: {en: Milan, bg: Милано}, owner: italy, sites: [[9.19,45.46], [9.97,45.5], [9.95,46.28], [9.2,45.66]]}
-  - {id: turin, names: {en: Turin, bg: Торино}, owner: italy, sites: [[7.68,45.07], [8.04,45.52], [7.56,45.53], [7.23,45.28]]}
-  - {id: genoa, names: {en: Genoa, bg: Генуа}, owner: italy, sites: [[8.93,44.46], [7.89,44.31], [9.52,44.59]]}
-  - {id: venice, names: {en: Venice, bg: Венеция}, owner: italy, sites: [[12.25,45.5], [11.43,45.37], [12.48,45.82], [11.8,45.56]]}
-  - {id: bologna, names: {en: Bologna, bg: Болоня}, owner: italy, sites: [[11.34,44.49], [12.8,43.7]]}
-  - {id: florence, names: {en: Florence, bg: Флоренция}, owner: italy, sites: [[11.25,43.77], [11.4,43]]}
-  - {id: naples, names: {en: Naples, bg: Неапол}, owner: italy, sites: [[14.27,40.88], [16.3,39.2], [15.44,40.31]]}
-  - {id: bari, names: {en: Bari, bg: Бари}, owner: italy, sites: [[16.85,41.08], [15.5,41.5], [17.75,40.79]]}
-  - {id: palermo, names: {en: Palermo, bg: Палермо}, owner: italy, sites: [[13.36,38.08], [14.8,37.5]]}
-  - {id: cagliari, names: {en: Cagliari, bg: Каляри}, owner: italy, sites: [[9.1,39.28], [9,40.5]]}
-  - {id: tripoli, names: {en: Tripoli, bg: Триполи}, owner: italy, overseas: true, sites: [[13.19,32.82], [16.05,30.63], [11.45,31.27], [12.44,32.78]]}
-  - {id: constantinople, names: {en: Constantinople, bg: Константинопол}, owner: ottoman, capital: true, sites: [[28.9,41.08], [26.8,41.4]]}
-  - {id: sofia, names: {en: Sofia, bg: София}, owner: ottoman, sites: [[23.32,42.7], [25.51,42.83], [25,42.3], [24.19,43.29], [23.79,43.16], [27.27,43.67]]}
-  - {id: salonica, names: {en: Salonica, bg: Солун}, owner: ottoman, sites: [[22.95,40.68], [24.4,41.1], [21.35,41.28], [21.96,41.79], [21.94,40.6]]}
-  - {id: bursa, names: {en: Bursa, bg: Бурса}, owner: ottoman, sites: [[29.06,40.18], [27.11,39.67], [30.6,40.5]]}
-  - {id: smyrna, names: {en: Smyrna, bg: Смирна}, owner: ottoman, sites: [[27.2,38.42], [28.98,37.63], [27.02,38.65]]}
-  - {id: angora, names: {en: Angora, bg: Ангора}, owner: ottoman, sites: [[32.86,39.93], [33.8,41], [35,39.3]]}
-  - {id: konya, names: {en: Konya, bg: Кония}, owner: ottoman, sites: [[32.48,37.87], [34.5,37.4]]}
-  - {id: trebizond, names: {en: Trebizond, bg: Трапезунд}, owner: ottoman, sites: [[39.72,40.93], [37,40.2], [39,39.46], [39.35,40.76]]}
-  - {id: aleppo, names: {en: Aleppo, bg: Алепо}, owner: ottoman, sites: [[37.16,36.2], [38.5,37.6], [40.21,36.14], [41.25,37.3], [39.38,38.15], [39.74,35.74], [40.65,37.28]]}
-  - {id: damascus, names: {en: Damascus, bg: Дамаск}, owner: ottoman, sites: [[36.29,33.51], [39.02,34.17], [37.65,33.55]]}
-  - {id: jerusalem, names: {en: Jerusalem, bg: Йерусалим}, owner: ottoman, sites: [[35.22,31.77], [36.03,30.21], [36.13,30.44]]}
-  - {id: benghazi, names: {en: Benghazi, bg: Бенгази}, owner: ottoman, overseas: true, sites: [[20.15,32.1], [22.73,31.19], [23.33,32.04]]}
-  - {id: st-petersburg, names: {en: St Petersburg, bg: Санкт Петербург}, owner: russia, capital: true, sites: [[30.35,59.92], [31,57.6], [33.55,61.07], [36,59.5]]}
-  - {id: moscow, names: {en: Moscow, bg: Москва}, owner: russia, sites: [[37.62,55.75], [32.5,54.5], [38.5,52.5], [41,57]]}
-  - {id: arkhangelsk, names: {en: Arkhangelsk, bg: Архангелск}, owner: russia, sites: [[40.6,64.55], [32.44,65.2], [50,63], [43,61.5], [37,63.3], [34.77,63.49], [32.62,69.7], [48.6,67.31]]}
-  - {id: riga, names: {en: Riga, bg: Рига}, owner: russia, sites: [[24.15,56.92], [26.01,58.73], [24.82,54.83], [27.3,54.5], [24.47,59.39], [25.11,53.63], [21.28,56.11]]}
-  - {id: kiev, names: {en: Kiev, bg: Киев}, owner: russia, sites: [[30.52,50.45], [25.05,51.84], [27.5,52.49], [35,50.4], [25.03,49.05], [25.35,52.81], [24.29,49.4], [29.87,49.73]]}
-  - {id: odessa, names: {en: Odessa, bg: Одеса}, owner: russia, sites: [[30.68,46.52], [34.49,45.08], [35,47.8], [29.19,48.41], [30.09,47.66]]}
-  - {id: tsaritsyn, names: {en: Tsaritsyn, bg: Царицин}, owner: russia, sites: [[44.5,48.7], [40.5,48], [40.25,44.81], [50,48], [47.56,42.7], [43.37,44.23]]}
-  - {id: kazan, names: {en: Kazan, bg: Казан}, owner: russia, sites: [[49.1,55.8], [47,52.8], [54.97,57.48], [55,52.5]]}
-  - {id: omsk, names: {en: Omsk, bg: Омск}, owner: russia, sites: [[73.37,54.99], [63.16,55.52], [83.75,53.59], [68,50.5], [79.69,48.33], [70.02,57.85], [86.14,51.5], [79.19,47.91], [78.95,54.16]]}
-  - {id: tashkent, names: {en: Tashkent, bg: Ташкент}, owner: russia, sites: [[69.24,41.3], [57.44,41.75], [59,46], [75.38,44.17], [58.92,39.18], [73.68,41.21], [61.93,37.58], [71.73,38.9], [65.95,38.99], [78.51,44.9], [53.89,39.02], [69.08,38.06]]}
-  - {id: irkutsk, names: {en: Irkutsk, bg: Иркутск}, owner: russia, sites: [[104.3,52.3], [91.42,54.34], [117.49,54.01], [93.62,52.7], [108.58,51.71], [104.04,54.23], [120.43,53.05], [120.4,53.44], [89.64,52.38]]}
-  - {id: vladivostok, names: {en: Vladivostok, bg: Владивосток}, owner: russia, sites: [[131.95,43.2], [133.92,49.42], [127.16,52.89], [142.8,50.5], [126.88,52.14], [120.82,53.44], [131.84,43.95], [135.47,45.24], [138.74,50.35], [142.78,49.03], [131.51,43.01]]}
-  - {id: paris, names: {en: Paris, bg: Париж}, owner: france, capital: true, sites: [[2.35,48.86], [2.4,47.4], [3.6,48.4]]}
-  - {id: lille, names: {en: Lille, bg: Лил}, owner: france, sites: [[3.06,50.58], [2.4,50], [3.92,49.69], [3.39,50.33], [4.67,49.62], [2.55,50.6]]}
-  - {id: rouen, names: {en: Rouen, bg: Руан}, owner: france, sites: [[1.1,49.44], [-0.5,48.8]]}
-  - {id: brest, names: {en: Brest, bg: Брест}, owner: france, sites: [[-4.45,48.42], [-2.3,48.1]]}
-  - {id: nantes, names: {en: Nantes, bg: Нант}, owner: france, sites: [[-1.55,47.22], [0.4,47]]}
-  - {id: bordeaux, names: {en: Bordeaux, bg: Бордо}, owner: france, sites: [[-0.58,44.84], [1,45.5], [-0.7,43.7]]}
-  - {id: toulouse, names: {en: Toulouse, bg: Тулуза}, owner: france, sites: [[1.44,43.6], [2.83,44.12], [2.44,43.15]]}
-  - {id: marseille, names: {en: Marseille, bg: Марсилия}, owner: france, sites: [[5.4,43.34], [5.94,44.18], [9.1,42.2], [7.21,43.67], [6.47,45.24]]}
-  - {id: lyon, names: {en: Lyon, bg: Лион}, owner: france, sites: [[4.84,45.76], [3.5,46], [5.34,46.36], [5.92,45.68], [6.33,45.41]]}
-  - {id: nancy, names: {en: Nancy, bg: Нанси}, owner: france, sites: [[6.15,48.69], [5.4,47.7], [6,47.43], [5.57,49.22], [6.54,48.08]]}
-  - {id: saigon, names: {en: Saigon, bg: Сайгон}, owner: france, overseas: true, sites: [[106.7,10.8], [103.84,12.92], [107.62,14.64]]}
-  - {id: hanoi, names: {en: Hanoi, bg: Ханой}, owner: france, overseas: true, sites: [[105.85,21.03], [102.81,19.78], [106.11,17.32], [105.52,17.46], [102.97,20.96]]}
-  - {id: stockholm, names: {en: Stockholm, bg: Стокхолм}, owner: sweden, capital: true, sites: [[18,59.35], [17,59.9]]}
-  - {id: gothenburg, names: {en: Gothenburg, bg: Гьотеборг}, owner: sweden, sites: [[12.02,57.7], [12.8,58.3], [11.64,58.12]]}
-  - {id: malmo, names: {en: Malmö, bg: Малмьо}, owner: sweden, sites: [[13.05,55.6], [13.8,56.3], [12.96,55.84], [13.62,55.79]]}
-  - {id: kalmar, names: {en: Kalmar, bg: Калмар}, owner: sweden, sites: [[16.28,56.7], [15,57.1], [18.5,57.5]]}
-  - {id: norrkoping, names: {en: Norrköping, bg: Норшьопинг}, owner: sweden, sites: [[16.15,58.59], [15,58.5]]}
-  - {id: karlstad, names: {en: Karlstad, bg: Карлстад}, owner: sweden, sites: [[13.5,59.4], [13.48,59.93]]}
-  - {id: falun, names: {en: Falun, bg: Фалун}, owner: sweden, sites: [[15.63,60.6], [13.78,61.43]]}
-  - {id: sundsvall, names: {en: Sundsvall, bg: Сундсвал}, owner: sweden, sites: [[17.25,62.4], [16.4,61.6], [17.5,63.3]]}
-  - {id: ostersund, names: {en: Östersund, bg: Йостершунд}, owner: sweden, sites: [[14.64,63.18], [14.24,63.14]]}
-  - {id: umea, names: {en: Umeå, bg: Умео}, owner: sweden, sites: [[20.24,63.85], [18.7,64.5], [16.72,65.15], [20.55,64.75]]}
-  - {id: lulea, names: {en: Luleå, bg: Люлео}, owner: sweden, sites: [[22.05,65.62], [19.5,66.3], [22.8,66.53]]}
-  - {id: kiruna, names: {en: Kiruna, bg: Кируна}, owner: sweden, sites: [[20.22,67.85], [19.73,67.98]]}
-  - {id: tokyo, names: {en: Tokyo, bg: Токио}, owner: japan, capital: true, sites: [[139.7,35.72], [139.9,36.5]]}
-  - {id: sendai, names: {en: Sendai, bg: Сендай}, owner: japan, sites: [[140.85,38.27], [140.43,40.03]]}
-  - {id: niigata, names: {en: Niigata, bg: Ниигата}, owner: japan, sites: [[139.08,37.88], [138,36.8]]}
-  - {id: nagoya, names: {en: Nagoya, bg: Нагоя}, owner: japan, sites: [[136.92,35.18], [138,35.2]]}
-  - {id: kyoto, names: {en: Kyoto, bg: Киото}, owner: japan, sites: [[135.77,35.05], [136.5,36.2], [134.95,35.29]]}
-  - {id: osaka, names: {en: Osaka, bg: Осака}, owner: japan, sites: [[135.52,34.65], [135.9,34.1]]}
-  - {id: hiroshima, names: {en: Hiroshima, bg: Хирошима}, owner: japan, sites: [[132.46,34.43], [133.7,35]]}
-  - {id: kochi, names: {en: Kochi, bg: Кочи}, owner: japan, sites: [[133.53,33.6]]}
-  - {id: nagasaki, names: {en: Nagasaki, bg: Нагасаки}, owner: japan, sites: [[129.9,32.8], [130.94,33.31]]}
-  - {id: kagoshima, names: {en: Kagoshima, bg: Кагошима}, owner: japan, sites: [[130.52,31.62], [131.2,32.1]]}
-  - {id: sapporo, names: {en: Sapporo, bg: Сапоро}, owner: japan, sites: [[141.35,43.06], [142.51,42.87]]}
-  - {id: taihoku, names: {en: Taihoku, bg: Тайхоку}, owner: japan, overseas: true, sites: [[121.5,25]]}
-  - {id: delhi, names: {en: Delhi, bg: Делхи}, owner: india, capital: true, sites: [[77.2,28.6], [78.15,29.65], [75.08,28.91]]}
-  - {id: amritsar, names: {en: Amritsar, bg: Амритсар}, owner: india, sites: [[74.95,31.63], [75.59,33.22], [75.09,31.13], [75.52,32.93]]}
-  - {id: jaipur, names: {en: Jaipur, bg: Джайпур}, owner: india, sites: [[75.8,26.9], [72.49,26.76], [74.72,28.29], [72.94,27.84], [72.1,25.78]]}
-  - {id: ahmedabad, names: {en: Ahmedabad, bg: Ахмедабад}, owner: india, sites: [[72.58,23.03], [69.77,22.67], [72.87,23.92]]}
-  - {id: lucknow, names: {en: Lucknow, bg: Лакнау}, owner: india, sites: [[80.95,26.85], [81,25], [81.75,27.12]]}
-  - {id: patna, names: {en: Patna, bg: Патна}, owner: india, sites: [[85.14,25.6], [84.5,23.8], [84.38,26.7]]}
-  - {id: indore, names: {en: Indore, bg: Индор}, owner: india, sites: [[75.86,22.72], [77.8,24], [74.83,23.49]]}
-  - {id: nagpur, names: {en: Nagpur, bg: Нагпур}, owner: india, sites: [[79.09,21.15], [81.5,21.5]]}
-  - {id: bombay, names: {en: Bombay, bg: Бомбай}, owner: india, sites: [[72.95,19.1], [75,18.5]]}
-  - {id: hyderabad, names: {en: Hyderabad, bg: Хайдерабад}, owner: india, sites: [[78.47,17.38], [81,17.3]]}
-  - {id: mysore, names: {en: Mysore, bg: Майсор}, owner: india, sites: [[76.64,12.3], [75.7,14.8]]}
-  - {id: madras, names: {en: Madras, bg: Мадрас}, owner: india, sites: [[80.2,13.08], [79,14.5], [78.9,12]]}
-  - {id: madurai, names: {en: Madurai, bg: Мадурай}, owner: india, sites: [[78.12,9.93], [76.9,9.8]]}
-  - {id: cuttack, names: {en: Cuttack, bg: Катак}, owner: india, sites: [[85.88,20.46], [83.5,19.5]]}
-  - {id: calcutta, names: {en: Calcutta, bg: Калкута}, owner: india, sites: [[88.36,22.57], [87.7,24.02]]}
-  - {id: dacca, names: {en: Dacca, bg: Дака}, owner: india, sites: [[90.41,23.81], [93.21,26.24], [90.67,26.03], [93.44,27.47]]}
-  - {id: mandalay, names: {en: Mandalay, bg: Мандалей}, owner: india, sites: [[96.08,21.97], [96.58,25.29], [98.37,21.88], [97.42,20.45], [98.02,22.92]]}
-  - {id: rangoon, names: {en: Rangoon, bg: Рангун}, owner: india, sites: [[96.16,16.85], [95,19], [96.61,19.18], [95.13,16.83], [96.63,16.39]]}
-  - {id: colombo, names: {en: Colombo, bg: Коломбо}, owner: india, sites: [[79.92,6.93], [80.63,8.05]]}
-  - {id: peking, names: {en: Peking, bg: Пекин}, owner: china, capital: true, sites: [[116.4,39.9], [117.5,42.3]]}
-  - {id: tientsin, names: {en: Tientsin, bg: Тиендзин}, owner: china, sites: [[117.2,39.1], [115.8,37.7], [117.29,39.13]]}
-  - {id: mukden, names: {en: Mukden, bg: Мукден}, owner: china, sites: [[123.43,41.8], [121,41.7], [124.4,40.94], [122.95,39.95]]}
-  - {id: harbin, names: {en: Harbin, bg: Харбин}, owner: china, sites: [[126.63,45.75], [128.08,42.97], [131.58,46.24], [130.84,43.61], [128.63,45.92], [128.52,42.95]]}
-  - {id: tsitsihar, names: {en: Tsitsihar, bg: Цицихар}, owner: china, sites: [[123.95,47.35], [120.5,46], [126.14,51.83], [121.31,52.67]]}
-  - {id: urga, names: {en: Urga, bg: Урга}, owner: china, sites: [[106.9,47.92], [113,46.5], [104,44.5], [102.19,49.13], [105.81,48.52]]}
-  - {id: kobdo, names: {en: Kobdo, bg: Кобдо}, owner: china, sites: [[91.64,48], [97.5,47], [100.62,48.98], [93.67,48.82]]}
-  - {id: hohhot, names: {en: Hohhot, bg: Хоххот}, owner: china, sites: [[111.7,40.84], [107,40.5], [113,43]]}
-  - {id: taiyuan, names: {en: Taiyuan, bg: Тайюан}, owner: china, sites: [[112.55,37.87], [112.26,37.92]]}
-  - {id: tsingtao, names: {en: Tsingtao, bg: Циндао}, owner: china, sites: [[120.35,36.2], [117.8,36]]}
-  - {id: kaifeng, names: {en: Kaifeng, bg: Кайфън}, owner: china, sites: [[114.3,34.8], [113.3,33.5]]}
-  - {id: sian, names: {en: Sian, bg: Сиан}, owner: china, sites: [[108.94,34.27], [108.8,36.5]]}
-  - {id: lanchow, names: {en: Lanchow, bg: Ланджоу}, owner: china, sites: [[103.8,36.06], [105,35.3], [103,38.3], [105.26,37.58], [104.6,37.2], [102.4,38.6]]}
-  - {id: sining, names: {en: Sining, bg: Синин}, owner: china, sites: [[101.7,36.62], [95,36], [99,34], [97,38.3]]}
-  - {id: urumchi, names: {en: Urumchi, bg: Урумчи}, owner: china, sites: [[87.6,43.8], [90,40.5], [83,44.5]]}
-  - {id: kashgar, names: {en: Kashgar, bg: Кашгар}, owner: china, sites: [[75.99,39.47], [82.5,38.5], [78.88,37.03]]}
-  - {id: lhasa, names: {en: Lhasa, bg: Лхаса}, owner: china, sites: [[91.13,29.65], [95.5,31], [85.14,29.07], [82.76,32.68], [89.38,28.6], [82.14,31.46]]}
-  - {id: chengtu, names: {en: Chengtu, bg: Чънду}, owner: china, sites: [[104.07,30.67], [101.01,30.01]]}
-  - {id: chungking, names: {en: Chungking, bg: Чунцин}, owner: china, sites: [[106.55,29.56], [108,31]]}
-  - {id: kunming, names: {en: Kunming, bg: Кунмин}, owner: china, sites: [[102.7,25.04], [99.21,24.61], [99.96,22.94], [102.18,24.2]]}
-  - {id: kweiyang, names: {en: Kweiyang, bg: Гуейян}, owner: china, sites: [[106.63,26.65]]}
-  - {id: nanning, names: {en: Nanning, bg: Наннин}, owner: china, sites: [[108.32,22.82], [109.8,24.2]]}
-  - {id: canton, names: {en: Canton, bg: Кантон}, owner: china, sites: [[113.26,23.15], [115.42,23.8], [109.7,19.2]]}
-  - {id: foochow, names: {en: Foochow, bg: Фуджоу}, owner: china, sites: [[119.25,26.08], [117.7,25.22]]}
-  - {id: shanghai, names: {en: Shanghai, bg: Шанхай}, owner: china, sites: [[121.4,31.2], [120.2,29.2]]}
-  - {id: nanking, names: {en: Nanking, bg: Нанкин}, owner: china, sites: [[118.8,32.06], [117.8,33.2]]}
-  - {id: hankow, names: {en: Hankow, bg: Ханкоу}, owner: china, sites: [[114.28,30.6], [112,31.3]]}
-  - {id: changsha, names: {en: Changsha, bg: Чанша}, owner: china, sites: [[112.97,28.2], [111.3,27.3]]}
-  - {id: nanchang, names: {en: Nanchang, bg: Нанчан}, owner: china, sites: [[115.88,28.68], [115.3,26.8]]}
-  - {id: tehran, names: {en: Tehran, bg: Техеран}, owner: persia, capital: true, sites: [[51.39,35.69], [49.8,36.3], [48.3,36.1], [53.5,36.1]]}
-  - {id: hamadan, names: {en: Hamadan, bg: Хамадан}, owner: persia, sites: [[48.52,34.8], [49.3,34.2], [48.62,33.43], [47.3,33], [46.58,33.14], [47.9,32.7]]}
-  - {id: kermanshah, names: {en: Kermanshah, bg: Керманшах}, owner: persia, sites: [[47.06,34.31], [46.76,35.81], [46.01,34.19]]}
-  - {id: isfahan, names: {en: Isfahan, bg: Исфахан}, owner: persia, sites: [[51.67,32.65], [50.2,32.9], [51.8,31.5]]}
-  - {id: bandar-abbas, names: {en: Bandar Abbas, bg: Бендер-Абас}, owner: persia, sites: [[56.27,27.25], [60.5,26.8], [62.18,26.66]]}
-  - {id: tabriz, names: {en: Tabriz, bg: Тебриз}, owner: persia, sites: [[46.29,38.08], [47.95,37.82], [45.65,36.92], [45.41,38.51], [47.39,38.69], [48.3,39.07], [45.26,37.93]]}
-  - {id: baku, names: {en: Baku, bg: Баку}, owner: persia, sites: [[49.8,40.42], [48.05,40.81], [47.96,40.63], [48.26,39.18]]}
-  - {id: kashan, names: {en: Kashan, bg: Кашан}, owner: persia, sites: [[51.44,33.98], [50.76,34.47], [53.3,34.2]]}
-  - {id: ahvaz, names: {en: Ahvaz, bg: Ахваз}, owner: persia, sites: [[48.67,31.32], [49.9,30.9], [48.4,30.65]]}
-  - {id: shiraz, names: {en: Shiraz, bg: Шираз}, owner: persia, sites: [[52.53,29.6], [53.5,28]]}
-  - {id: kerman, names: {en: Kerman, bg: Керман}, owner: persia, sites: [[57.08,30.28], [59.98,29.81]]}
-  - {id: yazd, names: {en: Yazd, bg: Язд}, owner: persia, sites: [[54.37,31.9], [57,33.2]]}
-  - {id: mashhad, names: {en: Mashhad, bg: Машхад}, owner: persia, sites: [[59.6,36.3], [56.4,36.8]]}
-  - {id: herat, names: {en: Herat, bg: Херат}, owner: persia, sites: [[62.2,34.35], [63.16,31.58], [60,33], [65.5,31], [62.99,33.76]]}
-  - {id: kabul, names: {en: Kabul, bg: Кабул}, owner: persia, sites: [[69.17,34.53], [66.84,35.79], [66.11,32.78], [69.17,35.98], [70.09,34.61], [70.45,37.68]]}
-  - {id: brussels, names: {en: Brussels, bg: Брюксел}, owner: belgium, capital: true, sites: [[4.35,50.85], [4.39,50.3], [4.7,51.18], [5.38,51.13]]}
-  - {id: ghent, names: {en: Ghent, bg: Гент}, owner: belgium, sites: [[3.72,51.05], [3.5,50.6], [3.1,50.84], [3.02,51.31]]}
-  - {id: liege, names: {en: Liège, bg: Лиеж}, owner: belgium, sites: [[5.57,50.6], [5.7,49.9], [5.47,51.06], [5.68,51.09]]}
-  - {id: athens, names: {en: Athens, bg: Атина}, owner: greece, capital: true, sites: [[23.73,38.02], [22.8,38.6], [26.14,38.97]]}
-  - {id: patras, names: {en: Patras, bg: Патра}, owner: greece, sites: [[21.78,38.2], [22.3,37.4], [24.9,35.2]]}
-  - {id: larissa, names: {en: Larissa, bg: Лариса}, owner: greece, sites: [[22.42,39.64], [21.03,39.32], [20.94,40.1], [25.78,39.3]]}
-  - {id: copenhagen, names: {en: Copenhagen, bg: Копенхаген}, owner: denmark, capital: true, sites: [[12.5,55.68], [11.7,55.5], [11.91,55.23], [14.96,54.99]]}
-  - {id: aarhus, names: {en: Aarhus, bg: Орхус}, owner: denmark, sites: [[10.15,56.15], [9.01,55.48], [10.3,55.3]]}
-  - {id: aalborg, names: {en: Aalborg, bg: Олборг}, owner: denmark, sites: [[9.92,57], [8.79,56.59]]}
-  - {id: batavia, names: {en: Batavia, bg: Батавия}, owner: indonesia, capital: true, sites: [[106.83,-6.25], [108.5,-7]]}
-  - {id: surabaya, names: {en: Surabaya, bg: Сурабая}, owner: indonesia, sites: [[112.7,-7.3], [110.88,-7.13]]}
-  - {id: palembang, names: {en: Palembang, bg: Палембанг}, owner: indonesia, sites: [[104.75,-2.98], [102.46,-1.88], [103.8,-0.03]]}
-  - {id: medan, names: {en: Medan, bg: Медан}, owner: indonesia, sites: [[98.67,3.55], [100.58,0.93], [102.43,1.24]]}
-  - {id: banjarmasin, names: {en: Banjarmasin, bg: Банджармасин}, owner: indonesia, sites: [[114.6,-3.3], [115.79,0.78], [110.4,0.64], [116.19,2.19], [112.99,-0.37], [109.31,1.16], [117.2,2.9]]}
-  - {id: makassar, names: {en: Makassar, bg: Макасар}, owner: indonesia, sites: [[119.48,-5.13], [121.24,-2.35], [124.08,1.03]]}
-  - {id: dublin, names: {en: Dublin, bg: Дъблин}, owner: ireland, capital: true, sites: [[-6.3,53.35], [-6.99,52.99]]}
-  - {id: cork, names: {en: Cork, bg: Корк}, owner: ireland, sites: [[-8.48,51.92]]}
-  - {id: galway, names: {en: Galway, bg: Голуей}, owner: ireland, sites: [[-9,53.32], [-8.55,54.13]]}
-  - {id: christiania, names: {en: Christiania, bg: Християния}, owner: norway, capital: true, sites: [[10.75,59.95], [10.3,61.2], [10.94,60.52]]}
-  - {id: bergen, names: {en: Bergen, bg: Берген}, owner: norway, sites: [[5.4,60.39], [7.39,58.1], [7,61.6]]}
-  - {id: trondheim, names: {en: Trondheim, bg: Тронхайм}, owner: norway, sites: [[10.4,63.38], [14.7,66.5], [22.71,70.81], [19.77,68.65], [29.6,70.77], [13.45,65.15], [25.15,70.2], [17.58,69.12], [28.2,70.84], [10.54,63.29]]}
-  - {id: warsaw, names: {en: Warsaw, bg: Варшава}, owner: poland, capital: true, sites: [[21.01,52.23], [19.2,51.9], [18.67,52.82], [17.79,53.09], [22.6,52.88], [22.4,51.6], [21.92,52.77]]}
-  - {id: szczecin, names: {en: Szczecin, bg: Щетин}, owner: poland, sites: [[14.62,53.43], [16.4,53.6], [15.3,52.8], [14.59,53.65]]}
-  - {id: gdansk, names: {en: Gdansk, bg: Гданск}, owner: poland, sites: [[18.6,54.33], [17.7,54.2], [19.38,53.67], [19.17,54.01]]}
-  - {id: poznan, names: {en: Poznan, bg: Познан}, owner: poland, sites: [[16.93,52.41], [17.5,52.2]]}
-  - {id: wroclaw, names: {en: Wroclaw, bg: Вроцлав}, owner: poland, sites: [[17.04,51.11], [15.3,51.9], [18.12,50.95], [15.59,51.31], [18.26,50.16]]}
-  - {id: krakow, names: {en: Krakow, bg: Краков}, owner: poland, sites: [[19.94,50.06], [22.2,50.2], [18.68,49.96], [22.13,50]]}
-  - {id: lisbon, names: {en: Lisbon, bg: Лисабон}, owner: portugal, capital: true, sites: [[-9.14,38.76], [-7.96,38.96], [-7.52,38.74]]}
-  - {id: porto, names: {en: Porto, bg: Порто}, owner: portugal, sites: [[-8.58,41.16], [-7.36,41.37]]}
-  - {id: coimbra, names: {en: Coimbra, bg: Коимбра}, owner: portugal, sites: [[-8.42,40.21], [-7.36,40.23]]}
-  - {id: faro, names: {en: Faro, bg: Фаро}, owner: portugal, sites: [[-7.93,37.08], [-8.03,37.88], [-7.51,38.61], [-7.5,37.07]]}
-  - {id: bucharest, names: {en: Bucharest, bg: Букурещ}, owner: romania, capital: true, sites: [[26.1,44.43], [28.62,44.49], [26.25,44.71], [27.87,44.31]]}
-  - {id: jassy, names: {en: Jassy, bg: Яш}, owner: romania, sites: [[27.55,47.16], [27.55,46.23], [29.38,46.52], [28.43,47.63]]}
-  - {id: craiova, names: {en: Craiova, bg: Крайова}, owner: romania, sites: [[23.8,44.32]]}
-  - {id: bangkok, names: {en: Bangkok, bg: Банкок}, owner: siam, capital: true, sites: [[100.5,13.8], [99.44,7.72], [99.35,13.78], [101.47,6.39], [101.03,12.55]]}
-  - {id: chiang-mai, names: {en: Chiang Mai, bg: Чианг Май}, owner: siam, sites: [[98.98,18.79], [100.31,17.46]]}
-  - {id: korat, names: {en: Korat, bg: Корат}, owner: siam, sites: [[102.1,14.97], [103.73,15.89], [103.98,16.8]]}
-  - {id: belgrade, names: {en: Belgrade, bg: Белград}, owner: serbia, capital: true, sites: [[20.46,44.75], [20.5,44.09]]}
-  - {id: nish, names: {en: Nish, bg: Ниш}, owner: serbia, sites: [[21.9,43.32], [21.15,42.68], [22.16,43.16]]}
-  - {id: cetinje, names: {en: Cetinje, bg: Цетине}, owner: serbia, sites: [[18.92,42.42], [19.73,43.07], [19.03,42.19]]}
-  - {id: budapest, names: {en: Budapest, bg: Будапеща}, owner: hungary, capital: true, sites: [[19.04,47.5], [17.62,46.62], [17.58,46.35], [17.83,47.35], [19.12,48.02]]}
-  - {id: szeged, names: {en: Szeged, bg: Сегед}, owner: hungary, sites: [[20.15,46.25], [21.21,45.64], [20.18,45.49]]}
-  - {id: debrecen, names: {en: Debrecen, bg: Дебрецен}, owner: hungary, sites: [[21.63,47.53], [22.8,47.8]]}
-  - {id: kosice, names: {en: Košice, bg: Кошице}, owner: hungary, sites: [[21.26,48.72], [19.29,48.89], [19.32,48.38]]}
-  - {id: kolozsvar, names: {en: Kolozsvár, bg: Коложвар}, owner: hungary, sites: [[23.6,46.77], [24.96,46.28]]}
-  - {id: helsingfors, names: {en: Helsingfors, bg: Хелсингфорс}, owner: finland, capital: true, sites: [[24.94,60.22], [25.3,61.3]]}
-  - {id: turku, names: {en: Turku, bg: Турку}, owner: finland, sites: [[22.3,60.48], [22.7,61.3], [19.92,60.42]]}
-  - {id: vyborg, names: {en: Vyborg, bg: Виборг}, owner: finland, sites: [[28.78,60.74], [28.6,61.6], [29.47,60.92]]}
-  - {id: vaasa, names: {en: Vaasa, bg: Вааса}, owner: finland, sites: [[21.7,63.08], [24,63]]}
-  - {id: kuopio, names: {en: Kuopio, bg: Куопио}, owner: finland, sites: [[27.68,62.89], [29,63.6]]}
-  - {id: oulu, names: {en: Oulu, bg: Оулу}, owner: finland, sites: [[25.52,65.01], [26.93,68.88], [24.92,67.36], [27.55,69], [24.76,67.62]]}
-  - {id: amsterdam, names: {en: Amsterdam, bg: Амстердам}, owner: holland, capital: true, sites: [[4.9,52.35], [5.3,52.2]]}
-  - {id: rotterdam, names: {en: Rotterdam, bg: Ротердам}, owner: holland, sites: [[4.48,51.92], [4.43,51.6], [3.57,51.45]]}
-  - {id: groningen, names: {en: Groningen, bg: Гронинген}, owner: holland, sites: [[6.57,53.2], [6,53]]}
-  - {id: arnhem, names: {en: Arnhem, bg: Арнем}, owner: holland, sites: [[5.95,52], [6.6,52.3]]}
-  - {id: eindhoven, names: {en: Eindhoven, bg: Айндховен}, owner: holland, sites: [[5.48,51.44], [5.92,51.26], [5.42,51.36], [5.63,51.29]]}
-  - {id: prague, names: {en: Prague, bg: Прага}, owner: czechia, capital: true, sites: [[14.42,50.09], [15.34,50.29], [14.2,50.52]]}
-  - {id: pilsen, names: {en: Pilsen, bg: Пилзен}, owner: czechia, sites: [[13.38,49.75], [14.23,49.24], [14.13,48.96], [13.6,49.37]]}
-  - {id: brno, names: {en: Brno, bg: Бърно}, owner: czechia, sites: [[16.61,49.2], [15.8,49.4], [17.25,49.06]]}
-  - {id: ostrava, names: {en: Ostrava, bg: Острава}, owner: czechia, sites: [[18.2,49.8], [17.23,49.74], [17.78,49.41]]}
-  - {id: bern, names: {en: Bern, bg: Берн}, owner: switzerland, capital: true, sites: [[7.45,46.95], [7.7,47.1]]}
-  - {id: zurich, names: {en: Zurich, bg: Цюрих}, owner: switzerland, sites: [[8.54,47.37], [9.18,47.27]]}
-  - {id: geneva, names: {en: Geneva, bg: Женева}, owner: switzerland, sites: [[6.15,46.22], [7.31,46.31]]}
-  - {id: lugano, names: {en: Lugano, bg: Лугано}, owner: switzerland, sites: [[8.95,46.03], [9.6,46.43], [9.51,46.75], [9.37,46.54]]}
-  - {id: tirana, names: {en: Tirana, bg: Тирана}, owner: albania, capital: true, sites: [[19.82,41.33], [19.64,42.03]]}
-  - {id: vlore, names: {en: Vlorë, bg: Вльора}, owner: albania, sites: [[19.53,40.47], [20.4,40.4], [19.52,40.21]]}
-  - {id: algiers, names: {en: Algiers, bg: Алжир}, owner: algeria, capital: true, sites: [[3.06,36.7], [3.3,35.74]]}
-  - {id: oran, names: {en: Oran, bg: Оран}, owner: algeria, sites: [[-0.63,35.65], [0.27,34.71], [-1.41,35.35], [-0.71,33.82]]}
-  - {id: constantine, names: {en: Constantine, bg: Константин}, owner: algeria, sites: [[6.61,36.36], [7.81,36.94], [7.65,35.98]]}
-  - {id: biskra, names: {en: Biskra, bg: Бискра}, owner: algeria, sites: [[5.73,34.85], [6.67,33.49], [7.62,34.75], [8.02,31.78]]}
-  - {id: ouargla, names: {en: Ouargla, bg: Уаргла}, owner: algeria, sites: [[5.33,31.95], [3.05,32.96], [5.8,32.28], [7.62,31.15]]}
-  - {id: bechar, names: {en: Béchar, bg: Бешар}, owner: algeria, sites: [[-2.2,31.6], [-0.05,32.27], [-1.98,31.77], [-0.92,32.91]]}
-  - {id: riyadh, names: {en: Riyadh, bg: Рияд}, owner: arabia, capital: true, sites: [[46.7,24.7], [46.98,26.09], [48.54,26.59], [50.73,24.45], [47.46,24.1]]}
-  - {id: mecca, names: {en: Mecca, bg: Мека}, owner: arabia, sites: [[39.83,21.42], [43.13,18.97], [41.96,17.56]]}
-  - {id: medina, names: {en: Medina, bg: Медина}, owner: arabia, sites: [[39.6,24.47], [37.31,28.94], [37.81,28.67], [36.47,28.08]]}
-  - {id: hail, names: {en: Hail, bg: Хаил}, owner: arabia, sites: [[41.7,27.52], [39.56,29.88], [41.89,28.58], [40.16,30.37], [38.99,29.1]]}
-  - {id: muscat, names: {en: Muscat, bg: Маскат}, owner: arabia, sites: [[58.4,23.5], [56.02,18.25], [53.82,17.14], [56.51,25.03], [52.82,24.16], [55.55,17.8]]}
-  - {id: buenos-aires, names: {en: Buenos Aires, bg: Буенос Айрес}, owner: argentina, capital: true, sites: [[-58.45,-34.62], [-60,-36.5], [-56.53,-32.49]]}
-  - {id: cordoba, names: {en: Córdoba, bg: Кордоба}, owner: argentina, sites: [[-64.18,-31.42], [-60.05,-29.5], [-57.52,-28.24], [-58.72,-27.72]]}
-  - {id: mendoza, names: {en: Mendoza, bg: Мендоса}, owner: argentina, sites: [[-68.8,-32.9], [-67,-36], [-69.61,-30.78], [-70.16,-38.36]]}
-  - {id: tucuman, names: {en: Tucumán, bg: Тукуман}, owner: argentina, sites: [[-65.2,-26.8], [-60.24,-24.06], [-66.69,-27.52], [-65.83,-24.93], [-58.72,-24.79]]}
-  - {id: bahia-blanca, names: {en: Bahía Blanca, bg: Баия Бланка}, owner: argentina, sites: [[-62.27,-38.65], [-69.26,-42.07], [-70,-48], [-71.02,-47.74], [-69.73,-41.48], [-72.53,-49.49]]}
-  - {id: erivan, names: {en: Erivan, bg: Ереван}, owner: armenia, capital: true, sites: [[44.51,40.18], [44.89,40.66]]}
-  - {id: kars, names: {en: Kars, bg: Карс}, owner: armenia, sites: [[43.1,40.6], [43,39.9], [42.94,40.19]]}
-  - {id: erzurum, names: {en: Erzurum, bg: Ерзурум}, owner: armenia, sites: [[41.27,39.9], [40.49,39.18]]}
-  - {id: van, names: {en: Van, bg: Ван}, owner: armenia, sites: [[43.4,38.5], [42.16,38.2], [43.61,37.74]]}
-  - {id: goris, names: {en: Goris, bg: Горис}, owner: armenia, sites: [[46.34,39.51], [45.57,39.46]]}
-  - {id: rio-de-janeiro, names: {en: Rio de Janeiro, bg: Рио де Жанейро}, owner: brazil, capital: true, sites: [[-43.25,-22.85], [-45,-18.5], [-47,-16.5], [-45,-21.2], [-41.5,-19]]}
-  - {id: sao-paulo, names: {en: São Paulo, bg: Сао Пауло}, owner: brazil, sites: [[-46.63,-23.55], [-51.52,-26.74], [-54.06,-19.1], [-54.3,-29.71], [-54.53,-19.78], [-49.5,-20.5]]}
-  - {id: bahia, names: {en: Bahia, bg: Баия}, owner: brazil, sites: [[-38.5,-12.85], [-39.64,-6.54], [-45,-12]]}
-  - {id: belem, names: {en: Belém, bg: Белем}, owner: brazil, sites: [[-48.45,-1.45], [-51.89,-7.86], [-51.5,0.48]]}
-  - {id: manaus, names: {en: Manaus, bg: Манаус}, owner: brazil, sites: [[-60,-3.1], [-59.16,-10.94], [-62.93,-1.29], [-69.04,-6.45], [-67.7,-2.31], [-71.75,-6.01], [-56.16,-0.18]]}
-  - {id: caracas, names: {en: Caracas, bg: Каракас}, owner: venezuela, capital: true, sites: [[-66.9,10.42], [-68,9.6]]}
-  - {id: maracaibo, names: {en: Maracaibo, bg: Маракайбо}, owner: venezuela, sites: [[-71.7,10.65], [-70.7,9], [-72.21,9.57]]}
-  - {id: cumana, names: {en: Cumaná, bg: Кумана}, owner: venezuela, sites: [[-64.15,10.38], [-63,9.3]]}
-  - {id: ciudad-bolivar, names: {en: Ciudad Bolívar, bg: Сиудад Боливар}, owner: venezuela, sites: [[-63.55,8.05], [-62.95,6.04]]}
-  - {id: san-fernando, names: {en: San Fernando, bg: Сан Фернандо}, owner: venezuela, sites: [[-67.47,7.88], [-66.09,4.06]]}
-  - {id: tiflis, names: {en: Tiflis, bg: Тифлис}, owner: georgia, capital: true, sites: [[44.79,41.72], [44.06,41.72]]}
-  - {id: kutaisi, names: {en: Kutaisi, bg: Кутаиси}, owner: georgia, sites: [[42.7,42.27], [43.3,42.6], [42.65,42.27]]}
-  - {id: batum, names: {en: Batum, bg: Батуми}, owner: georgia, sites: [[41.68,41.62], [42.02,41.56], [41.82,41.29], [40.95,41.28]]}
-  - {id: sukhumi, names: {en: Sukhumi, bg: Сухуми}, owner: georgia, sites: [[41.02,43.04], [41.81,42.9]]}
-  - {id: telavi, names: {en: Telavi, bg: Телави}, owner: georgia, sites: [[45.48,41.92], [46.18,41.59]]}
-  - {id: cairo, names: {en: Cairo, bg: Кайро}, owner: egypt, capital: true, sites: [[31.24,30.04], [30.5,29]]}
-  - {id: alexandria, names: {en: Alexandria, bg: Александрия}, owner: egypt, sites: [[29.92,31.13], [26.72,30.26], [26.99,30.3], [30,31.15]]}
-  - {id: suez, names: {en: Suez, bg: Суец}, owner: egypt, sites: [[32.5,30], [33.16,30.25], [32.43,30.09], [32.52,29.94]]}
-  - {id: asyut, names: {en: Asyut, bg: Асют}, owner: egypt, sites: [[31.18,27.18], [28.91,26.74]]}
-  - {id: aswan, names: {en: Aswan, bg: Асуан}, owner: egypt, sites: [[32.9,24.09], [34.08,25.03]]}
-  - {id: baghdad, names: {en: Baghdad, bg: Багдад}, owner: iraq, capital: true, sites: [[44.37,33.32], [46.07,32.68], [45.64,33.28], [43.43,33.97]]}
-  - {id: basra, names: {en: Basra, bg: Басра}, owner: iraq, sites: [[47.78,30.5], [46.82,31.93]]}
-  - {id: mosul, names: {en: Mosul, bg: Мосул}, owner: iraq, sites: [[43.13,36.34], [45,35.33], [42.12,35.56], [45.02,34.81], [44.05,36.96]]}
-  - {id: najaf, names: {en: Najaf, bg: Наджаф}, owner: iraq, sites: [[44.33,32], [42.02,33.11], [39.94,33.28]]}
-  - {id: bogota, names: {en: Bogotá, bg: Богота}, owner: colombia, capital: true, sites: [[-74.07,4.7], [-69.81,3.89], [-71.27,-1.05], [-69.13,3.12], [-71.91,4.96]]}
-  - {id: cartagena, names: {en: Cartagena, bg: Картахена}, owner: colombia, sites: [[-75.45,10.38], [-73.51,9], [-73.06,11.5], [-74.14,9.68]]}
-  - {id: medellin, names: {en: Medellín, bg: Меделин}, owner: colombia, sites: [[-75.57,6.25], [-76.7,4]]}
-  - {id: panama, names: {en: Panama, bg: Панама}, owner: colombia, sites: [[-79.52,9.05], [-81.5,8.4], [-77.9,8.5]]}
-  - {id: quito, names: {en: Quito, bg: Кито}, owner: colombia, sites: [[-78.5,-0.2], [-78.95,-2.28], [-79.35,-4.18]]}
-  - {id: seoul, names: {en: Seoul, bg: Сеул}, owner: korea, capital: true, sites: [[126.98,37.57], [128.23,37.57]]}
-  - {id: pyongyang, names: {en: Pyongyang, bg: Пхенян}, owner: korea, sites: [[125.75,39.03], [125.59,40.09], [125.82,39.99]]}
-  - {id: wonsan, names: {en: Wonsan, bg: Вонсан}, owner: korea, sites: [[127.38,39.15], [128.8,41.24], [130.35,42.25]]}
-  - {id: pusan, names: {en: Pusan, bg: Пусан}, owner: korea, sites: [[129.03,35.2], [127.1,35.4]]}
-  - {id: havana, names: {en: Havana, bg: Хавана}, owner: cuba, capital: true, sites: [[-82.37,23.05], [-80.5,22.4]]}
-  - {id: santiago, names: {en: Santiago, bg: Сантяго}, owner: cuba, sites: [[-75.82,20.1], [-77.8,21.3]]}
-  - {id: kuala-lumpur, names: {en: Kuala Lumpur, bg: Куала Лумпур}, owner: malaysia, capital: true, sites: [[101.69,3.14], [102.57,3.94]]}
-  - {id: penang, names: {en: Penang, bg: Пенанг}, owner: malaysia, sites: [[100.45,5.4], [101.84,5.59], [101.09,5.55]]}
-  - {id: singapore, names: {en: Singapore, bg: Сингапур}, owner: malaysia, sites: [[103.7,1.6], [103.08,2.46]]}
-  - {id: kuching, names: {en: Kuching, bg: Кучинг}, owner: malaysia, sites: [[110.35,1.5], [114.14,3.05], [117.16,5.67]]}
-  - {id: fez, names: {en: Fez, bg: Фес}, owner: morocco, capital: true, sites: [[-5,34.03], [-3.19,33.31], [-2.67,33], [-1.85,32.22]]}
-  - {id: tangier, names: {en: Tangier, bg: Танжер}, owner: morocco, sites: [[-5.8,35.72], [-4.2,35], [-5.7,34.8], [-2.61,34.55]]}
-  - {id: casablanca, names: {en: Casablanca, bg: Казабланка}, owner: morocco, sites: [[-7.6,33.53], [-6.5,33]]}
-  - {id: marrakesh, names: {en: Marrakesh, bg: Маракеш}, owner: morocco, sites: [[-8,31.63], [-8.79,29.61], [-9.44,30.57]]}
-  - {id: karachi, names: {en: Karachi, bg: Карачи}, owner: pakistan, capital: true, sites: [[67.05,24.92], [69.01,26.07]]}
-  - {id: lahore, names: {en: Lahore, bg: Лахор}, owner: pakistan, sites: [[74.25,31.52], [72.32,32.47], [74.16,32.18], [74.22,31.47]]}
-  - {id: multan, names: {en: Multan, bg: Мултан}, owner: pakistan, sites: [[71.47,30.2], [71.23,28.77]]}
-  - {id: quetta, names: {en: Quetta, bg: Кета}, owner: pakistan, sites: [[67,30.2], [64.88,27.43], [62.71,26.07], [62.91,25.62], [64.08,27.34]]}
-  - {id: peshawar, names: {en: Peshawar, bg: Пешавар}, owner: pakistan, sites: [[71.58,34.01], [73.5,35.5], [72.58,33.97], [71.56,33.51]]}
-  - {id: lima, names: {en: Lima, bg: Лима}, owner: peru, capital: true, sites: [[-77,-12.05], [-74.45,-11.95]]}
-  - {id: trujillo, names: {en: Trujillo, bg: Трухильо}, owner: peru, sites: [[-79,-8.08], [-79.9,-5.27], [-78.66,-4.68], [-80.6,-4.98]]}
-  - {id: iquitos, names: {en: Iquitos, bg: Икитос}, owner: peru, sites: [[-73.25,-3.75], [-74.9,-7.07], [-73.84,-3.76], [-72.05,-3.4]]}
-  - {id: arequipa, names: {en: Arequipa, bg: Арекипа}, owner: peru, sites: [[-71.54,-16.4], [-71,-13.5]]}
-  - {id: la-paz, names: {en: La Paz, bg: Ла Пас}, owner: peru, sites: [[-68.1,-16.5], [-63.5,-17.5], [-67.13,-20.33], [-63.84,-16.28], [-65.54,-19.48]]}
-  - {id: tunis, names: {en: Tunis, bg: Тунис}, owner: tunisia, capital: true, sites: [[10.15,36.78], [10.3,36]]}
-  - {id: bizerte, names: {en: Bizerte, bg: Бизерта}, owner: tunisia, sites: [[9.82,37.22], [8.9,36.4]]}
-  - {id: sfax, names: {en: Sfax, bg: Сфакс}, owner: tunisia, sites: [[10.72,34.78], [8.99,34.98], [8.31,34.38], [8.57,34.31]]}
-  - {id: gabes, names: {en: Gabès, bg: Габес}, owner: tunisia, sites: [[10.05,33.88], [9.93,32.67], [9.15,33], [10.71,33.1]]}
+  - {id: vienna, names: {en: Vienna, bg: Виена, ru: Вена}, owner: austria, capital: true, sites: [[16.37,48.21], [15.42,48.42]]}
+  - {id: linz, names: {en: Linz, bg: Линц, ru: Линц}, owner: austria, sites: [[14.29,48.3], [13.69,48.09]]}
+  - {id: salzburg, names: {en: Salzburg, bg: Залцбург, ru: Зальцбург}, owner: austria, sites: [[13.05,47.75], [13.3,47], [13.08,47.88], [13.02,47.47]]}
+  - {id: innsbruck, names: {en: Innsbruck, bg: Инсбрук, ru: Инсбрук}, owner: austria, sites: [[11.39,47.27], [10.59,47.1], [9.95,47.31], [11.44,47.24]]}
+  - {id: graz, names: {en: Graz, bg: Грац, ru: Грац}, owner: austria, sites: [[15.44,47.07], [14.8,47.2]]}
+  - {id: trent, names: {en: Trent, bg: Тренто, ru: Тренто}, owner: austria, sites: [[11.12,46.07], [11.69,46.4]]}
+  - {id: trieste, names: {en: Trieste, bg: Триест, ru: Триест}, owner: austria, sites: [[13.8,45.65], [13.15,46.14], [14.1,45.18]]}
+  - {id: laibach, names: {en: Laibach, bg: Лайбах, ru: Лайбах}, owner: austria, sites: [[14.51,46.06], [15.2,46.1]]}
+  - {id: zagreb, names: {en: Zagreb, bg: Загреб, ru: Загреб}, owner: austria, sites: [[15.98,45.81], [17.81,45.41], [15.5,45.2], [16.78,45.86]]}
+  - {id: split, names: {en: Split, bg: Сплит, ru: Сплит}, owner: austria, sites: [[16.44,43.55], [15.63,44.36], [16.8,44.18], [17.53,43.25], [17.98,42.7]]}
+  - {id: sarajevo, names: {en: Sarajevo, bg: Сараево, ru: Сараево}, owner: austria, sites: [[18.41,43.86], [17.82,44.69], [18.2,44.27]]}
+  - {id: pressburg, names: {en: Pressburg, bg: Пресбург, ru: Прессбург}, owner: austria, sites: [[17.2,48.2], [18.2,48.6], [18.36,48.19], [17.65,48.58], [18.67,49.08]]}
+  - {id: london, names: {en: London, bg: Лондон, ru: Лондон}, owner: britain, capital: true, sites: [[-0.12,51.5], [-1.2,51.2]]}
+  - {id: plymouth, names: {en: Plymouth, bg: Плимут, ru: Плимут}, owner: britain, sites: [[-4.14,50.42], [-2.7,51.1]]}
+  - {id: cardiff, names: {en: Cardiff, bg: Кардиф, ru: Кардифф}, owner: britain, sites: [[-3.22,51.55], [-3.8,52.7]]}
+  - {id: birmingham, names: {en: Birmingham, bg: Бирмингам, ru: Бирмингем}, owner: britain, sites: [[-1.9,52.48], [-1.2,52.7]]}
+  - {id: norwich, names: {en: Norwich, bg: Норич, ru: Норидж}, owner: britain, sites: [[1.29,52.63], [0,52.7]]}
+  - {id: liverpool, names: {en: Liverpool, bg: Ливърпул, ru: Ливерпуль}, owner: britain, sites: [[-2.9,53.42], [-2.9,54.4]]}
+  - {id: newcastle, names: {en: Newcastle, bg: Нюкасъл, ru: Ньюкасл}, owner: britain, sites: [[-1.65,54.97], [-1,53.9]]}
+  - {id: edinburgh, names: {en: Edinburgh, bg: Единбург, ru: Эдинбург}, owner: britain, sites: [[-3.19,55.92], [-4.4,55.4]]}
+  - {id: aberdeen, names: {en: Aberdeen, bg: Абърдийн, ru: Абердин}, owner: britain, sites: [[-2.15,57.15], [-4.6,57.2]]}
+  - {id: belfast, names: {en: Belfast, bg: Белфаст, ru: Белфаст}, owner: britain, sites: [[-5.98,54.6]]}
+  - {id: aden, names: {en: Aden, bg: Аден, ru: Аден}, owner: britain, overseas: true, sites: [[45,12.9], [47.32,13.5], [51.26,17.57], [52.28,16.43], [44.14,15.63]]}
+  - {id: georgetown, names: {en: Georgetown, bg: Джорджтаун, ru: Джорджтаун}, owner: britain, overseas: true, sites: [[-58.2,6.7], [-55.29,4.11]]}
+  - {id: berlin, names: {en: Berlin, bg: Берлин, ru: Берлин}, owner: germany, capital: true, sites: [[13.4,52.52], [12,52.2], [14.04,52.16]]}
+  - {id: hamburg, names: {en: Hamburg, bg: Хамбург, ru: Гамбург}, owner: germany, sites: [[10,53.55], [9.71,54.12], [8.62,54.31]]}
+  - {id: rostock, names: {en: Rostock, bg: Росток, ru: Росток}, owner: germany, sites: [[12.13,54.05], [13.12,53.68], [14.18,53.52]]}
+  - {id: hanover, names: {en: Hanover, bg: Хановер, ru: Ганновер}, owner: germany, sites: [[9.73,52.37], [8.13,53.43], [7.72,52.71], [7.67,53.58]]}
+  - {id: cologne, names: {en: Cologne, bg: Кьолн, ru: Кёльн}, owner: germany, sites: [[6.96,50.94], [7.8,51.61], [6.64,51.44], [7.28,52.03], [6.25,51.1], [6.66,50.79], [6.22,51.01]]}
+  - {id: frankfurt, names: {en: Frankfurt, bg: Франкфурт, ru: Франкфурт}, owner: germany, sites: [[8.68,50.11], [9.48,51]]}
+  - {id: dresden, names: {en: Dresden, bg: Дрезден, ru: Дрезден}, owner: germany, sites: [[13.74,51.05], [11.85,51.06], [14.19,51.43]]}
+  - {id: nuremberg, names: {en: Nuremberg, bg: Нюрнберг, ru: Нюрнберг}, owner: germany, sites: [[11.08,49.45], [12.96,48.81], [11.78,49.4]]}
+  - {id: munich, names: {en: Munich, bg: Мюнхен, ru: Мюнхен}, owner: germany, sites: [[11.58,48.14], [12.77,47.93], [13.09,48.66], [11.03,47.69], [12.9,47.75]]}
+  - {id: stuttgart, names: {en: Stuttgart, bg: Щутгарт, ru: Штутгарт}, owner: germany, sites: [[9.18,48.78], [8.87,48.09], [9.93,47.76]]}
+  - {id: strasbourg, names: {en: Strasbourg, bg: Страсбург, ru: Страсбург}, owner: germany, sites: [[7.72,48.58], [7.3,49.5], [6.79,49.76], [7.35,47.93], [6.76,49.08]]}
+  - {id: konigsberg, names: {en: Königsberg, bg: Кьонигсберг, ru: Кёнигсберг}, owner: germany, overseas: true, sites: [[20.55,54.71], [21.4,54.33], [20.4,54.29]]}
+  - {id: madrid, names: {en: Madrid, bg: Мадрид, ru: Мадрид}, owner: spain, capital: true, sites: [[-3.7,40.42], [-3.25,39.41]]}
+  - {id: barcelona, names: {en: Barcelona, bg: Барселона, ru: Барселона}, owner: spain, sites: [[2.15,41.42], [1.12,41.98], [1.23,41.77]]}
+  - {id: valencia, names: {en: Valencia, bg: Валенсия, ru: Валенсия}, owner: spain, sites: [[-0.42,39.47], [3,39.6], [-0.46,39.48]]}
+  - {id: murcia, names: {en: Murcia, bg: Мурсия, ru: Мурсия}, owner: spain, sites: [[-1.13,37.99], [-2,38.6]]}
+  - {id: granada, names: {en: Granada, bg: Гранада, ru: Гранада}, owner: spain, sites: [[-3.6,37.18], [-4.18,36.66]]}
+  - {id: seville, names: {en: Seville, bg: Севиля, ru: Севилья}, owner: spain, sites: [[-5.98,37.39], [-5.83,36.03], [-7.3,37.23]]}
+  - {id: badajoz, names: {en: Badajoz, bg: Бадахос, ru: Бадахос}, owner: spain, sites: [[-6.85,38.88], [-5.83,39.48], [-6.64,39.6], [-6.36,39.83]]}
+  - {id: valladolid, names: {en: Valladolid, bg: Валядолид, ru: Вальядолид}, owner: spain, sites: [[-4.72,41.65], [-5.36,41.46], [-6.32,40.61], [-6.19,40.81]]}
+  - {id: corunna, names: {en: Corunna, bg: Ла Коруня, ru: Ла-Корунья}, owner: spain, sites: [[-8.4,43.3], [-6.5,42.9], [-6.86,42.46]]}
+  - {id: bilbao, names: {en: Bilbao, bg: Билбао, ru: Бильбао}, owner: spain, sites: [[-2.93,43.24], [-2.7,42.5], [-2.06,42.72]]}
+  - {id: saragossa, names: {en: Saragossa, bg: Сарагоса, ru: Сарагоса}, owner: spain, sites: [[-0.88,41.65], [-1.4,40.9]]}
+  - {id: manila, names: {en: Manila, bg: Манила, ru: Манила}, owner: spain, overseas: true, sites: [[121.05,14.6], [125,7.8], [117.57,8.47]]}
+  - {id: rome, names: {en: Rome, bg: Рим, ru: Рим}, owner: italy, capital: true, sites: [[12.5,41.9], [13.5,42.3]]}
+  - {id: milan, names: {en: Milan, bg: Милано, ru: Милан}, owner: italy, sites: [[9.19,45.46], [9.97,45.5], [9.95,46.28], [9.2,45.66]]}
+  - {id: turin, names: {en: Turin, bg: Торино, ru: Турин}, owner: italy, sites: [[7.68,45.07], [8.04,45.52], [7.56,45.53], [7.23,45.28]]}
+  - {id: genoa, names: {en: Genoa, bg: Генуа, ru: Генуя}, owner: italy, sites: [[8.93,44.46], [7.89,44.31], [9.52,44.59]]}
+  - {id: venice, names: {en: Venice, bg: Венеция, ru: Венеция}, owner: italy, sites: [[12.25,45.5], [11.43,45.37], [12.48,45.82], [11.8,45.56]]}
+  - {id: bologna, names: {en: Bologna, bg: Болоня, ru: Болонья}, owner: italy, sites: [[11.34,44.49], [12.8,43.7]]}
+  - {id: florence, names: {en: Florence, bg: Флоренция, ru: Флоренция}, owner: italy, sites: [[11.25,43.77], [11.4,43]]}
+  - {id: naples, names: {en: Naples, bg: Неапол, ru: Неаполь}, owner: italy, sites: [[14.27,40.88], [16.3,39.2], [15.44,40.31]]}
+  - {id: bari, names: {en: Bari, bg: Бари, ru: Бари}, owner: italy, sites: [[16.85,41.08], [15.5,41.5], [17.75,40.79]]}
+  - {id: palermo, names: {en: Palermo, bg: Палермо, ru: Палермо}, owner: italy, sites: [[13.36,38.08], [14.8,37.5]]}
+  - {id: cagliari, names: {en: Cagliari, bg: Каляри, ru: Кальяри}, owner: italy, sites: [[9.1,39.28], [9,40.5]]}
+  - {id: tripoli, names: {en: Tripoli, bg: Триполи, ru: Триполи}, owner: italy, overseas: true, sites: [[13.19,32.82], [16.05,30.63], [11.45,31.27], [12.44,32.78]]}
+  - {id: constantinople, names: {en: Constantinople, bg: Константинопол, ru: Константинополь}, owner: ottoman, capital: true, sites: [[28.9,41.08], [26.8,41.4]]}
+  - {id: sofia, names: {en: Sofia, bg: София, ru: София}, owner: ottoman, sites: [[23.32,42.7], [25.51,42.83], [25,42.3], [24.19,43.29], [23.79,43.16], [27.27,43.67]]}
+  - {id: salonica, names: {en: Salonica, bg: Солун, ru: Салоники}, owner: ottoman, sites: [[22.95,40.68], [24.4,41.1], [21.35,41.28], [21.96,41.79], [21.94,40.6]]}
+  - {id: bursa, names: {en: Bursa, bg: Бурса, ru: Бурса}, owner: ottoman, sites: [[29.06,40.18], [27.11,39.67], [30.6,40.5]]}
+  - {id: smyrna, names: {en: Smyrna, bg: Смирна, ru: Смирна}, owner: ottoman, sites: [[27.2,38.42], [28.98,37.63], [27.02,38.65]]}
+  - {id: angora, names: {en: Angora, bg: Ангора, ru: Ангора}, owner: ottoman, sites: [[32.86,39.93], [33.8,41], [35,39.3]]}
+  - {id: konya, names: {en: Konya, bg: Кония, ru: Конья}, owner: ottoman, sites: [[32.48,37.87], [34.5,37.4]]}
+  - {id: trebizond, names: {en: Trebizond, bg: Трапезунд, ru: Трапезунд}, owner: ottoman, sites: [[39.72,40.93], [37,40.2], [39,39.46], [39.35,40.76]]}
+  - {id: aleppo, names: {en: Aleppo, bg: Алепо, ru: Алеппо}, owner: ottoman, sites: [[37.16,36.2], [38.5,37.6], [40.21,36.14], [41.25,37.3], [39.38,38.15], [39.74,35.74], [40.65,37.28]]}
+  - {id: damascus, names: {en: Damascus, bg: Дамаск, ru: Дамаск}, owner: ottoman, sites: [[36.29,33.51], [39.02,34.17], [37.65,33.55]]}
+  - {id: jerusalem, names: {en: Jerusalem, bg: Йерусалим, ru: Иерусалим}, owner: ottoman, sites: [[35.22,31.77], [36.03,30.21], [36.13,30.44]]}
+  - {id: benghazi, names: {en: Benghazi, bg: Бенгази, ru: Бенгази}, owner: ottoman, overseas: true, sites: [[20.15,32.1], [22.73,31.19], [23.33,32.04]]}
+  - {id: st-petersburg, names: {en: St Petersburg, bg: Санкт Петербург, ru: Санкт-Петербург}, owner: russia, capital: true, sites: [[30.35,59.92], [31,57.6], [33.55,61.07], [36,59.5]]}
+  - {id: moscow, names: {en: Moscow, bg: Москва, ru: Москва}, owner: russia, sites: [[37.62,55.75], [32.5,54.5], [38.5,52.5], [41,57]]}
+  - {id: arkhangelsk, names: {en: Arkhangelsk, bg: Архангелск, ru: Архангельск}, owner: russia, sites: [[40.6,64.55], [32.44,65.2], [50,63], [43,61.5], [37,63.3], [34.77,63.49], [32.62,69.7], [48.6,67.31]]}
+  - {id: riga, names: {en: Riga, bg: Рига, ru: Рига}, owner: russia, sites: [[24.15,56.92], [26.01,58.73], [24.82,54.83], [27.3,54.5], [24.47,59.39], [25.11,53.63], [21.28,56.11]]}
+  - {id: kiev, names: {en: Kiev, bg: Киев, ru: Киев}, owner: russia, sites: [[30.52,50.45], [25.05,51.84], [27.5,52.49], [35,50.4], [25.03,49.05], [25.35,52.81], [24.29,49.4], [29.87,49.73]]}
+  - {id: odessa, names: {en: Odessa, bg: Одеса, ru: Одесса}, owner: russia, sites: [[30.68,46.52], [34.49,45.08], [35,47.8], [29.19,48.41], [30.09,47.66]]}
+  - {id: tsaritsyn, names: {en: Tsaritsyn, bg: Царицин, ru: Царицын}, owner: russia, sites: [[44.5,48.7], [40.5,48], [40.25,44.81], [50,48], [47.56,42.7], [43.37,44.23]]}
+  - {id: kazan, names: {en: Kazan, bg: Казан, ru: Казань}, owner: russia, sites: [[49.1,55.8], [47,52.8], [54.97,57.48], [55,52.5]]}
+  - {id: omsk, names: {en: Omsk, bg: Омск, ru: Омск}, owner: russia, sites: [[73.37,54.99], [63.16,55.52], [83.75,53.59], [68,50.5], [79.69,48.33], [70.02,57.85], [86.14,51.5], [79.19,47.91], [78.95,54.16]]}
+  - {id: tashkent, names: {en: Tashkent, bg: Ташкент, ru: Ташкент}, owner: russia, sites: [[69.24,41.3], [57.44,41.75], [59,46], [75.38,44.17], [58.92,39.18], [73.68,41.21], [61.93,37.58], [71.73,38.9], [65.95,38.99], [78.51,44.9], [53.89,39.02], [69.08,38.06]]}
+  - {id: irkutsk, names: {en: Irkutsk, bg: Иркутск, ru: Иркутск}, owner: russia, sites: [[104.3,52.3], [91.42,54.34], [117.49,54.01], [93.62,52.7], [108.58,51.71], [104.04,54.23], [120.43,53.05], [120.4,53.44], [89.64,52.38]]}
+  - {id: vladivostok, names: {en: Vladivostok, bg: Владивосток, ru: Владивосток}, owner: russia, sites: [[131.95,43.2], [133.92,49.42], [127.16,52.89], [142.8,50.5], [126.88,52.14], [120.82,53.44], [131.84,43.95], [135.47,45.24], [138.74,50.35], [142.78,49.03], [131.51,43.01]]}
+  - {id: paris, names: {en: Paris, bg: Париж, ru: Париж}, owner: france, capital: true, sites: [[2.35,48.86], [2.4,47.4], [3.6,48.4]]}
+  - {id: lille, names: {en: Lille, bg: Лил, ru: Лилль}, owner: france, sites: [[3.06,50.58], [2.4,50], [3.92,49.69], [3.39,50.33], [4.67,49.62], [2.55,50.6]]}
+  - {id: rouen, names: {en: Rouen, bg: Руан, ru: Руан}, owner: france, sites: [[1.1,49.44], [-0.5,48.8]]}
+  - {id: brest, names: {en: Brest, bg: Брест, ru: Брест}, owner: france, sites: [[-4.45,48.42], [-2.3,48.1]]}
+  - {id: nantes, names: {en: Nantes, bg: Нант, ru: Нант}, owner: france, sites: [[-1.55,47.22], [0.4,47]]}
+  - {id: bordeaux, names: {en: Bordeaux, bg: Бордо, ru: Бордо}, owner: france, sites: [[-0.58,44.84], [1,45.5], [-0.7,43.7]]}
+  - {id: toulouse, names: {en: Toulouse, bg: Тулуза, ru: Тулуза}, owner: france, sites: [[1.44,43.6], [2.83,44.12], [2.44,43.15]]}
+  - {id: marseille, names: {en: Marseille, bg: Марсилия, ru: Марсель}, owner: france, sites: [[5.4,43.34], [5.94,44.18], [9.1,42.2], [7.21,43.67], [6.47,45.24]]}
+  - {id: lyon, names: {en: Lyon, bg: Лион, ru: Лион}, owner: france, sites: [[4.84,45.76], [3.5,46], [5.34,46.36], [5.92,45.68], [6.33,45.41]]}
+  - {id: nancy, names: {en: Nancy, bg: Нанси, ru: Нанси}, owner: france, sites: [[6.15,48.69], [5.4,47.7], [6,47.43], [5.57,49.22], [6.54,48.08]]}
+  - {id: saigon, names: {en: Saigon, bg: Сайгон, ru: Сайгон}, owner: france, overseas: true, sites: [[106.7,10.8], [103.84,12.92], [107.62,14.64]]}
+  - {id: hanoi, names: {en: Hanoi, bg: Ханой, ru: Ханой}, owner: france, overseas: true, sites: [[105.85,21.03], [102.81,19.78], [106.11,17.32], [105.52,17.46], [102.97,20.96]]}
+  - {id: stockholm, names: {en: Stockholm, bg: Стокхолм, ru: Стокгольм}, owner: sweden, capital: true, sites: [[18,59.35], [17,59.9]]}
+  - {id: gothenburg, names: {en: Gothenburg, bg: Гьотеборг, ru: Гётеборг}, owner: sweden, sites: [[12.02,57.7], [12.8,58.3], [11.64,58.12]]}
+  - {id: malmo, names: {en: Malmö, bg: Малмьо, ru: Мальмё}, owner: sweden, sites: [[13.05,55.6], [13.8,56.3], [12.96,55.84], [13.62,55.79]]}
+  - {id: kalmar, names: {en: Kalmar, bg: Калмар, ru: Кальмар}, owner: sweden, sites: [[16.28,56.7], [15,57.1], [18.5,57.5]]}
+  - {id: norrkoping, names: {en: Norrköping, bg: Норшьопинг, ru: Норрчёпинг}, owner: sweden, sites: [[16.15,58.59], [15,58.5]]}
+  - {id: karlstad, names: {en: Karlstad, bg: Карлстад, ru: Карлстад}, owner: sweden, sites: [[13.5,59.4], [13.48,59.93]]}
+  - {id: falun, names: {en: Falun, bg: Фалун, ru: Фалун}, owner: sweden, sites: [[15.63,60.6], [13.78,61.43]]}
+  - {id: sundsvall, names: {en: Sundsvall, bg: Сундсвал, ru: Сундсвалль}, owner: sweden, sites: [[17.25,62.4], [16.4,61.6], [17.5,63.3]]}
+  - {id: ostersund, names: {en: Östersund, bg: Йостершунд, ru: Эстерсунд}, owner: sweden, sites: [[14.64,63.18], [14.24,63.14]]}
+  - {id: umea, names: {en: Umeå, bg: Умео, ru: Умео}, owner: sweden, sites: [[20.24,63.85], [18.7,64.5], [16.72,65.15], [20.55,64.75]]}
+  - {id: lulea, names: {en: Luleå, bg: Люлео, ru: Лулео}, owner: sweden, sites: [[22.05,65.62], [19.5,66.3], [22.8,66.53]]}
+  - {id: kiruna, names: {en: Kiruna, bg: Кируна, ru: Кируна}, owner: sweden, sites: [[20.22,67.85], [19.73,67.98]]}
+  - {id: tokyo, names: {en: Tokyo, bg: Токио, ru: Токио}, owner: japan, capital: true, sites: [[139.7,35.72], [139.9,36.5]]}
+  - {id: sendai, names: {en: Sendai, bg: Сендай, ru: Сендай}, owner: japan, sites: [[140.85,38.27], [140.43,40.03]]}
+  - {id: niigata, names: {en: Niigata, bg: Ниигата, ru: Ниигата}, owner: japan, sites: [[139.08,37.88], [138,36.8]]}
+  - {id: nagoya, names: {en: Nagoya, bg: Нагоя, ru: Нагоя}, owner: japan, sites: [[136.92,35.18], [138,35.2]]}
+  - {id: kyoto, names: {en: Kyoto, bg: Киото, ru: Киото}, owner: japan, sites: [[135.77,35.05], [136.5,36.2], [134.95,35.29]]}
+  - {id: osaka, names: {en: Osaka, bg: Осака, ru: Осака}, owner: japan, sites: [[135.52,34.65], [135.9,34.1]]}
+  - {id: hiroshima, names: {en: Hiroshima, bg: Хирошима, ru: Хиросима}, owner: japan, sites: [[132.46,34.43], [133.7,35]]}
+  - {id: kochi, names: {en: Kochi, bg: Кочи, ru: Коти}, owner: japan, sites: [[133.53,33.6]]}
+  - {id: nagasaki, names: {en: Nagasaki, bg: Нагасаки, ru: Нагасаки}, owner: japan, sites: [[129.9,32.8], [130.94,33.31]]}
+  - {id: kagoshima, names: {en: Kagoshima, bg: Кагошима, ru: Кагосима}, owner: japan, sites: [[130.52,31.62], [131.2,32.1]]}
+  - {id: sapporo, names: {en: Sapporo, bg: Сапоро, ru: Саппоро}, owner: japan, sites: [[141.35,43.06], [142.51,42.87]]}
+  - {id: taihoku, names: {en: Taihoku, bg: Тайхоку, ru: Тайхоку}, owner: japan, overseas: true, sites: [[121.5,25]]}
+  - {id: delhi, names: {en: Delhi, bg: Делхи, ru: Дели}, owner: india, capital: true, sites: [[77.2,28.6], [78.15,29.65], [75.08,28.91]]}
+  - {id: amritsar, names: {en: Amritsar, bg: Амритсар, ru: Амритсар}, owner: india, sites: [[74.95,31.63], [75.59,33.22], [75.09,31.13], [75.52,32.93]]}
+  - {id: jaipur, names: {en: Jaipur, bg: Джайпур, ru: Джайпур}, owner: india, sites: [[75.8,26.9], [72.49,26.76], [74.72,28.29], [72.94,27.84], [72.1,25.78]]}
+  - {id: ahmedabad, names: {en: Ahmedabad, bg: Ахмедабад, ru: Ахмадабад}, owner: india, sites: [[72.58,23.03], [69.77,22.67], [72.87,23.92]]}
+  - {id: lucknow, names: {en: Lucknow, bg: Лакнау, ru: Лакхнау}, owner: india, sites: [[80.95,26.85], [81,25], [81.75,27.12]]}
+  - {id: patna, names: {en: Patna, bg: Патна, ru: Патна}, owner: india, sites: [[85.14,25.6], [84.5,23.8], [84.38,26.7]]}
+  - {id: indore, names: {en: Indore, bg: Индор, ru: Индаур}, owner: india, sites: [[75.86,22.72], [77.8,24], [74.83,23.49]]}
+  - {id: nagpur, names: {en: Nagpur, bg: Нагпур, ru: Нагпур}, owner: india, sites: [[79.09,21.15], [81.5,21.5]]}
+  - {id: bombay, names: {en: Bombay, bg: Бомбай, ru: Бомбей}, owner: india, sites: [[72.95,19.1], [75,18.5]]}
+  - {id: hyderabad, names: {en: Hyderabad, bg: Хайдерабад, ru: Хайдарабад}, owner: india, sites: [[78.47,17.38], [81,17.3]]}
+  - {id: mysore, names: {en: Mysore, bg: Майсор, ru: Майсур}, owner: india, sites: [[76.64,12.3], [75.7,14.8]]}
+  - {id: madras, names: {en: Madras, bg: Мадрас, ru: Мадрас}, owner: india, sites: [[80.2,13.08], [79,14.5], [78.9,12]]}
+  - {id: madurai, names: {en: Madurai, bg: Мадурай, ru: Мадурай}, owner: india, sites: [[78.12,9.93], [76.9,9.8]]}
+  - {id: cuttack, names: {en: Cuttack, bg: Катак, ru: Каттак}, owner: india, sites: [[85.88,20.46], [83.5,19.5]]}
+  - {id: calcutta, names: {en: Calcutta, bg: Калкута, ru: Калькутта}, owner: india, sites: [[88.36,22.57], [87.7,24.02]]}
+  - {id: dacca, names: {en: Dacca, bg: Дака, ru: Дакка}, owner: india, sites: [[90.41,23.81], [93.21,26.24], [90.67,26.03], [93.44,27.47]]}
+  - {id: mandalay, names: {en: Mandalay, bg: Мандалей, ru: Мандалай}, owner: india, sites: [[96.08,21.97], [96.58,25.29], [98.37,21.88], [97.42,20.45], [98.02,22.92]]}
+  - {id: rangoon, names: {en: Rangoon, bg: Рангун, ru: Рангун}, owner: india, sites: [[96.16,16.85], [95,19], [96.61,19.18], [95.13,16.83], [96.63,16.39]]}
+  - {id: colombo, names: {en: Colombo, bg: Коломбо, ru: Коломбо}, owner: india, sites: [[79.92,6.93], [80.63,8.05]]}
+  - {id: peking, names: {en: Peking, bg: Пекин, ru: Пекин}, owner: china, capital: true, sites: [[116.4,39.9], [117.5,42.3]]}
+  - {id: tientsin, names: {en: Tientsin, bg: Тиендзин, ru: Тяньцзинь}, owner: china, sites: [[117.2,39.1], [115.8,37.7], [117.29,39.13]]}
+  - {id: mukden, names: {en: Mukden, bg: Мукден, ru: Мукден}, owner: china, sites: [[123.43,41.8], [121,41.7], [124.4,40.94], [122.95,39.95]]}
+  - {id: harbin, names: {en: Harbin, bg: Харбин, ru: Харбин}, owner: china, sites: [[126.63,45.75], [128.08,42.97], [131.58,46.24], [130.84,43.61], [128.63,45.92], [128.52,42.95]]}
+  - {id: tsitsihar, names: {en: Tsitsihar, bg: Цицихар, ru: Цицихар}, owner: china, sites: [[123.95,47.35], [120.5,46], [126.14,51.83], [121.31,52.67]]}
+  - {id: urga, names: {en: Urga, bg: Урга, ru: Урга}, owner: china, sites: [[106.9,47.92], [113,46.5], [104,44.5], [102.19,49.13], [105.81,48.52]]}
+  - {id: kobdo, names: {en: Kobdo, bg: Кобдо, ru: Кобдо}, owner: china, sites: [[91.64,48], [97.5,47], [100.62,48.98], [93.67,48.82]]}
+  - {id: hohhot, names: {en: Hohhot, bg: Хоххот, ru: Хух-Хото}, owner: china, sites: [[111.7,40.84], [107,40.5], [113,43]]}
+  - {id: taiyuan, names: {en: Taiyuan, bg: Тайюан, ru: Тайюань}, owner: china, sites: [[112.55,37.87], [112.26,37.92]]}
+  - {id: tsingtao, names: {en: Tsingtao, bg: Циндао, ru: Циндао}, owner: china, sites: [[120.35,36.2], [117.8,36]]}
+  - {id: kaifeng, names: {en: Kaifeng, bg: Кайфън, ru: Кайфын}, owner: china, sites: [[114.3,34.8], [113.3,33.5]]}
+  - {id: sian, names: {en: Sian, bg: Сиан, ru: Сиань}, owner: china, sites: [[108.94,34.27], [108.8,36.5]]}
+  - {id: lanchow, names: {en: Lanchow, bg: Ланджоу, ru: Ланьчжоу}, owner: china, sites: [[103.8,36.06], [105,35.3], [103,38.3], [105.26,37.58], [104.6,37.2], [102.4,38.6]]}
+  - {id: sining, names: {en: Sining, bg: Синин, ru: Синин}, owner: china, sites: [[101.7,36.62], [95,36], [99,34], [97,38.3]]}
+  - {id: urumchi, names: {en: Urumchi, bg: Урумчи, ru: Урумчи}, owner: china, sites: [[87.6,43.8], [90,40.5], [83,44.5]]}
+  - {id: kashgar, names: {en: Kashgar, bg: Кашгар, ru: Кашгар}, owner: china, sites: [[75.99,39.47], [82.5,38.5], [78.88,37.03]]}
+  - {id: lhasa, names: {en: Lhasa, bg: Лхаса, ru: Лхаса}, owner: china, sites: [[91.13,29.65], [95.5,31], [85.14,29.07], [82.76,32.68], [89.38,28.6], [82.14,31.46]]}
+  - {id: chengtu, names: {en: Chengtu, bg: Чънду, ru: Чэнду}, owner: china, sites: [[104.07,30.67], [101.01,30.01]]}
+  - {id: chungking, names: {en: Chungking, bg: Чунцин, ru: Чунцин}, owner: china, sites: [[106.55,29.56], [108,31]]}
+  - {id: kunming, names: {en: Kunming, bg: Кунмин, ru: Куньмин}, owner: china, sites: [[102.7,25.04], [99.21,24.61], [99.96,22.94], [102.18,24.2]]}
+  - {id: kweiyang, names: {en: Kweiyang, bg: Гуейян, ru: Гуйян}, owner: china, sites: [[106.63,26.65]]}
+  - {id: nanning, names: {en: Nanning, bg: Наннин, ru: Наньнин}, owner: china, sites: [[108.32,22.82], [109.8,24.2]]}
+  - {id: canton, names: {en: Canton, bg: Кантон, ru: Кантон}, owner: china, sites: [[113.26,23.15], [115.42,23.8], [109.7,19.2]]}
+  - {id: foochow, names: {en: Foochow, bg: Фуджоу, ru: Фучжоу}, owner: china, sites: [[119.25,26.08], [117.7,25.22]]}
+  - {id: shanghai, names: {en: Shanghai, bg: Шанхай, ru: Шанхай}, owner: china, sites: [[121.4,31.2], [120.2,29.2]]}
+  - {id: nanking, names: {en: Nanking, bg: Нанкин, ru: Нанкин}, owner: china, sites: [[118.8,32.06], [117.8,33.2]]}
+  - {id: hankow, names: {en: Hankow, bg: Ханкоу, ru: Ханькоу}, owner: china, sites: [[114.28,30.6], [112,31.3]]}
+  - {id: changsha, names: {en: Changsha, bg: Чанша, ru: Чанша}, owner: china, sites: [[112.97,28.2], [111.3,27.3]]}
+  - {id: nanchang, names: {en: Nanchang, bg: Нанчан, ru: Наньчан}, owner: china, sites: [[115.88,28.68], [115.3,26.8]]}
+  - {id: tehran, names: {en: Tehran, bg: Техеран, ru: Тегеран}, owner: persia, capital: true, sites: [[51.39,35.69], [49.8,36.3], [48.3,36.1], [53.5,36.1]]}
+  - {id: hamadan, names: {en: Hamadan, bg: Хамадан, ru: Хамадан}, owner: persia, sites: [[48.52,34.8], [49.3,34.2], [48.62,33.43], [47.3,33], [46.58,33.14], [47.9,32.7]]}
+  - {id: kermanshah, names: {en: Kermanshah, bg: Керманшах, ru: Керманшах}, owner: persia, sites: [[47.06,34.31], [46.76,35.81], [46.01,34.19]]}
+  - {id: isfahan, names: {en: Isfahan, bg: Исфахан, ru: Исфахан}, owner: persia, sites: [[51.67,32.65], [50.2,32.9], [51.8,31.5]]}
+  - {id: bandar-abbas, names: {en: Bandar Abbas, bg: Бендер-Абас, ru: Бендер-Аббас}, owner: persia, sites: [[56.27,27.25], [60.5,26.8], [62.18,26.66]]}
+  - {id: tabriz, names: {en: Tabriz, bg: Тебриз, ru: Тебриз}, owner: persia, sites: [[46.29,38.08], [47.95,37.82], [45.65,36.92], [45.41,38.51], [47.39,38.69], [48.3,39.07], [45.26,37.93]]}
+  - {id: baku, names: {en: Baku, bg: Баку, ru: Баку}, owner: persia, sites: [[49.8,40.42], [48.05,40.81], [47.96,40.63], [48.26,39.18]]}
+  - {id: kashan, names: {en: Kashan, bg: Кашан, ru: Кашан}, owner: persia, sites: [[51.44,33.98], [50.76,34.47], [53.3,34.2]]}
+  - {id: ahvaz, names: {en: Ahvaz, bg: Ахваз, ru: Ахваз}, owner: persia, sites: [[48.67,31.32], [49.9,30.9], [48.4,30.65]]}
+  - {id: shiraz, names: {en: Shiraz, bg: Шираз, ru: Шираз}, owner: persia, sites: [[52.53,29.6], [53.5,28]]}
+  - {id: kerman, names: {en: Kerman, bg: Керман, ru: Керман}, owner: persia, sites: [[57.08,30.28], [59.98,29.81]]}
+  - {id: yazd, names: {en: Yazd, bg: Язд, ru: Йезд}, owner: persia, sites: [[54.37,31.9], [57,33.2]]}
+  - {id: mashhad, names: {en: Mashhad, bg: Машхад, ru: Мешхед}, owner: persia, sites: [[59.6,36.3], [56.4,36.8]]}
+  - {id: herat, names: {en: Herat, bg: Херат, ru: Герат}, owner: persia, sites: [[62.2,34.35], [63.16,31.58], [60,33], [65.5,31], [62.99,33.76]]}
+  - {id: kabul, names: {en: Kabul, bg: Кабул, ru: Кабул}, owner: persia, sites: [[69.17,34.53], [66.84,35.79], [66.11,32.78], [69.17,35.98], [70.09,34.61], [70.45,37.68]]}
+  - {id: brussels, names: {en: Brussels, bg: Брюксел, ru: Брюссель}, owner: belgium, capital: true, sites: [[4.35,50.85], [4.39,50.3], [4.7,51.18], [5.38,51.13]]}
+  - {id: ghent, names: {en: Ghent, bg: Гент, ru: Гент}, owner: belgium, sites: [[3.72,51.05], [3.5,50.6], [3.1,50.84], [3.02,51.31]]}
+  - {id: liege, names: {en: Liège, bg: Лиеж, ru: Льеж}, owner: belgium, sites: [[5.57,50.6], [5.7,49.9], [5.47,51.06], [5.68,51.09]]}
+  - {id: athens, names: {en: Athens, bg: Атина, ru: Афины}, owner: greece, capital: true, sites: [[23.73,38.02], [22.8,38.6], [26.14,38.97]]}
+  - {id: patras, names: {en: Patras, bg: Патра, ru: Патры}, owner: greece, sites: [[21.78,38.2], [22.3,37.4], [24.9,35.2]]}
+  - {id: larissa, names: {en: Larissa, bg: Лариса, ru: Лариса}, owner: greece, sites: [[22.42,39.64], [21.03,39.32], [20.94,40.1], [25.78,39.3]]}
+  - {id: copenhagen, names: {en: Copenhagen, bg: Копенхаген, ru: Копенгаген}, owner: denmark, capital: true, sites: [[12.5,55.68], [11.7,55.5], [11.91,55.23], [14.96,54.99]]}
+  - {id: aarhus, names: {en: Aarhus, bg: Орхус, ru: Орхус}, owner: denmark, sites: [[10.15,56.15], [9.01,55.48], [10.3,55.3]]}
+  - {id: aalborg, names: {en: Aalborg, bg: Олборг, ru: Ольборг}, owner: denmark, sites: [[9.92,57], [8.79,56.59]]}
+  - {id: batavia, names: {en: Batavia, bg: Батавия, ru: Батавия}, owner: indonesia, capital: true, sites: [[106.83,-6.25], [108.5,-7]]}
+  - {id: surabaya, names: {en: Surabaya, bg: Сурабая, ru: Сурабая}, owner: indonesia, sites: [[112.7,-7.3], [110.88,-7.13]]}
+  - {id: palembang, names: {en: Palembang, bg: Палембанг, ru: Палембанг}, owner: indonesia, sites: [[104.75,-2.98], [102.46,-1.88], [103.8,-0.03]]}
+  - {id: medan, names: {en: Medan, bg: Медан, ru: Медан}, owner: indonesia, sites: [[98.67,3.55], [100.58,0.93], [102.43,1.24]]}
+  - {id: banjarmasin, names: {en: Banjarmasin, bg: Банджармасин, ru: Банджармасин}, owner: indonesia, sites: [[114.6,-3.3], [115.79,0.78], [110.4,0.64], [116.19,2.19], [112.99,-0.37], [109.31,1.16], [117.2,2.9]]}
+  - {id: makassar, names: {en: Makassar, bg: Макасар, ru: Макасар}, owner: indonesia, sites: [[119.48,-5.13], [121.24,-2.35], [124.08,1.03]]}
+  - {id: dublin, names: {en: Dublin, bg: Дъблин, ru: Дублин}, owner: ireland, capital: true, sites: [[-6.3,53.35], [-6.99,52.99]]}
+  - {id: cork, names: {en: Cork, bg: Корк, ru: Корк}, owner: ireland, sites: [[-8.48,51.92]]}
+  - {id: galway, names: {en: Galway, bg: Голуей, ru: Голуэй}, owner: ireland, sites: [[-9,53.32], [-8.55,54.13]]}
+  - {id: christiania, names: {en: Christiania, bg: Християния, ru: Христиания}, owner: norway, capital: true, sites: [[10.75,59.95], [10.3,61.2], [10.94,60.52]]}
+  - {id: bergen, names: {en: Bergen, bg: Берген, ru: Берген}, owner: norway, sites: [[5.4,60.39], [7.39,58.1], [7,61.6]]}
+  - {id: trondheim, names: {en: Trondheim, bg: Тронхайм, ru: Тронхейм}, owner: norway, sites: [[10.4,63.38], [14.7,66.5], [22.71,70.81], [19.77,68.65], [29.6,70.77], [13.45,65.15], [25.15,70.2], [17.58,69.12], [28.2,70.84], [10.54,63.29]]}
+  - {id: warsaw, names: {en: Warsaw, bg: Варшава, ru: Варшава}, owner: poland, capital: true, sites: [[21.01,52.23], [19.2,51.9], [18.67,52.82], [17.79,53.09], [22.6,52.88], [22.4,51.6], [21.92,52.77]]}
+  - {id: szczecin, names: {en: Szczecin, bg: Щетин, ru: Щецин}, owner: poland, sites: [[14.62,53.43], [16.4,53.6], [15.3,52.8], [14.59,53.65]]}
+  - {id: gdansk, names: {en: Gdansk, bg: Гданск, ru: Гданьск}, owner: poland, sites: [[18.6,54.33], [17.7,54.2], [19.38,53.67], [19.17,54.01]]}
+  - {id: poznan, names: {en: Poznan, bg: Познан, ru: Познань}, owner: poland, sites: [[16.93,52.41], [17.5,52.2]]}
+  - {id: wroclaw, names: {en: Wroclaw, bg: Вроцлав, ru: Вроцлав}, owner: poland, sites: [[17.04,51.11], [15.3,51.9], [18.12,50.95], [15.59,51.31], [18.26,50.16]]}
+  - {id: krakow, names: {en: Krakow, bg: Краков, ru: Краков}, owner: poland, sites: [[19.94,50.06], [22.2,50.2], [18.68,49.96], [22.13,50]]}
+  - {id: lisbon, names: {en: Lisbon, bg: Лисабон, ru: Лиссабон}, owner: portugal, capital: true, sites: [[-9.14,38.76], [-7.96,38.96], [-7.52,38.74]]}
+  - {id: porto, names: {en: Porto, bg: Порто, ru: Порту}, owner: portugal, sites: [[-8.58,41.16], [-7.36,41.37]]}
+  - {id: coimbra, names: {en: Coimbra, bg: Коимбра, ru: Коимбра}, owner: portugal, sites: [[-8.42,40.21], [-7.36,40.23]]}
+  - {id: faro, names: {en: Faro, bg: Фаро, ru: Фару}, owner: portugal, sites: [[-7.93,37.08], [-8.03,37.88], [-7.51,38.61], [-7.5,37.07]]}
+  - {id: bucharest, names: {en: Bucharest, bg: Букурещ, ru: Бухарест}, owner: romania, capital: true, sites: [[26.1,44.43], [28.62,44.49], [26.25,44.71], [27.87,44.31]]}
+  - {id: jassy, names: {en: Jassy, bg: Яш, ru: Яссы}, owner: romania, sites: [[27.55,47.16], [27.55,46.23], [29.38,46.52], [28.43,47.63]]}
+  - {id: craiova, names: {en: Craiova, bg: Крайова, ru: Крайова}, owner: romania, sites: [[23.8,44.32]]}
+  - {id: bangkok, names: {en: Bangkok, bg: Банкок, ru: Бангкок}, owner: siam, capital: true, sites: [[100.5,13.8], [99.44,7.72], [99.35,13.78], [101.47,6.39], [101.03,12.55]]}
+  - {id: chiang-mai, names: {en: Chiang Mai, bg: Чианг Май, ru: Чиангмай}, owner: siam, sites: [[98.98,18.79], [100.31,17.46]]}
+  - {id: korat, names: {en: Korat, bg: Корат, ru: Корат}, owner: siam, sites: [[102.1,14.97], [103.73,15.89], [103.98,16.8]]}
+  - {id: belgrade, names: {en: Belgrade, bg: Белград, ru: Белград}, owner: serbia, capital: true, sites: [[20.46,44.75], [20.5,44.09]]}
+  - {id: nish, names: {en: Nish, bg: Ниш, ru: Ниш}, owner: serbia, sites: [[21.9,43.32], [21.15,42.68], [22.16,43.16]]}
+  - {id: cetinje, names: {en: Cetinje, bg: Цетине, ru: Цетине}, owner: serbia, sites: [[18.92,42.42], [19.73,43.07], [19.03,42.19]]}
+  - {id: budapest, names: {en: Budapest, bg: Будапеща, ru: Будапешт}, owner: hungary, capital: true, sites: [[19.04,47.5], [17.62,46.62], [17.58,46.35], [17.83,47.35], [19.12,48.02]]}
+  - {id: szeged, names: {en: Szeged, bg: Сегед, ru: Сегед}, owner: hungary, sites: [[20.15,46.25], [21.21,45.64], [20.18,45.49]]}
+  - {id: debrecen, names: {en: Debrecen, bg: Дебрецен, ru: Дебрецен}, owner: hungary, sites: [[21.63,47.53], [22.8,47.8]]}
+  - {id: kosice, names: {en: Košice, bg: Кошице, ru: Кошице}, owner: hungary, sites: [[21.26,48.72], [19.29,48.89], [19.32,48.38]]}
+  - {id: kolozsvar, names: {en: Kolozsvár, bg: Коложвар, ru: Коложвар}, owner: hungary, sites: [[23.6,46.77], [24.96,46.28]]}
+  - {id: helsingfors, names: {en: Helsingfors, bg: Хелсингфорс, ru: Гельсингфорс}, owner: finland, capital: true, sites: [[24.94,60.22], [25.3,61.3]]}
+  - {id: turku, names: {en: Turku, bg: Турку, ru: Турку}, owner: finland, sites: [[22.3,60.48], [22.7,61.3], [19.92,60.42]]}
+  - {id: vyborg, names: {en: Vyborg, bg: Виборг, ru: Выборг}, owner: finland, sites: [[28.78,60.74], [28.6,61.6], [29.47,60.92]]}
+  - {id: vaasa, names: {en: Vaasa, bg: Вааса, ru: Вааса}, owner: finland, sites: [[21.7,63.08], [24,63]]}
+  - {id: kuopio, names: {en: Kuopio, bg: Куопио, ru: Куопио}, owner: finland, sites: [[27.68,62.89], [29,63.6]]}
+  - {id: oulu, names: {en: Oulu, bg: Оулу, ru: Оулу}, owner: finland, sites: [[25.52,65.01], [26.93,68.88], [24.92,67.36], [27.55,69], [24.76,67.62]]}
+  - {id: amsterdam, names: {en: Amsterdam, bg: Амстердам, ru: Амстердам}, owner: holland, capital: true, sites: [[4.9,52.35], [5.3,52.2]]}
+  - {id: rotterdam, names: {en: Rotterdam, bg: Ротердам, ru: Роттердам}, owner: holland, sites: [[4.48,51.92], [4.43,51.6], [3.57,51.45]]}
+  - {id: groningen, names: {en: Groningen, bg: Гронинген, ru: Гронинген}, owner: holland, sites: [[6.57,53.2], [6,53]]}
+  - {id: arnhem, names: {en: Arnhem, bg: Арнем, ru: Арнем}, owner: holland, sites: [[5.95,52], [6.6,52.3]]}
+  - {id: eindhoven, names: {en: Eindhoven, bg: Айндховен, ru: Эйндховен}, owner: holland, sites: [[5.48,51.44], [5.92,51.26], [5.42,51.36], [5.63,51.29]]}
+  - {id: prague, names: {en: Prague, bg: Прага, ru: Прага}, owner: czechia, capital: true, sites: [[14.42,50.09], [15.34,50.29], [14.2,50.52]]}
+  - {id: pilsen, names: {en: Pilsen, bg: Пилзен, ru: Пльзень}, owner: czechia, sites: [[13.38,49.75], [14.23,49.24], [14.13,48.96], [13.6,49.37]]}
+  - {id: brno, names: {en: Brno, bg: Бърно, ru: Брно}, owner: czechia, sites: [[16.61,49.2], [15.8,49.4], [17.25,49.06]]}
+  - {id: ostrava, names: {en: Ostrava, bg: Острава, ru: Острава}, owner: czechia, sites: [[18.2,49.8], [17.23,49.74], [17.78,49.41]]}
+  - {id: bern, names: {en: Bern, bg: Берн, ru: Берн}, owner: switzerland, capital: true, sites: [[7.45,46.95], [7.7,47.1]]}
+  - {id: zurich, names: {en: Zurich, bg: Цюрих, ru: Цюрих}, owner: switzerland, sites: [[8.54,47.37], [9.18,47.27]]}
+  - {id: geneva, names: {en: Geneva, bg: Женева, ru: Женева}, owner: switzerland, sites: [[6.15,46.22], [7.31,46.31]]}
+  - {id: lugano, names: {en: Lugano, bg: Лугано, ru: Лугано}, owner: switzerland, sites: [[8.95,46.03], [9.6,46.43], [9.51,46.75], [9.37,46.54]]}
+  - {id: tirana, names: {en: Tirana, bg: Тирана, ru: Тирана}, owner: albania, capital: true, sites: [[19.82,41.33], [19.64,42.03]]}
+  - {id: vlore, names: {en: Vlorë, bg: Вльора, ru: Влёра}, owner: albania, sites: [[19.53,40.47], [20.4,40.4], [19.52,40.21]]}
+  - {id: algiers, names: {en: Algiers, bg: Алжир, ru: Алжир}, owner: algeria, capital: true, sites: [[3.06,36.7], [3.3,35.74]]}
+  - {id: oran, names: {en: Oran, bg: Оран, ru: Оран}, owner: algeria, sites: [[-0.63,35.65], [0.27,34.71], [-1.41,35.35], [-0.71,33.82]]}
+  - {id: constantine, names: {en: Constantine, bg: Константин, ru: Константина}, owner: algeria, sites: [[6.61,36.36], [7.81,36.94], [7.65,35.98]]}
+  - {id: biskra, names: {en: Biskra, bg: Бискра, ru: Бискра}, owner: algeria, sites: [[5.73,34.85], [6.67,33.49], [7.62,34.75], [8.02,31.78]]}
+  - {id: ouargla, names: {en: Ouargla, bg: Уаргла, ru: Уаргла}, owner: algeria, sites: [[5.33,31.95], [3.05,32.96], [5.8,32.28], [7.62,31.15]]}
+  - {id: bechar, names: {en: Béchar, bg: Бешар, ru: Бешар}, owner: algeria, sites: [[-2.2,31.6], [-0.05,32.27], [-1.98,31.77], [-0.92,32.91]]}
+  - {id: riyadh, names: {en: Riyadh, bg: Рияд, ru: Эр-Рияд}, owner: arabia, capital: true, sites: [[46.7,24.7], [46.98,26.09], [48.54,26.59], [50.73,24.45], [47.46,24.1]]}
+  - {id: mecca, names: {en: Mecca, bg: Мека, ru: Мекка}, owner: arabia, sites: [[39.83,21.42], [43.13,18.97], [41.96,17.56]]}
+  - {id: medina, names: {en: Medina, bg: Медина, ru: Медина}, owner: arabia, sites: [[39.6,24.47], [37.31,28.94], [37.81,28.67], [36.47,28.08]]}
+  - {id: hail, names: {en: Hail, bg: Хаил, ru: Хаиль}, owner: arabia, sites: [[41.7,27.52], [39.56,29.88], [41.89,28.58], [40.16,30.37], [38.99,29.1]]}
+  - {id: muscat, names: {en: Muscat, bg: Маскат, ru: Маскат}, owner: arabia, sites: [[58.4,23.5], [56.02,18.25], [53.82,17.14], [56.51,25.03], [52.82,24.16], [55.55,17.8]]}
+  - {id: buenos-aires, names: {en: Buenos Aires, bg: Буенос Айрес, ru: Буэнос-Айрес}, owner: argentina, capital: true, sites: [[-58.45,-34.62], [-60,-36.5], [-56.53,-32.49]]}
+  - {id: cordoba, names: {en: Córdoba, bg: Кордоба, ru: Кордова}, owner: argentina, sites: [[-64.18,-31.42], [-60.05,-29.5], [-57.52,-28.24], [-58.72,-27.72]]}
+  - {id: mendoza, names: {en: Mendoza, bg: Мендоса, ru: Мендоса}, owner: argentina, sites: [[-68.8,-32.9], [-67,-36], [-69.61,-30.78], [-70.16,-38.36]]}
+  - {id: tucuman, names: {en: Tucumán, bg: Тукуман, ru: Тукуман}, owner: argentina, sites: [[-65.2,-26.8], [-60.24,-24.06], [-66.69,-27.52], [-65.83,-24.93], [-58.72,-24.79]]}
+  - {id: bahia-blanca, names: {en: Bahía Blanca, bg: Баия Бланка, ru: Баия-Бланка}, owner: argentina, sites: [[-62.27,-38.65], [-69.26,-42.07], [-70,-48], [-71.02,-47.74], [-69.73,-41.48], [-72.53,-49.49]]}
+  - {id: erivan, names: {en: Erivan, bg: Ереван, ru: Эривань}, owner: armenia, capital: true, sites: [[44.51,40.18], [44.89,40.66]]}
+  - {id: kars, names: {en: Kars, bg: Карс, ru: Карс}, owner: armenia, sites: [[43.1,40.6], [43,39.9], [42.94,40.19]]}
+  - {id: erzurum, names: {en: Erzurum, bg: Ерзурум, ru: Эрзурум}, owner: armenia, sites: [[41.27,39.9], [40.49,39.18]]}
+  - {id: van, names: {en: Van, bg: Ван, ru: Ван}, owner: armenia, sites: [[43.4,38.5], [42.16,38.2], [43.61,37.74]]}
+  - {id: goris, names: {en: Goris, bg: Горис, ru: Горис}, owner: armenia, sites: [[46.34,39.51], [45.57,39.46]]}
+  - {id: rio-de-janeiro, names: {en: Rio de Janeiro, bg: Рио де Жанейро, ru: Рио-де-Жанейро}, owner: brazil, capital: true, sites: [[-43.25,-22.85], [-45,-18.5], [-47,-16.5], [-45,-21.2], [-41.5,-19]]}
+  - {id: sao-paulo, names: {en: São Paulo, bg: Сао Пауло, ru: Сан-Паулу}, owner: brazil, sites: [[-46.63,-23.55], [-51.52,-26.74], [-54.06,-19.1], [-54.3,-29.71], [-54.53,-19.78], [-49.5,-20.5]]}
+  - {id: bahia, names: {en: Bahia, bg: Баия, ru: Баия}, owner: brazil, sites: [[-38.5,-12.85], [-39.64,-6.54], [-45,-12]]}
+  - {id: belem, names: {en: Belém, bg: Белем, ru: Белен}, owner: brazil, sites: [[-48.45,-1.45], [-51.89,-7.86], [-51.5,0.48]]}
+  - {id: manaus, names: {en: Manaus, bg: Манаус, ru: Манаус}, owner: brazil, sites: [[-60,-3.1], [-59.16,-10.94], [-62.93,-1.29], [-69.04,-6.45], [-67.7,-2.31], [-71.75,-6.01], [-56.16,-0.18]]}
+  - {id: caracas, names: {en: Caracas, bg: Каракас, ru: Каракас}, owner: venezuela, capital: true, sites: [[-66.9,10.42], [-68,9.6]]}
+  - {id: maracaibo, names: {en: Maracaibo, bg: Маракайбо, ru: Маракайбо}, owner: venezuela, sites: [[-71.7,10.65], [-70.7,9], [-72.21,9.57]]}
+  - {id: cumana, names: {en: Cumaná, bg: Кумана, ru: Кумана}, owner: venezuela, sites: [[-64.15,10.38], [-63,9.3]]}
+  - {id: ciudad-bolivar, names: {en: Ciudad Bolívar, bg: Сиудад Боливар, ru: Сьюдад-Боливар}, owner: venezuela, sites: [[-63.55,8.05], [-62.95,6.04]]}
+  - {id: san-fernando, names: {en: San Fernando, bg: Сан Фернандо, ru: Сан-Фернандо}, owner: venezuela, sites: [[-67.47,7.88], [-66.09,4.06]]}
+  - {id: tiflis, names: {en: Tiflis, bg: Тифлис, ru: Тифлис}, owner: georgia, capital: true, sites: [[44.79,41.72], [44.06,41.72]]}
+  - {id: kutaisi, names: {en: Kutaisi, bg: Кутаиси, ru: Кутаиси}, owner: georgia, sites: [[42.7,42.27], [43.3,42.6], [42.65,42.27]]}
+  - {id: batum, names: {en: Batum, bg: Батуми, ru: Батум}, owner: georgia, sites: [[41.68,41.62], [42.02,41.56], [41.82,41.29], [40.95,41.28]]}
+  - {id: sukhumi, names: {en: Sukhumi, bg: Сухуми, ru: Сухуми}, owner: georgia, sites: [[41.02,43.04], [41.81,42.9]]}
+  - {id: telavi, names: {en: Telavi, bg: Телави, ru: Телави}, owner: georgia, sites: [[45.48,41.92], [46.18,41.59]]}
+  - {id: cairo, names: {en: Cairo, bg: Кайро, ru: Каир}, owner: egypt, capital: true, sites: [[31.24,30.04], [30.5,29]]}
+  - {id: alexandria, names: {en: Alexandria, bg: Александрия, ru: Александрия}, owner: egypt, sites: [[29.92,31.13], [26.72,30.26], [26.99,30.3], [30,31.15]]}
+  - {id: suez, names: {en: Suez, bg: Суец, ru: Суэц}, owner: egypt, sites: [[32.5,30], [33.16,30.25], [32.43,30.09], [32.52,29.94]]}
+  - {id: asyut, names: {en: Asyut, bg: Асют, ru: Асьют}, owner: egypt, sites: [[31.18,27.18], [28.91,26.74]]}
+  - {id: aswan, names: {en: Aswan, bg: Асуан, ru: Асуан}, owner: egypt, sites: [[32.9,24.09], [34.08,25.03]]}
+  - {id: baghdad, names: {en: Baghdad, bg: Багдад, ru: Багдад}, owner: iraq, capital: true, sites: [[44.37,33.32], [46.07,32.68], [45.64,33.28], [43.43,33.97]]}
+  - {id: basra, names: {en: Basra, bg: Басра, ru: Басра}, owner: iraq, sites: [[47.78,30.5], [46.82,31.93]]}
+  - {id: mosul, names: {en: Mosul, bg: Мосул, ru: Мосул}, owner: iraq, sites: [[43.13,36.34], [45,35.33], [42.12,35.56], [45.02,34.81], [44.05,36.96]]}
+  - {id: najaf, names: {en: Najaf, bg: Наджаф, ru: Наджаф}, owner: iraq, sites: [[44.33,32], [42.02,33.11], [39.94,33.28]]}
+  - {id: bogota, names: {en: Bogotá, bg: Богота, ru: Богота}, owner: colombia, capital: true, sites: [[-74.07,4.7], [-69.81,3.89], [-71.27,-1.05], [-69.13,3.12], [-71.91,4.96]]}
+  - {id: cartagena, names: {en: Cartagena, bg: Картахена, ru: Картахена}, owner: colombia, sites: [[-75.45,10.38], [-73.51,9], [-73.06,11.5], [-74.14,9.68]]}
+  - {id: medellin, names: {en: Medellín, bg: Меделин, ru: Медельин}, owner: colombia, sites: [[-75.57,6.25], [-76.7,4]]}
+  - {id: panama, names: {en: Panama, bg: Панама, ru: Панама}, owner: colombia, sites: [[-79.52,9.05], [-81.5,8.4], [-77.9,8.5]]}
+  - {id: quito, names: {en: Quito, bg: Кито, ru: Кито}, owner: colombia, sites: [[-78.5,-0.2], [-78.95,-2.28], [-79.35,-4.18]]}
+  - {id: seoul, names: {en: Seoul, bg: Сеул, ru: Сеул}, owner: korea, capital: true, sites: [[126.98,37.57], [128.23,37.57]]}
+  - {id: pyongyang, names: {en: Pyongyang, bg: Пхенян, ru: Пхеньян}, owner: korea, sites: [[125.75,39.03], [125.59,40.09], [125.82,39.99]]}
+  - {id: wonsan, names: {en: Wonsan, bg: Вонсан, ru: Вонсан}, owner: korea, sites: [[127.38,39.15], [128.8,41.24], [130.35,42.25]]}
+  - {id: pusan, names: {en: Pusan, bg: Пусан, ru: Пусан}, owner: korea, sites: [[129.03,35.2], [127.1,35.4]]}
+  - {id: havana, names: {en: Havana, bg: Хавана, ru: Гавана}, owner: cuba, capital: true, sites: [[-82.37,23.05], [-80.5,22.4]]}
+  - {id: santiago, names: {en: Santiago, bg: Сантяго, ru: Сантьяго}, owner: cuba, sites: [[-75.82,20.1], [-77.8,21.3]]}
+  - {id: kuala-lumpur, names: {en: Kuala Lumpur, bg: Куала Лумпур, ru: Куала-Лумпур}, owner: malaysia, capital: true, sites: [[101.69,3.14], [102.57,3.94]]}
+  - {id: penang, names: {en: Penang, bg: Пенанг, ru: Пинанг}, owner: malaysia, sites: [[100.45,5.4], [101.84,5.59], [101.09,5.55]]}
+  - {id: singapore, names: {en: Singapore, bg: Сингапур, ru: Сингапур}, owner: malaysia, sites: [[103.7,1.6], [103.08,2.46]]}
+  - {id: kuching, names: {en: Kuching, bg: Кучинг, ru: Кучинг}, owner: malaysia, sites: [[110.35,1.5], [114.14,3.05], [117.16,5.67]]}
+  - {id: fez, names: {en: Fez, bg: Фес, ru: Фес}, owner: morocco, capital: true, sites: [[-5,34.03], [-3.19,33.31], [-2.67,33], [-1.85,32.22]]}
+  - {id: tangier, names: {en: Tangier, bg: Танжер, ru: Танжер}, owner: morocco, sites: [[-5.8,35.72], [-4.2,35], [-5.7,34.8], [-2.61,34.55]]}
+  - {id: casablanca, names: {en: Casablanca, bg: Казабланка, ru: Касабланка}, owner: morocco, sites: [[-7.6,33.53], [-6.5,33]]}
+  - {id: marrakesh, names: {en: Marrakesh, bg: Маракеш, ru: Марракеш}, owner: morocco, sites: [[-8,31.63], [-8.79,29.61], [-9.44,30.57]]}
+  - {id: karachi, names: {en: Karachi, bg: Карачи, ru: Карачи}, owner: pakistan, capital: true, sites: [[67.05,24.92], [69.01,26.07]]}
+  - {id: lahore, names: {en: Lahore, bg: Лахор, ru: Лахор}, owner: pakistan, sites: [[74.25,31.52], [72.32,32.47], [74.16,32.18], [74.22,31.47]]}
+  - {id: multan, names: {en: Multan, bg: Мултан, ru: Мултан}, owner: pakistan, sites: [[71.47,30.2], [71.23,28.77]]}
+  - {id: quetta, names: {en: Quetta, bg: Кета, ru: Кветта}, owner: pakistan, sites: [[67,30.2], [64.88,27.43], [62.71,26.07], [62.91,25.62], [64.08,27.34]]}
+  - {id: peshawar, names: {en: Peshawar, bg: Пешавар, ru: Пешавар}, owner: pakistan, sites: [[71.58,34.01], [73.5,35.5], [72.58,33.97], [71.56,33.51]]}
+  - {id: lima, names: {en: Lima, bg: Лима, ru: Лима}, owner: peru, capital: true, sites: [[-77,-12.05], [-74.45,-11.95]]}
+  - {id: trujillo, names: {en: Trujillo, bg: Трухильо, ru: Трухильо}, owner: peru, sites: [[-79,-8.08], [-79.9,-5.27], [-78.66,-4.68], [-80.6,-4.98]]}
+  - {id: iquitos, names: {en: Iquitos, bg: Икитос, ru: Икитос}, owner: peru, sites: [[-73.25,-3.75], [-74.9,-7.07], [-73.84,-3.76], [-72.05,-3.4]]}
+  - {id: arequipa, names: {en: Arequipa, bg: Арекипа, ru: Арекипа}, owner: peru, sites: [[-71.54,-16.4], [-71,-13.5]]}
+  - {id: la-paz, names: {en: La Paz, bg: Ла Пас, ru: Ла-Пас}, owner: peru, sites: [[-68.1,-16.5], [-63.5,-17.5], [-67.13,-20.33], [-63.84,-16.28], [-65.54,-19.48]]}
+  - {id: tunis, names: {en: Tunis, bg: Тунис, ru: Тунис}, owner: tunisia, capital: true, sites: [[10.15,36.78], [10.3,36]]}
+  - {id: bizerte, names: {en: Bizerte, bg: Бизерта, ru: Бизерта}, owner: tunisia, sites: [[9.82,37.22], [8.9,36.4]]}
+  - {id: sfax, names: {en: Sfax, bg: Сфакс, ru: Сфакс}, owner: tunisia, sites: [[10.72,34.78], [8.99,34.98], [8.31,34.38], [8.57,34.31]]}
+  - {id: gabes, names: {en: Gabès, bg: Габес, ru: Габес}, owner: tunisia, sites: [[10.05,33.88], [9.93,32.67], [9.15,33], [10.71,33.1]]}
 
 seas:
-  - {id: barents-sea, names: {en: Barents Sea, bg: Баренцово море}, sites: [[38,70], [38,65.8], [27,71.6], [52,70.5]]}
-  - {id: norwegian-sea, names: {en: Norwegian Sea, bg: Норвежко море}, sites: [[5,65], [13,69.5], [2,62.5], [-4,66]]}
-  - {id: iceland-sea, names: {en: Iceland Sea, bg: Исландско море}, sites: [[-15,60], [-9,58], [-25,64], [-10,56]]}
-  - {id: north-sea, names: {en: North Sea, bg: Северно море}, sites: [[2,57], [1,55], [-1,58.5], [1.78,53.1]]}
-  - {id: german-bight, names: {en: German Bight, bg: Германски залив}, sites: [[6.3,54.6], [4.3,53.2], [3.49,52.07], [6.55,55.9]]}
-  - {id: skagerrak, names: {en: Skagerrak, bg: Скагерак}, sites: [[9,57.9], [11.4,56.9], [7,57.5]]}
-  - {id: baltic-sea, names: {en: Baltic Sea, bg: Балтийско море}, sites: [[17.5,55.8], [14,54.8], [11.6,54.4], [19.8,57]]}
-  - {id: gulf-of-finland, names: {en: Gulf of Finland, bg: Фински залив}, sites: [[23.5,59.6], [20.5,58.8], [27.5,60], [23.5,57.7]]}
-  - {id: gulf-of-bothnia, names: {en: Gulf of Bothnia, bg: Ботнически залив}, sites: [[19.3,61.8], [23,64.7]]}
-  - {id: english-channel, names: {en: English Channel, bg: Ла Манш}, sites: [[-1.8,50.1], [1,50.5], [1.7,51.18], [-3.6,49.5]]}
-  - {id: irish-sea, names: {en: Irish Sea, bg: Ирландско море}, sites: [[-4.9,53.8], [-5.6,52.3], [-5.6,55.2]]}
-  - {id: celtic-sea, names: {en: Celtic Sea, bg: Келтско море}, sites: [[-8.5,50], [-12,53], [-5,51.2], [-7,48.3]]}
-  - {id: bay-of-biscay, names: {en: Bay of Biscay, bg: Бискайски залив}, sites: [[-4.5,45.4], [-7.5,45]]}
-  - {id: portuguese-coast, names: {en: Portuguese Coast, bg: Португалско крайбрежие}, sites: [[-12,40.5], [-12,44]]}
-  - {id: gulf-of-cadiz, names: {en: Gulf of Cadiz, bg: Кадиски залив}, sites: [[-8.5,35.3], [-6.6,36], [-11.5,33.5]]}
-  - {id: alboran-sea, names: {en: Alboran Sea, bg: Алборанско море}, sites: [[-2.5,36], [-4.7,36], [0.5,36.9]]}
-  - {id: balearic-sea, names: {en: Balearic Sea, bg: Балеарско море}, sites: [[5,38.3], [1.2,39.8], [7,38]]}
-  - {id: gulf-of-lion, names: {en: Gulf of Lion, bg: Лионски залив}, sites: [[5,41.8], [8.3,43.3], [7,40.8]]}
-  - {id: tyrrhenian-sea, names: {en: Tyrrhenian Sea, bg: Тиренско море}, sites: [[12,40], [10.6,42], [14.7,39], [10.5,38.6]]}
-  - {id: adriatic-sea, names: {en: Adriatic Sea, bg: Адриатическо море}, sites: [[15.7,42.7], [13.2,44.7], [18.3,41.5]]}
-  - {id: ionian-sea, names: {en: Ionian Sea, bg: Йонийско море}, sites: [[18.7,37.7], [17.37,39.6], [20.8,36], [16.3,37.5]]}
-  - {id: gulf-of-sidra, names: {en: Gulf of Sidra, bg: Залив Сидра}, sites: [[17.5,33], [21.5,33.7]]}
-  - {id: strait-of-sicily, names: {en: Strait of Sicily, bg: Сицилиански пролив}, sites: [[12.7,35.7], [11.7,37.1], [12,34]]}
-  - {id: aegean-sea, names: {en: Aegean Sea, bg: Егейско море}, sites: [[25,38.7], [25.3,36.4], [24.5,40], [28,40.75]]}
-  - {id: levantine-sea, names: {en: Levantine Sea, bg: Левантийско море}, sites: [[30,33.7], [26.5,33.3], [34,34], [30.5,35.8]]}
-  - {id: western-black-sea, names: {en: Western Black Sea, bg: Западно Черно море}, sites: [[30.5,43.3], [29.3,41.7], [31.3,45.5]]}
-  - {id: eastern-black-sea, names: {en: Eastern Black Sea, bg: Източно Черно море}, sites: [[37.59,42.79], [36.7,46]]}
-  - {id: red-sea, names: {en: Red Sea, bg: Червено море}, sites: [[38,21], [34.8,26.8], [41.5,15.5]]}
-  - {id: gulf-of-aden, names: {en: Gulf of Aden, bg: Аденски залив}, sites: [[49,12.7], [44.5,12], [54,13]]}
-  - {id: persian-gulf, names: {en: Persian Gulf, bg: Персийски залив}, sites: [[51.5,27], [49.5,29], [54.3,25.7]]}
-  - {id: arabian-sea, names: {en: Arabian Sea, bg: Арабско море}, sites: [[63,20], [58.5,24.7], [69,18]]}
-  - {id: laccadive-sea, names: {en: Laccadive Sea, bg: Лакадивско море}, sites: [[73,9], [77.5,5], [67,9]]}
-  - {id: bay-of-bengal, names: {en: Bay of Bengal, bg: Бенгалски залив}, sites: [[86.5,15], [89,19.5], [84,9]]}
-  - {id: andaman-sea, names: {en: Andaman Sea, bg: Андаманско море}, sites: [[95.5,11], [99.08,4.72], [96,14.5]]}
-  - {id: western-indian-ocean, names: {en: Western Indian Ocean, bg: Западен Индийски океан}, sites: [[57,-5], [48,-5], [58,-22], [72,-12]]}
-  - {id: eastern-indian-ocean, names: {en: Eastern Indian Ocean, bg: Източен Индийски океан}, sites: [[90,-8], [95,-1], [106,-12], [95,-28], [118,-13]]}
-  - {id: southern-ocean, names: {en: Southern Ocean, bg: Южен океан}, sites: [[65,-40], [95,-45]]}
-  - {id: cape-of-good-hope, names: {en: Cape of Good Hope, bg: Нос Добра надежда}, sites: [[24,-39], [39,-24], [10,-34]]}
-  - {id: java-sea, names: {en: Java Sea, bg: Яванско море}, sites: [[110.5,-4.7], [106.93,-2.93], [117,-6]]}
-  - {id: gulf-of-siam, names: {en: Gulf of Siam, bg: Сиамски залив}, sites: [[102.3,9], [105.5,4.5]]}
-  - {id: south-china-sea, names: {en: South China Sea, bg: Южнокитайско море}, sites: [[114,14], [111,7], [115,20.5], [107.7,19.5], [118.94,21.72]]}
-  - {id: celebes-sea, names: {en: Celebes Sea, bg: Целебеско море}, sites: [[122,3.5], [121,7.5], [126,-5], [132,-7]]}
-  - {id: philippine-sea, names: {en: Philippine Sea, bg: Филипинско море}, sites: [[131,17], [135,7], [127,20], [127.5,11]]}
-  - {id: east-china-sea, names: {en: East China Sea, bg: Източнокитайско море}, sites: [[125,29], [120.84,25.9], [128,31.5]]}
-  - {id: yellow-sea, names: {en: Yellow Sea, bg: Жълто море}, sites: [[123.5,35.5], [120,38.7]]}
-  - {id: sea-of-japan, names: {en: Sea of Japan, bg: Японско море}, sites: [[134,39.5], [131,36.3], [138.5,43]]}
-  - {id: sea-of-okhotsk, names: {en: Sea of Okhotsk, bg: Охотско море}, sites: [[147,51], [146,46.5]]}
-  - {id: yokohama-bay, names: {en: Yokohama Bay, bg: Йокохамски залив}, sites: [[138.5,33], [134.51,31.9], [141,34.3]]}
-  - {id: east-pacific, names: {en: East Pacific, bg: Източен Тих океан}, sites: [[147,32], [144.5,39.5], [141,25], [148,14]]}
-  - {id: north-atlantic, names: {en: North Atlantic, bg: Северен Атлантик}, sites: [[-28,49], [-22,54]]}
-  - {id: labrador-sea, names: {en: Labrador Sea, bg: Лабрадорско море}, sites: [[-50,52], [-55,60], [-58,42]]}
-  - {id: azores-sea, names: {en: Azores Sea, bg: Азорско море}, sites: [[-28,37], [-21,40]]}
-  - {id: canary-sea, names: {en: Canary Sea, bg: Канарско море}, sites: [[-19,26], [-22,16], [-12.3,30.3]]}
-  - {id: sargasso-sea, names: {en: Sargasso Sea, bg: Саргасово море}, sites: [[-60,29], [-73,28]]}
-  - {id: central-atlantic, names: {en: Central Atlantic, bg: Централен Атлантик}, sites: [[-41,22], [-35,11]]}
-  - {id: gulf-of-mexico, names: {en: Gulf of Mexico, bg: Мексикански залив}, sites: [[-88,25], [-82,24.3]]}
-  - {id: caribbean-sea, names: {en: Caribbean Sea, bg: Карибско море}, sites: [[-73,14.5], [-81,17], [-65,13.5]]}
-  - {id: guiana-coast, names: {en: Guiana Coast, bg: Гвианско крайбрежие}, sites: [[-52,10], [-44,2], [-57,16]]}
-  - {id: gulf-of-guinea, names: {en: Gulf of Guinea, bg: Гвинейски залив}, sites: [[0,-3], [-14,2], [5,-16]]}
-  - {id: brazilian-coast, names: {en: Brazilian Coast, bg: Бразилско крайбрежие}, sites: [[-31,-13], [-29,-3], [-39,-26]]}
-  - {id: south-atlantic, names: {en: South Atlantic, bg: Южен Атлантик}, sites: [[-13,-28], [-15,-45]]}
-  - {id: argentine-sea, names: {en: Argentine Sea, bg: Аржентинско море}, sites: [[-53,-41], [-60,-51], [-67,-57]]}
-  - {id: chilean-coast, names: {en: Chilean Coast, bg: Чилийско крайбрежие}, sites: [[-80,-38], [-79,-53], [-77,-27]]}
-  - {id: peruvian-coast, names: {en: Peruvian Coast, bg: Перуанско крайбрежие}, sites: [[-84,-12], [-76,-19]]}
-  - {id: gulf-of-panama, names: {en: Gulf of Panama, bg: Панамски залив}, sites: [[-82,3.5], [-92,10]]}
+  - {id: barents-sea, names: {en: Barents Sea, bg: Баренцово море, ru: Баренцево море}, sites: [[38,70], [38,65.8], [27,71.6], [52,70.5]]}
+  - {id: norwegian-sea, names: {en: Norwegian Sea, bg: Норвежко море, ru: Норвежское море}, sites: [[5,65], [13,69.5], [2,62.5], [-4,66]]}
+  - {id: iceland-sea, names: {en: Iceland Sea, bg: Исландско море, ru: Исландское море}, sites: [[-15,60], [-9,58], [-25,64], [-10,56]]}
+  - {id: north-sea, names: {en: North Sea, bg: Северно море, ru: Северное море}, sites: [[2,57], [1,55], [-1,58.5], [1.78,53.1]]}
+  - {id: german-bight, names: {en: German Bight, bg: Германски залив, ru: Немецкая бухта}, sites: [[6.3,54.6], [4.3,53.2], [3.49,52.07], [6.55,55.9]]}
+  - {id: skagerrak, names: {en: Skagerrak, bg: Скагерак, ru: Скагеррак}, sites: [[9,57.9], [11.4,56.9], [7,57.5]]}
+  - {id: baltic-sea, names: {en: Baltic Sea, bg: Балтийско море, ru: Балтийское море}, sites: [[17.5,55.8], [14,54.8], [11.6,54.4], [19.8,57]]}
+  - {id: gulf-of-finland, names: {en: Gulf of Finland, bg: Фински залив, ru: Финский залив}, sites: [[23.5,59.6], [20.5,58.8], [27.5,60], [23.5,57.7]]}
+  - {id: gulf-of-bothnia, names: {en: Gulf of Bothnia, bg: Ботнически залив, ru: Ботнический залив}, sites: [[19.3,61.8], [23,64.7]]}
+  - {id: english-channel, names: {en: English Channel, bg: Ла Манш, ru: Ла-Манш}, sites: [[-1.8,50.1], [1,50.5], [1.7,51.18], [-3.6,49.5]]}
+  - {id: irish-sea, names: {en: Irish Sea, bg: Ирландско море, ru: Ирландское море}, sites: [[-4.9,53.8], [-5.6,52.3], [-5.6,55.2]]}
+  - {id: celtic-sea, names: {en: Celtic Sea, bg: Келтско море, ru: Кельтское море}, sites: [[-8.5,50], [-12,53], [-5,51.2], [-7,48.3]]}
+  - {id: bay-of-biscay, names: {en: Bay of Biscay, bg: Бискайски залив, ru: Бискайский залив}, sites: [[-4.5,45.4], [-7.5,45]]}
+  - {id: portuguese-coast, names: {en: Portuguese Coast, bg: Португалско крайбрежие, ru: Португальское побережье}, sites: [[-12,40.5], [-12,44]]}
+  - {id: gulf-of-cadiz, names: {en: Gulf of Cadiz, bg: Кадиски залив, ru: Кадисский залив}, sites: [[-8.5,35.3], [-6.6,36], [-11.5,33.5]]}
+  - {id: alboran-sea, names: {en: Alboran Sea, bg: Алборанско море, ru: Море Альборан}, sites: [[-2.5,36], [-4.7,36], [0.5,36.9]]}
+  - {id: balearic-sea, names: {en: Balearic Sea, bg: Балеарско море, ru: Балеарское море}, sites: [[5,38.3], [1.2,39.8], [7,38]]}
+  - {id: gulf-of-lion, names: {en: Gulf of Lion, bg: Лионски залив, ru: Лионский залив}, sites: [[5,41.8], [8.3,43.3], [7,40.8]]}
+  - {id: tyrrhenian-sea, names: {en: Tyrrhenian Sea, bg: Тиренско море, ru: Тирренское море}, sites: [[12,40], [10.6,42], [14.7,39], [10.5,38.6]]}
+  - {id: adriatic-sea, names: {en: Adriatic Sea, bg: Адриатическо море, ru: Адриатическое море}, sites: [[15.7,42.7], [13.2,44.7], [18.3,41.5]]}
+  - {id: ionian-sea, names: {en: Ionian Sea, bg: Йонийско море, ru: Ионическое море}, sites: [[18.7,37.7], [17.37,39.6], [20.8,36], [16.3,37.5]]}
+  - {id: gulf-of-sidra, names: {en: Gulf of Sidra, bg: Залив Сидра, ru: Залив Сидра}, sites: [[17.5,33], [21.5,33.7]]}
+  - {id: strait-of-sicily, names: {en: Strait of Sicily, bg: Сицилиански пролив, ru: Сицилийский пролив}, sites: [[12.7,35.7], [11.7,37.1], [12,34]]}
+  - {id: aegean-sea, names: {en: Aegean Sea, bg: Егейско море, ru: Эгейское море}, sites: [[25,38.7], [25.3,36.4], [24.5,40], [28,40.75]]}
+  - {id: levantine-sea, names: {en: Levantine Sea, bg: Левантийско море, ru: Левантийское море}, sites: [[30,33.7], [26.5,33.3], [34,34], [30.5,35.8]]}
+  - {id: western-black-sea, names: {en: Western Black Sea, bg: Западно Черно море, ru: Западное Чёрное море}, sites: [[30.5,43.3], [29.3,41.7], [31.3,45.5]]}
+  - {id: eastern-black-sea, names: {en: Eastern Black Sea, bg: Източно Черно море, ru: Восточное Чёрное море}, sites: [[37.59,42.79], [36.7,46]]}
+  - {id: red-sea, names: {en: Red Sea, bg: Червено море, ru: Красное море}, sites: [[38,21], [34.8,26.8], [41.5,15.5]]}
+  - {id: gulf-of-aden, names: {en: Gulf of Aden, bg: Аденски залив, ru: Аденский залив}, sites: [[49,12.7], [44.5,12], [54,13]]}
+  - {id: persian-gulf, names: {en: Persian Gulf, bg: Персийски залив, ru: Персидский залив}, sites: [[51.5,27], [49.5,29], [54.3,25.7]]}
+  - {id: arabian-sea, names: {en: Arabian Sea, bg: Арабско море, ru: Аравийское море}, sites: [[63,20], [58.5,24.7], [69,18]]}
+  - {id: laccadive-sea, names: {en: Laccadive Sea, bg: Лакадивско море, ru: Лаккадивское море}, sites: [[73,9], [77.5,5], [67,9]]}
+  - {id: bay-of-bengal, names: {en: Bay of Bengal, bg: Бенгалски залив, ru: Бенгальский залив}, sites: [[86.5,15], [89,19.5], [84,9]]}
+  - {id: andaman-sea, names: {en: Andaman Sea, bg: Андаманско море, ru: Андаманское море}, sites: [[95.5,11], [99.08,4.72], [96,14.5]]}
+  - {id: western-indian-ocean, names: {en: Western Indian Ocean, bg: Западен Индийски океан, ru: Западный Индийский океан}, sites: [[57,-5], [48,-5], [58,-22], [72,-12]]}
+  - {id: eastern-indian-ocean, names: {en: Eastern Indian Ocean, bg: Източен Индийски океан, ru: Восточный Индийский океан}, sites: [[90,-8], [95,-1], [106,-12], [95,-28], [118,-13]]}
+  - {id: southern-ocean, names: {en: Southern Ocean, bg: Южен океан, ru: Южный океан}, sites: [[65,-40], [95,-45]]}
+  - {id: cape-of-good-hope, names: {en: Cape of Good Hope, bg: Нос Добра надежда, ru: Мыс Доброй Надежды}, sites: [[24,-39], [39,-24], [10,-34]]}
+  - {id: java-sea, names: {en: Java Sea, bg: Яванско море, ru: Яванское море}, sites: [[110.5,-4.7], [106.93,-2.93], [117,-6]]}
+  - {id: gulf-of-siam, names: {en: Gulf of Siam, bg: Сиамски залив, ru: Сиамский залив}, sites: [[102.3,9], [105.5,4.5]]}
+  - {id: south-china-sea, names: {en: South China Sea, bg: Южнокитайско море, ru: Южно-Китайское море}, sites: [[114,14], [111,7], [115,20.5], [107.7,19.5], [118.94,21.72]]}
+  - {id: celebes-sea, names: {en: Celebes Sea, bg: Целебеско море, ru: Море Сулавеси}, sites: [[122,3.5], [121,7.5], [126,-5], [132,-7]]}
+  - {id: philippine-sea, names: {en: Philippine Sea, bg: Филипинско море, ru: Филиппинское море}, sites: [[131,17], [135,7], [127,20], [127.5,11]]}
+  - {id: east-china-sea, names: {en: East China Sea, bg: Източнокитайско море, ru: Восточно-Китайское море}, sites: [[125,29], [120.84,25.9], [128,31.5]]}
+  - {id: yellow-sea, names: {en: Yellow Sea, bg: Жълто море, ru: Жёлтое море}, sites: [[123.5,35.5], [120,38.7]]}
+  - {id: sea-of-japan, names: {en: Sea of Japan, bg: Японско море, ru: Японское море}, sites: [[134,39.5], [131,36.3], [138.5,43]]}
+  - {id: sea-of-okhotsk, names: {en: Sea of Okhotsk, bg: Охотско море, ru: Охотское море}, sites: [[147,51], [146,46.5]]}
+  - {id: yokohama-bay, names: {en: Yokohama Bay, bg: Йокохамски залив, ru: Иокогамский залив}, sites: [[138.5,33], [134.51,31.9], [141,34.3]]}
+  - {id: east-pacific, names: {en: East Pacific, bg: Източен Тих океан, ru: Восточный Тихий океан}, sites: [[147,32], [144.5,39.5], [141,25], [148,14]]}
+  - {id: north-atlantic, names: {en: North Atlantic, bg: Северен Атлантик, ru: Северная Атлантика}, sites: [[-28,49], [-22,54]]}
+  - {id: labrador-sea, names: {en: Labrador Sea, bg: Лабрадорско море, ru: Море Лабрадор}, sites: [[-50,52], [-55,60], [-58,42]]}
+  - {id: azores-sea, names: {en: Azores Sea, bg: Азорско море, ru: Азорское море}, sites: [[-28,37], [-21,40]]}
+  - {id: canary-sea, names: {en: Canary Sea, bg: Канарско море, ru: Канарское море}, sites: [[-19,26], [-22,16], [-12.3,30.3]]}
+  - {id: sargasso-sea, names: {en: Sargasso Sea, bg: Саргасово море, ru: Саргассово море}, sites: [[-60,29], [-73,28]]}
+  - {id: central-atlantic, names: {en: Central Atlantic, bg: Централен Атлантик, ru: Центральная Атлантика}, sites: [[-41,22], [-35,11]]}
+  - {id: gulf-of-mexico, names: {en: Gulf of Mexico, bg: Мексикански залив, ru: Мексиканский залив}, sites: [[-88,25], [-82,24.3]]}
+  - {id: caribbean-sea, names: {en: Caribbean Sea, bg: Карибско море, ru: Карибское море}, sites: [[-73,14.5], [-81,17], [-65,13.5]]}
+  - {id: guiana-coast, names: {en: Guiana Coast, bg: Гвианско крайбрежие, ru: Гвианское побережье}, sites: [[-52,10], [-44,2], [-57,16]]}
+  - {id: gulf-of-guinea, names: {en: Gulf of Guinea, bg: Гвинейски залив, ru: Гвинейский залив}, sites: [[0,-3], [-14,2], [5,-16]]}
+  - {id: brazilian-coast, names: {en: Brazilian Coast, bg: Бразилско крайбрежие, ru: Бразильское побережье}, sites: [[-31,-13], [-29,-3], [-39,-26]]}
+  - {id: south-atlantic, names: {en: South Atlantic, bg: Южен Атлантик, ru: Южная Атлантика}, sites: [[-13,-28], [-15,-45]]}
+  - {id: argentine-sea, names: {en: Argentine Sea, bg: Аржентинско море, ru: Аргентинское море}, sites: [[-53,-41], [-60,-51], [-67,-57]]}
+  - {id: chilean-coast, names: {en: Chilean Coast, bg: Чилийско крайбрежие, ru: Чилийское побережье}, sites: [[-80,-38], [-79,-53], [-77,-27]]}
+  - {id: peruvian-coast, names: {en: Peruvian Coast, bg: Перуанско крайбрежие, ru: Перуанское побережье}, sites: [[-84,-12], [-76,-19]]}
+  - {id: gulf-of-panama, names: {en: Gulf of Panama, bg: Панамски залив, ru: Панамский залив}, sites: [[-82,3.5], [-92,10]]}
 
 fillers:
-  - {id: north-america, names: {en: North America, bg: Северна Америка}, sites: [[-80,44], [-82,28.5], [-90,16], [-85,12.5], [-70,56], [-42,68], [-19,65], [-71,19], [-77.3,18.1], [-66.4,18.2], [-78,24.7], [-7,62.1], [-91,-0.7], [-89.5,-0.9], [-88.25,20.97], [-84.33,9.67], [-72.32,19.75]]}
-  - {id: africa, names: {en: Africa, bg: Африка}, sites: [[20,5], [0,22], [15,24], [28,18], [-12,22], [42,9], [25,-22], [47,-19], [-16,28.3], [38,15], [35.59,19.09], [7.21,28.74], [23.97,25.98], [-1.02,27.05], [26.66,24.4], [10.99,28.36], [-9.11,27.43], [15.88,27.42], [-3.95,26.76], [1.84,27.22], [45.65,10.73], [49.61,11.32], [43.05,11.33], [21,24.9], [11.32,27.77], [-13.44,24.74], [-3.37,27.03], [34.12,19.79], [4.28,28.04], [17.61,25.72], [7.55,29], [-10.53,26.28], [-11.3,27.8]]}
-  - {id: australia, names: {en: Australia, bg: Австралия}, sites: [[134,-24], [140,-5], [132,-13], [125.5,-9], [129.5,-3.2], [128,1], [119.69,-9.74], [118.15,-26.93]]}
-  - {id: siberia, names: {en: Siberia, bg: Сибир}, sites: [[105,64], [72,63], [135,63], [56,72], [158.23,63.07], [96.89,63.23], [120.73,61.91], [129.65,59.27], [65.5,65.83], [79.1,63.92], [111.59,62.98], [62.62,68.91], [148.42,45.34], [115.41,61.98], [140.24,60.52], [75.91,63.58]]}
-  - {id: empty-quarter, names: {en: Empty Quarter, bg: Руб ел-Хали}, sites: [[50,20], [52.26,20.18], [52.98,20.57]]}
-  - {id: gobi, names: {en: Gobi, bg: Гоби}, sites: [[101,41.6], [96.5,41.2], [104,40.8], [99,42.5], [106.3,42.3], [93.8,41.6], [102.5,43]]}
-  - {id: himalayas, names: {en: Himalayas, bg: Хималаи}, sites: [[84,28.3], [90,27.6], [82.62,28.57], [84.66,27.65]]}
-  - {id: andes, names: {en: Andes, bg: Анди}, sites: [[-70.8,-31], [-69.5,-23], [-72.5,-39], [-73.5,-48], [-71.41,-33.58], [-73.96,-50.95], [-73.95,-43.5], [-73.37,-48.52], [-70.42,-20.7], [-70.76,-26.24], [-69.41,-22.14]]}
-  - {id: arctic-ice, names: {en: Arctic ice, bg: Арктически ледове}, water: true, sites: [[66,73.5], [62,70], [125,76], [-22,74], [-62,66], [-80,62]]}
+  - {id: north-america, names: {en: North America, bg: Северна Америка, ru: Северная Америка}, sites: [[-80,44], [-82,28.5], [-90,16], [-85,12.5], [-70,56], [-42,68], [-19,65], [-71,19], [-77.3,18.1], [-66.4,18.2], [-78,24.7], [-7,62.1], [-91,-0.7], [-89.5,-0.9], [-88.25,20.97], [-84.33,9.67], [-72.32,19.75]]}
+  - {id: africa, names: {en: Africa, bg: Африка, ru: Африка}, sites: [[20,5], [0,22], [15,24], [28,18], [-12,22], [42,9], [25,-22], [47,-19], [-16,28.3], [38,15], [35.59,19.09], [7.21,28.74], [23.97,25.98], [-1.02,27.05], [26.66,24.4], [10.99,28.36], [-9.11,27.43], [15.88,27.42], [-3.95,26.76], [1.84,27.22], [45.65,10.73], [49.61,11.32], [43.05,11.33], [21,24.9], [11.32,27.77], [-13.44,24.74], [-3.37,27.03], [34.12,19.79], [4.28,28.04], [17.61,25.72], [7.55,29], [-10.53,26.28], [-11.3,27.8]]}
+  - {id: australia, names: {en: Australia, bg: Австралия, ru: Австралия}, sites: [[134,-24], [140,-5], [132,-13], [125.5,-9], [129.5,-3.2], [128,1], [119.69,-9.74], [118.15,-26.93]]}
+  - {id: siberia, names: {en: Siberia, bg: Сибир, ru: Сибирь}, sites: [[105,64], [72,63], [135,63], [56,72], [158.23,63.07], [96.89,63.23], [120.73,61.91], [129.65,59.27], [65.5,65.83], [79.1,63.92], [111.59,62.98], [62.62,68.91], [148.42,45.34], [115.41,61.98], [140.24,60.52], [75.91,63.58]]}
+  - {id: empty-quarter, names: {en: Empty Quarter, bg: Руб ел-Хали, ru: Руб-эль-Хали}, sites: [[50,20], [52.26,20.18], [52.98,20.57]]}
+  - {id: gobi, names: {en: Gobi, bg: Гоби, ru: Гоби}, sites: [[101,41.6], [96.5,41.2], [104,40.8], [99,42.5], [106.3,42.3], [93.8,41.6], [102.5,43]]}
+  - {id: himalayas, names: {en: Himalayas, bg: Хималаи, ru: Гималаи}, sites: [[84,28.3], [90,27.6], [82.62,28.57], [84.66,27.65]]}
+  - {id: andes, names: {en: Andes, bg: Анди, ru: Анды}, sites: [[-70.8,-31], [-69.5,-23], [-72.5,-39], [-73.5,-48], [-71.41,-33.58], [-73.96,-50.95], [-73.95,-43.5], [-73.37,-48.52], [-70.42,-20.7], [-70.76,-26.24], [-69.41,-22.14]]}
+  - {id: arctic-ice, names: {en: Arctic ice, bg: Арктически ледове, ru: Арктические льды}, water: true, sites: [[66,73.5], [62,70], [125,76], [-22,74], [-62,66], [-80,62]]}
   - {id: south-pacific, water: true, sites: [[150,-12], [150,-38], [125,-40], [136,-10.5], [152,-4]]}
 
 links:

@@ -1,0 +1,131 @@
+"""Orders as arrows. Points are complex numbers, so multiplying by `1j` turns a direction to its right."""
+
+import cmath
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from gamemaster.atlas.chart import Chart
+from gamemaster.atlas.svg import INK, PAPER, Svg, blend, element, group, moved, numbers, short, title
+from gamemaster.atlas.tokens import haloed
+from gamemaster.atlas.zoom import Zoom
+from rules.core.geometry import Outline
+from rules.core.scene import Arrow, ArrowKind
+from rules.core.words import Words
+
+
+class Style(NamedTuple):
+    width: float
+    head: str  # path data in pixels, pointing right from the end of the line
+    colour: str = ""  # the faction's, unless the kind has its own
+    dashes: tuple[float, ...] = ()
+    bow: float = 0.16
+
+
+STYLES: dict[ArrowKind, Style] = {
+    "attack": Style(6, "M-6-10 12 0-6 10-2 0z", "#d92f22"),
+    "move": Style(3.5, "M-3-6.5 9 0-3 6.5z"),
+    "support": Style(3, "M-2 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0", "#2fa65a", (0.1, 6.5)),
+    "transport": Style(3.5, "M-8-6 1 0-8 6zM0-6 9 0 0 6z", "#2f8fe0", (10, 7)),
+    "retreat": Style(3, "M-3-7 8 0-3 7 1 0z", "#ffd34d", (4, 6), -0.22),
+    "bombard": Style(2.5, "M3-8 5-3 11-4 7 1 10 6 4 4 1 9 0 3-5 1 0-2z", "#ff8a2a", (1, 5.5), 0.42),
+    "defend": Style(4.5, ""),
+}
+_CROSS = "M-5-5 5 5M5-5-5 5"
+
+
+class Course(NamedTuple):
+    path: str
+    middle: complex
+    end: complex
+    heading: float  # at the end, in degrees
+    length: float
+
+
+def draw_arrows(chart: Chart, zoom: Zoom, words: Words, arrows: Iterable[Arrow]) -> Iterator[Svg]:
+    earlier: Counter[tuple[object, ...]] = Counter()
+    for arrow in arrows:
+        spots = [spot for place, _ in groupby(arrow.path) if (spot := chart.spot(place))]
+        if spots:
+            way = (arrow.kind == "defend", *spots)
+            course = _course(arrow.kind, spots, chart.fit, earlier[way])
+            earlier[way] += 1
+            story = f"{words.faction(arrow.faction)}: {' → '.join(map(words.place, arrow.path))}"
+            fit = min(chart.fit * 2, max(course.length / 32, chart.fit * 0.6))
+            parts = _parts(arrow, chart.banner(arrow.faction).colour, course, zoom, fit)
+            yield group(title(story), *parts, class_="map-arrow", data_kind=arrow.kind, pointer_events="none")
+
+
+def _course(kind: ArrowKind, spots: list[Outline], fit: float, lane: int) -> Course:
+    """Arrows that go the same way each take a lane further out."""
+    here, reach = complex(*spots[0].centre), min(max(spots[0].radius, 18 * fit), 36 * fit) + lane * 6 * fit
+    if len(spots) == 1:
+        return _ring(here, reach)
+    if kind == "defend":
+        return _front(here, reach, cmath.phase(complex(*spots[1].centre) - here))
+    bow = STYLES[kind].bow
+    return _curve([complex(*spot.centre) for spot in spots], bow + math.copysign(0.24 * lane, bow), fit)
+
+
+def _at(point: complex) -> str:
+    return numbers(point.real, point.imag)
+
+
+def _ring(centre: complex, radius: float) -> Course:
+    arc = f"A{numbers(radius, radius)} 0 0 0 "
+    west, east, north = centre - radius, centre + radius, centre - radius * 1j
+    return Course(f"M{_at(west)}{arc}{_at(east)}{arc}{_at(west)}", north, north, 0, 2 * radius)
+
+
+def _front(centre: complex, radius: float, facing: float) -> Course:
+    left, middle, right = (centre + cmath.rect(radius, facing + turn) for turn in (-0.6, 0, 0.6))
+    path = f"M{_at(left)}A{numbers(radius, radius)} 0 0 1 {_at(right)}"
+    return Course(path, middle, middle, math.degrees(facing), 2 * radius)
+
+
+def _curve(points: list[complex], bow: float, fit: float) -> Course:
+    """It stops short of both ends, to leave their names and counters clear."""
+    if len(points) == 2:
+        a, b = points
+        controls = [(a + b) / 2 + (b - a) * 1j * bow * min(1, 250 * fit / (abs(b - a) or 1))]
+    else:
+        controls = [point + (bow - 0.16) * 30 * fit * (1 + 1j) for point in points[1:-1]]
+    start, end = _short_of(points[0], controls[0], 14 * fit), _short_of(points[-1], controls[-1], 24 * fit)
+    stops = [start, *((a + b) / 2 for a, b in pairwise(controls)), end]
+    bends = (f"Q{_at(control)} {_at(stop)}" for control, stop in zip(controls, stops[1:], strict=True))
+    half = len(controls) // 2
+    middle = (stops[half] + 2 * controls[half] + stops[half + 1]) / 4
+    heading = math.degrees(cmath.phase(end - controls[-1]))
+    length = sum(abs(b - a) for a, b in pairwise(stops))
+    return Course(f"M{_at(start)}{''.join(bends)}", middle, end, heading, length)
+
+
+def _short_of(point: complex, toward: complex, gap: float) -> complex:
+    return point + cmath.rect(min(gap, abs(toward - point) * 0.5), cmath.phase(toward - point))
+
+
+def _parts(arrow: Arrow, colour: str, course: Course, zoom: Zoom, fit: float) -> Iterator[Svg]:
+    style = STYLES[arrow.kind]
+    colour = blend(style.colour or colour, "#cfcac0", 0.6 if arrow.failed else 0)
+    yield group(
+        element("path", d=course.path, stroke=PAPER, stroke_opacity=0.6, **zoom.pen(fit, style.width + 5)),
+        element("path", d=course.path, stroke=INK, **zoom.pen(fit, style.width + 2.4, *style.dashes)),
+        element("path", d=course.path, stroke=colour, **zoom.pen(fit, style.width, *style.dashes)),
+        fill="none",
+    )
+    shape = style.head or "M1-5 8 0 1 5z"
+    if len(set(arrow.path)) > 1:
+        turn = f"rotate({short(course.heading)})"
+        head = element("path", d=shape, transform=turn, fill=colour, stroke=INK, stroke_width=1.3)
+        yield moved(course.end.real, course.end.imag, zoom.pinned(fit, head))
+    yield moved(course.middle.real, course.middle.imag, zoom.pinned(fit, *_notes(arrow)), font_weight=700)
+
+
+def _notes(arrow: Arrow) -> Iterator[Svg]:
+    if arrow.failed:
+        yield element("path", d=_CROSS, stroke=PAPER, stroke_width=5.5, class_="map-failed")
+        yield element("path", d=_CROSS, stroke=INK, stroke_width=2.6)
+    if arrow.text:
+        yield haloed(arrow.text, 0, -9 if arrow.failed else 4, 12)

@@ -1,0 +1,107 @@
+"""A map as a picture with a legend, for forums and link previews."""
+
+import math
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+
+from gamemaster.atlas.chart import Box, Chart, chart_of
+from gamemaster.atlas.drawing import NAMESPACE, layers
+from gamemaster.atlas.ground import shapes
+from gamemaster.atlas.svg import (
+    FONT,
+    INK,
+    PAPER,
+    Svg,
+    element,
+    group,
+    ink_on,
+    moved,
+    numbers,
+    paint,
+    text_width,
+)
+from gamemaster.atlas.zoom import Zoom
+from rules.core.board import Banner, Board
+from rules.core.scene import Scene
+from rules.core.words import Words
+
+TIME_LIMIT = 60  # seconds
+SHEET = 1600  # the picture's width in the pixels that names and counters are measured in
+LINE, MARGIN = 23, 14
+
+
+def png(board: Board, scene: Scene, words: Words, *, focus: Iterable[str] = (), width: int = 2400) -> bytes:
+    """resvg holds the GIL for as long as it draws, so it gets a process of its own."""
+    fonts = Path(str(finders.find("fonts/OFL.txt"))).parent
+    return subprocess.run(
+        [sys.executable, "-P", Path(__file__).with_name("rasterise.py"), str(width), fonts],
+        input=standalone(board, scene, words, focus).encode(),
+        stdout=subprocess.PIPE,
+        check=True,
+        timeout=TIME_LIMIT,
+    ).stdout
+
+
+def standalone(board: Board, scene: Scene, words: Words, focus: Iterable[str] = ()) -> Svg:
+    chart = chart_of(board)
+    box = _landscape(chart.around(focus), chart.whole)
+    pixel = box.width / SHEET
+    height = box.height / pixel
+    # Nobody can zoom a picture, so it keeps names that a page would hide as too small.
+    drawn = layers(chart, Zoom(pixel, legible=0.15), scene, words, "")
+    legend, legend_height = _legend(chart, scene, words)
+    return element(
+        "svg",
+        shapes(chart, words.language),
+        element("rect", width=SHEET, height=height + legend_height, fill=PAPER),
+        element("svg", drawn, width=SHEET, height=height, viewBox=numbers(*box)),
+        moved(0, height, legend),
+        xmlns=NAMESPACE,
+        viewBox=numbers(0, 0, SHEET, math.floor(height + legend_height)),
+    )
+
+
+def _landscape(box: Box, whole: Box) -> Box:
+    """Widened as far as the map allows, and beyond it only to keep the picture from being very tall."""
+    width = max(min(max(box.width, box.height * 1.5), whole.width), box.height * 0.8)
+    left = min(max(box.x - (width - box.width) / 2, 0), whole.width - width)
+    return Box(left if width <= whole.width else left / 2, box.y, width, box.height)
+
+
+def _entries(chart: Chart, scene: Scene, words: Words) -> list[tuple[str, Banner]]:
+    owners = scene.owners.values() or [place.owner for place in chart.board.places.values()]
+    factions = {*owners, *(each.faction for each in scene.counters), *(each.faction for each in scene.arrows)}
+    named = {words.faction(id_): chart.banner(id_) for id_ in factions if id_}
+    regions = [(words.region(id_), banner) for id_, banner in chart.board.regions.items()]
+    return [*((name, named[name]) for name in sorted(named)), *regions]
+
+
+def _legend(chart: Chart, scene: Scene, words: Words) -> tuple[Svg, float]:
+    entries = _entries(chart, scene, words)
+    column = max((text_width(name, 13) for name, _ in entries), default=0) + 48
+    columns = max(int((SHEET - 2 * MARGIN) // column), 1)
+    height = math.ceil(len(entries) / columns) * LINE + 2 * MARGIN
+    placed = (
+        moved(MARGIN + i % columns * column, MARGIN + i // columns * LINE, _entry(*entry))
+        for i, entry in enumerate(entries)
+    )
+    credit = element(
+        "text", chart.geometry.credit, x=SHEET - 8, y=height - 7, font_size=10, text_anchor="end"
+    )
+    rule = element("path", d=f"M0 0H{SHEET}", stroke=INK)
+    return group(rule, *placed, credit, font_family=FONT, font_size=13, font_weight=500, fill=INK), height
+
+
+def _entry(name: str, banner: Banner) -> Svg:
+    ink = ink_on(banner.colour)
+    return group(
+        element("rect", width=30, height=17, rx=2.5, fill=paint(banner.colour), stroke=INK),
+        element(
+            "text", banner.tag, x=15, y=12.3, font_size=10.5, font_weight=700, text_anchor="middle", fill=ink
+        ),
+        element("text", name, x=36, y=13),
+    )

@@ -1,0 +1,163 @@
+"""Everything that can be wrong with a map file, each fault in a line that names it."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from rules.core.board import MAP_FORMAT, Banner, MapFile, steps
+from rules.core.geometry import Geometry, Outline, Point
+from rules.core.names import key
+
+MAX_PLACES, MAX_FACTIONS, MAX_BORDERS = 1000, 100, 10_000
+MAX_NAME = 60
+MAX_SIDE = 100_000
+_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
+_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+_PATH = re.compile(r"\s*[Mm][-+.,0-9eE\sMmLlHhVvCcSsQqTtAaZz]*", re.ASCII)
+
+
+def faults(file: MapFile) -> list[str]:
+    if too_large := list(_size(file)):
+        return too_large
+    checks = (_ids, _borders, _reach, _names, _allegiance, _capitals, _banners, _geometry)
+    return [fault for check in checks for fault in check(file)]
+
+
+def _size(file: MapFile) -> Iterator[str]:
+    if file.format != MAP_FORMAT:
+        yield f"format must be {MAP_FORMAT}"
+    if not file.places and not (file.geometry and file.geometry.grid):
+        yield "the map has no places"
+    borders = sum(len(place.neighbours) for place in file.places.values()) // 2
+    for what, count, limit in (
+        ("places", len(file.places), MAX_PLACES),
+        ("borders", borders, MAX_BORDERS),
+        ("factions", len(file.factions), MAX_FACTIONS),
+        ("regions", len(file.regions), MAX_FACTIONS),
+    ):
+        if count > limit:
+            yield f"a map may have at most {limit} {what}"
+
+
+def _ids(file: MapFile) -> Iterator[str]:
+    kinds: dict[str, Iterable[str]]
+    kinds = {"map": [file.id], "place": file.places, "faction": file.factions, "region": file.regions}
+    for kind, ids in kinds.items():
+        for id_ in ids:
+            if not _ID.fullmatch(id_):
+                yield f"{kind} {id_!r}: an id is 1 to 40 small Latin letters, digits, - and _"
+
+
+def _borders(file: MapFile) -> Iterator[str]:
+    neighbours = {id_: dict.fromkeys(place.neighbours) for id_, place in file.places.items()}
+    for id_, others in neighbours.items():
+        if len(others) < len(file.places[id_].neighbours):
+            yield f"place {id_}: a neighbour is listed twice"
+        for other in others:
+            if other == id_:
+                yield f"place {id_}: it borders itself"
+            elif other not in neighbours:
+                yield f"place {id_}: unknown neighbour {other}"
+            elif id_ not in neighbours[other]:
+                yield f"place {id_}: it borders {other}, but {other} does not border it"
+    for a, b in file.links:
+        if b not in neighbours.get(a, ()):
+            yield f"link {a} - {b}: its ends must be neighbours"
+
+
+def _reach(file: MapFile) -> Iterator[str]:
+    """The largest connected part is taken to be the map."""
+    neighbours = {id_: place.neighbours for id_, place in file.places.items()}
+    seen: set[str] = set()
+    largest: dict[str, int] = {}
+    for id_ in neighbours:
+        if id_ not in seen:
+            part = steps([id_], neighbours, neighbours.__contains__)
+            seen.update(part)
+            largest = max(largest, part, key=len)
+    for id_ in neighbours:
+        if id_ not in largest:
+            yield f"place {id_}: it cannot be reached from {next(iter(largest))}"
+
+
+def _names(file: MapFile) -> Iterator[str]:
+    yield from _spellings("place", {id_: place.names.values() for id_, place in file.places.items()})
+    for kind, banners in (("faction", file.factions), ("region", file.regions)):
+        yield from _spellings(kind, {id_: (*b.names.values(), *b.aliases) for id_, b in banners.items()})
+
+
+def _spellings(kind: str, names: Mapping[str, Iterable[str]]) -> Iterator[str]:
+    """Orders are matched by `names.key`, so two names with one key could not be told apart."""
+    holders: dict[str, str] = {}
+    for id_, spellings in names.items():
+        for spelt, name in {key(name[:MAX_NAME]): name for name in (id_, *spellings)}.items():
+            if not spelt or len(name) > MAX_NAME or not name.isprintable():
+                yield f"{kind} {id_}: a name is one line of at most {MAX_NAME} characters, with a letter or digit"
+            elif holders.setdefault(spelt, id_) != id_:
+                yield f"{kind} {id_}: the name {name} is also that of {holders[spelt]}"
+
+
+def _allegiance(file: MapFile) -> Iterator[str]:
+    for id_, place in file.places.items():
+        if place.owner is not None and place.owner not in file.factions:
+            yield f"place {id_}: unknown owner {place.owner}"
+        if place.region is not None and place.region not in file.regions:
+            yield f"place {id_}: unknown region {place.region}"
+        if place.sea and (place.owner or place.capital):
+            yield f"place {id_}: a sea has no owner and is no capital"
+
+
+def _capitals(file: MapFile) -> Iterator[str]:
+    for faction in file.factions:
+        own = {id_: place for id_, place in file.places.items() if place.owner == faction}
+        capitals = [id_ for id_, place in own.items() if place.capital]
+        if own and len(capitals) != 1:
+            yield f"faction {faction}: it needs one capital, and has {', '.join(capitals) or 'none'}"
+
+
+def _banners(file: MapFile) -> Iterator[str]:
+    kinds: dict[str, Mapping[str, Banner]] = {"faction": file.factions, "region": file.regions}
+    for kind, banners in kinds.items():
+        holders: dict[str, str] = {}
+        for id_, banner in banners.items():
+            if not _COLOUR.fullmatch(banner.colour):
+                yield f'{kind} {id_}: a colour is written like "#e8788a"'
+            if len(banner.tag) > 3:
+                yield f"{kind} {id_}: a tag has at most 3 letters"
+            elif banner.tag and holders.setdefault(banner.tag, id_) != id_:
+                yield f"{kind} {id_}: the tag {banner.tag} is also that of {holders[banner.tag]}"
+
+
+def _geometry(file: MapFile) -> Iterator[str]:
+    if (geometry := file.geometry) is None:
+        return
+    if not all(100 <= side <= MAX_SIDE for side in (geometry.width, geometry.height)):
+        yield f"geometry: width and height are from 100 to {MAX_SIDE}"
+    if geometry.grid and min(geometry.grid) < 1:
+        yield "geometry: a grid has at least one column and one row"
+    if geometry.land and not _PATH.fullmatch(geometry.land):
+        yield "geometry: land is not SVG path data"
+    if not geometry.grid:
+        yield from (f"place {id_}: it has no outline" for id_ in file.places if id_ not in geometry.outlines)
+    yield from _outlines("place", geometry, geometry.outlines, file.places)
+    yield from _outlines("region", geometry, geometry.regions, file.regions)
+    for a, b in (crossing.ends for crossing in geometry.crossings):
+        if a not in file.places or b not in file.places[a].neighbours:
+            yield f"crossing {a} - {b}: its ends must be neighbours"
+
+
+def _outlines(
+    kind: str, geometry: Geometry, outlines: Mapping[str, Outline], known: Mapping[str, object]
+) -> Iterator[str]:
+    for id_, outline in outlines.items():
+        if id_ not in known:
+            yield f"outline {id_}: there is no such {kind}"
+        if not _PATH.fullmatch(outline.path):
+            yield f"outline {id_}: its path is not SVG path data"
+        if not _on_the_map(outline.centre, geometry):
+            yield f"outline {id_}: its centre is off the map"
+        if not 1 <= outline.radius <= MAX_SIDE:
+            yield f"outline {id_}: its radius is from 1 to {MAX_SIDE}"
+
+
+def _on_the_map(point: Point, geometry: Geometry) -> bool:
+    return 0 <= point[0] <= geometry.width and 0 <= point[1] <= geometry.height

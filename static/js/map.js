@@ -1,0 +1,126 @@
+// Brings every [data-map] to life. A click or tap on a place dispatches a bubbling `map:pick` whose detail is
+// { place, x, y }, with x and y in the window's coordinates. The exports take the map or an element around it.
+
+import { listen } from "./map-gestures.js";
+import { numbers, View } from "./map-view.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+const FOCUS_MARGIN = 130; // as in gamemaster/atlas/chart.py
+
+// The state lives on the element, because this module may be loaded under both its plain and its hashed name.
+function viewOf(element) {
+  const map = element.closest("[data-map]") ?? element.querySelector("[data-map]");
+  if (!map.view) {
+    map.classList.add("is-live");
+    const view = (map.view = new View(map));
+    listen(map, view, { pick: (point) => pick(view, point), hover: (point) => hover(view, point) });
+  }
+  return map.view;
+}
+
+const layer = (view, name) => view.canvas.querySelector(`[data-layer="${name}"]`);
+const outline = (view, place) => view.canvas.querySelector(`[data-place="${CSS.escape(place)}"]`);
+
+function cellSize(view) {
+  const [columns, rows] = numbers(view.map.dataset.grid);
+  return [view.width / columns, view.height / rows];
+}
+
+function cellBox(view, place) {
+  const [width, height] = cellSize(view);
+  const [column, row] = place.split(",");
+  return { x: column * width, y: row * height, width, height };
+}
+
+function placeAt(view, point) {
+  if (view.map.dataset.grid) {
+    const { x, y } = view.pointAt(point.x, point.y);
+    const [width, height] = cellSize(view);
+    const inside = x >= 0 && y >= 0 && x < view.width && y < view.height;
+    return inside ? `${Math.floor(x / width)},${Math.floor(y / height)}` : undefined;
+  }
+  const hits = document.elementsFromPoint(point.x, point.y).map((node) => node.closest("[data-pin], [data-place]"));
+  const hit = hits.find((node) => view.map.contains(node));
+  return hit?.dataset.pin ?? hit?.dataset.place;
+}
+
+function pick(view, { x, y }) {
+  const place = placeAt(view, { x, y });
+  if (place) view.map.dispatchEvent(new CustomEvent("map:pick", { bubbles: true, detail: { place, x, y } }));
+}
+
+function hover(view, point) {
+  const place = point && placeAt(view, point);
+  if (place !== view.hovered) shade(view, "hover", place ? [place] : []);
+  view.hovered = place;
+}
+
+function shape(view, place) {
+  const node = document.createElementNS(SVG, view.map.dataset.grid ? "rect" : "use");
+  const attributes = view.map.dataset.grid ? cellBox(view, place) : { href: outline(view, place).getAttribute("href") };
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return node;
+}
+
+function known(view, places) {
+  return [...places].filter((place) => (view.map.dataset.grid ? /^\d+,\d+$/.test(place) : outline(view, place)));
+}
+
+function shade(view, name, places) {
+  layer(view, name).replaceChildren(...known(view, places).map((place) => shape(view, place)));
+}
+
+function centre(view, place) {
+  if (!view.map.dataset.grid) return numbers(outline(view, place).dataset.at);
+  const { x, y, width, height } = cellBox(view, place);
+  return [x + width / 2, y + height / 2];
+}
+
+/** Lights up the places that can be picked, in place of those lit before. */
+export function highlight(map, places) {
+  const view = viewOf(map);
+  const offered = new Set(places);
+  shade(view, "highlight", offered);
+  for (const node of view.canvas.querySelectorAll("[data-place]")) {
+    node.classList.toggle("is-offered", offered.has(node.dataset.place));
+  }
+}
+
+/** Marks the places that have been picked, in place of those marked before. */
+export function select(map, places) {
+  shade(viewOf(map), "select", places);
+}
+
+/** Shows the markup of `drawing.overlay` in place of the last. */
+export function setOverlay(map, svgText) {
+  const view = viewOf(map);
+  layer(view, "overlay").innerHTML = svgText;
+  view.rescale(layer(view, "overlay"));
+}
+
+/** Moves to the places and their surroundings, or to the whole map if there are none. */
+export function focusOn(map, places) {
+  const view = viewOf(map);
+  const centres = known(view, places).map((place) => centre(view, place));
+  if (!centres.length) return view.showAll();
+  const margin = view.unit * FOCUS_MARGIN;
+  const [xs, ys] = [0, 1].map((axis) => centres.map((point) => point[axis]));
+  const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  view.show(left, top, Math.max(...xs) + margin - left, Math.max(...ys) + margin - top);
+}
+
+/** Shows the markup of another `drawing.page_map` of the same board. The element, pan and zoom stay. */
+export function replaceMap(map, html) {
+  const view = viewOf(map);
+  const holder = document.createElement("template");
+  holder.innerHTML = html;
+  // Swapping in the new shapes before the old go keeps the geometry file loaded, so nothing flickers.
+  const old = [...view.canvas.children];
+  view.canvas.append(...holder.content.querySelector(".map-canvas").children);
+  old.forEach((node) => node.remove());
+  view.paint({ fresh: true });
+}
+
+const setUp = () => document.querySelectorAll("[data-map]").forEach(viewOf);
+setUp();
+document.addEventListener("htmx:load", setUp);
