@@ -88,7 +88,7 @@ def _task(staff: Staff, entry: Entry, order: OneFleet | WholeNavy, origin: str) 
 def move_command(staff: Staff, entry: Entry, order: CommandMove) -> None:
     command = check_free(staff.command(order.navy))
     if order.target == command.place:
-        raise Refusal("already_there", place=order.target)
+        return
     if not staff.board.is_port(order.target):
         raise Refusal("not_a_port", place=order.target)
 
