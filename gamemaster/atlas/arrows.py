@@ -19,7 +19,7 @@ from rules.core.words import Words
 class Style(NamedTuple):
     width: float
     head: str  # path data in pixels, pointing right from the end of the line
-    colour: str = ""  # the faction's, unless the kind has its own
+    colour: str = ""  # a shade of the faction's, unless the kind has its own
     dashes: tuple[float, ...] = ()
     bow: float = 0.16
 
@@ -31,7 +31,7 @@ STYLES: dict[ArrowKind, Style] = {
     "transport": Style(3.5, "M-8-6 1 0-8 6zM0-6 9 0 0 6z", "#2f8fe0", (10, 7)),
     "retreat": Style(3, "M-3-7 8 0-3 7 1 0z", "#ffd34d", (4, 6), -0.22),
     "bombard": Style(2.5, "M3-8 5-3 11-4 7 1 10 6 4 4 1 9 0 3-5 1 0-2z", "#ff8a2a", (1, 5.5), 0.42),
-    "defend": Style(4.5, ""),
+    "defend": Style(4.5, "M1-5 8 0 1 5z"),
 }
 _CROSS = "M-5-5 5 5M5-5-5 5"
 
@@ -47,15 +47,22 @@ class Course(NamedTuple):
 def draw_arrows(chart: Chart, zoom: Zoom, words: Words, arrows: Iterable[Arrow]) -> Iterator[Svg]:
     earlier: Counter[tuple[object, ...]] = Counter()
     for arrow in arrows:
-        spots = [spot for place, _ in groupby(arrow.path) if (spot := chart.spot(place))]
-        if spots:
+        for spots in _routes(chart, arrow):
             way = (arrow.kind == "defend", *spots)
             course = _course(arrow.kind, spots, chart.fit, earlier[way])
             earlier[way] += 1
             story = f"{words.faction(arrow.faction)}: {' → '.join(map(words.place, arrow.path))}"
-            fit = min(chart.fit * 2, max(course.length / 32, chart.fit * 0.6))
+            fit = min(chart.fit * 1.5, max(course.length / 24, chart.fit * 0.75))
             parts = _parts(arrow, chart.banner(arrow.faction).colour, course, zoom, fit)
-            yield group(title(story), *parts, class_="map-arrow", data_kind=arrow.kind, pointer_events="none")
+            yield group(title(story), *parts, class_="map-arrow", pointer_events="none")
+
+
+def _routes(chart: Chart, arrow: Arrow) -> list[list[Outline]]:
+    spots = [spot for place, _ in groupby(arrow.path) if (spot := chart.spot(place))]
+    if len(spots) != 2 or arrow.path[1] not in chart.board.neighbours.get(arrow.path[0], ()):
+        return [spots] if spots else []
+    start, end = spots
+    return [[start.but(centre=a), end.but(centre=b)] for a, b in chart.ways(start.centre, end.centre)]
 
 
 def _course(kind: ArrowKind, spots: list[Outline], fit: float, lane: int) -> Course:
@@ -66,7 +73,7 @@ def _course(kind: ArrowKind, spots: list[Outline], fit: float, lane: int) -> Cou
     if kind == "defend":
         return _front(here, reach, cmath.phase(complex(*spots[1].centre) - here))
     bow = STYLES[kind].bow
-    return _curve([complex(*spot.centre) for spot in spots], bow + math.copysign(0.24 * lane, bow), fit)
+    return _curve(spots, bow + math.copysign(0.24 * lane, bow), fit)
 
 
 def _at(point: complex) -> str:
@@ -85,14 +92,16 @@ def _front(centre: complex, radius: float, facing: float) -> Course:
     return Course(path, middle, middle, math.degrees(facing), 2 * radius)
 
 
-def _curve(points: list[complex], bow: float, fit: float) -> Course:
+def _curve(spots: list[Outline], bow: float, fit: float) -> Course:
     """It stops short of both ends, to leave their names and counters clear."""
+    points = [complex(*spot.centre) for spot in spots]
     if len(points) == 2:
         a, b = points
         controls = [(a + b) / 2 + (b - a) * 1j * bow * min(1, 250 * fit / (abs(b - a) or 1))]
     else:
         controls = [point + (bow - 0.16) * 30 * fit * (1 + 1j) for point in points[1:-1]]
-    start, end = _short_of(points[0], controls[0], 14 * fit), _short_of(points[-1], controls[-1], 24 * fit)
+    start = _short_of(points[0], controls[0], min(14 * fit, spots[0].radius * 0.6))
+    end = _short_of(points[-1], controls[-1], min(28 * fit, spots[-1].radius * 0.85))
     stops = [start, *((a + b) / 2 for a, b in pairwise(controls)), end]
     bends = (f"Q{_at(control)} {_at(stop)}" for control, stop in zip(controls, stops[1:], strict=True))
     half = len(controls) // 2
@@ -103,22 +112,23 @@ def _curve(points: list[complex], bow: float, fit: float) -> Course:
 
 
 def _short_of(point: complex, toward: complex, gap: float) -> complex:
-    return point + cmath.rect(min(gap, abs(toward - point) * 0.5), cmath.phase(toward - point))
+    """The gap is wider sideways, as names and counters are."""
+    distance, direction = cmath.polar(toward - point)
+    return point + cmath.rect(min(gap * (1 + abs(math.cos(direction)) / 2), distance * 0.72), direction)
 
 
 def _parts(arrow: Arrow, colour: str, course: Course, zoom: Zoom, fit: float) -> Iterator[Svg]:
     style = STYLES[arrow.kind]
-    colour = blend(style.colour or colour, "#cfcac0", 0.6 if arrow.failed else 0)
+    colour = blend(style.colour or blend(colour, INK, 0.4), "#cfcac0", 0.6 if arrow.failed else 0)
     yield group(
         element("path", d=course.path, stroke=PAPER, stroke_opacity=0.6, **zoom.pen(fit, style.width + 5)),
         element("path", d=course.path, stroke=INK, **zoom.pen(fit, style.width + 2.4, *style.dashes)),
         element("path", d=course.path, stroke=colour, **zoom.pen(fit, style.width, *style.dashes)),
         fill="none",
     )
-    shape = style.head or "M1-5 8 0 1 5z"
     if len(set(arrow.path)) > 1:
         turn = f"rotate({short(course.heading)})"
-        head = element("path", d=shape, transform=turn, fill=colour, stroke=INK, stroke_width=1.3)
+        head = element("path", d=style.head, transform=turn, fill=colour, stroke=INK, stroke_width=1.3)
         yield moved(course.end.real, course.end.imag, zoom.pinned(fit, head))
     yield moved(course.middle.real, course.middle.imag, zoom.pinned(fit, *_notes(arrow)), font_weight=700)
 

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from gamemaster.atlas.schematic import schematic
 from rules.core.board import Banner, Board
-from rules.core.geometry import Outline
+from rules.core.geometry import Outline, Point
 
 TYPICAL_RADIUS = 20  # pixels that a place needs for its name and a counter
+FOCUS_MARGIN = 90  # pixels of surroundings
 _CELL = re.compile(r"([0-9]{1,6}),([0-9]{1,6})")
 
 
@@ -47,10 +48,17 @@ class Chart:
         if not centres:
             return self.whole
         xs, ys = zip(*centres, strict=True)
-        margin = self.fit * 130
+        margin = self.fit * FOCUS_MARGIN
         left, top = max(min(xs) - margin, 0), max(min(ys) - margin, 0)
         right, bottom = min(max(xs) + margin, self.whole.width), min(max(ys) + margin, self.whole.height)
         return Box(left, top, right - left, bottom - top) if left < right and top < bottom else self.whole
+
+    def ways(self, start: Point, end: Point) -> list[tuple[Point, Point]]:
+        """The line between two points, or its two halves where it goes round the back of the world."""
+        if not self.geometry.land or abs(end[0] - start[0]) < 0.7 * self.whole.width:
+            return [(start, end)]
+        lap = self.whole.width if end[0] > start[0] else -self.whole.width
+        return [(start, (end[0] - lap, end[1])), ((start[0] + lap, start[1]), end)]
 
     def banner(self, faction: str) -> Banner:
         banner = self.board.factions.get(faction, Banner())

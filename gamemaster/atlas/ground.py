@@ -1,10 +1,10 @@
 """Sea, land, borders and crossings, drawn from the shapes in the geometry file."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from gamemaster.atlas.chart import Chart
-from gamemaster.atlas.svg import INK, PAPER, Svg, Value, blend, element, group, join, numbers, paint, title
+from gamemaster.atlas.svg import INK, PAPER, Svg, Value, blend, element, group, numbers, paint, title
 from gamemaster.atlas.zoom import Zoom
 from rules.core.geometry import Point
 from rules.core.words import Words
@@ -45,18 +45,20 @@ class Ground:
 
     def draw(self, owners: Owners) -> Svg:
         whole = self.chart.whole
-        return join(
-            [
-                element("rect", width=whole.width, height=whole.height, fill=FAR_WATER, class_="map-water"),
-                self._seas(),
-                self._coast(),
-                *self._regions(5, 0.45),
-                *self._realms(owners),
-                self._use("land", class_="map-dusk", fill="none"),
-                *self._regions(1.1, 1),
-                self._use("captions", class_="map-captions", fill="#8b8370", font_style="italic"),
-                *(self._crossing(ends, line) for ends, line in self._crossings().items()),
-            ]
+        return element(
+            "svg",
+            element("rect", width=whole.width, height=whole.height, fill=FAR_WATER, class_="map-water"),
+            self._seas(),
+            self._grid(),
+            self._coast(),
+            *self._regions(13, 0.45),
+            *self._realms(owners),
+            self._use("land", class_="map-dusk", fill="none"),
+            *self._regions(2, 1),
+            self._use("captions", class_="map-captions", fill="#8b8370", font_style="italic"),
+            *(self._crossing(ends, line) for ends, line in self._crossings().items()),
+            width=whole.width,
+            height=whole.height,
         )
 
     def _use(self, anchor: str, /, *children: str, **attributes: Value) -> Svg:
@@ -81,6 +83,16 @@ class Ground:
         seas = (self._place(id_) for id_ in self.chart.outlines if id_ in self.chart.board.seas)
         return group(*seas, class_="map-seas", fill=SEA, stroke=SEA_LINE, **self._pen(0.9))
 
+    def _grid(self) -> Svg:
+        if not self.chart.geometry.grid:
+            return Svg()
+        (columns, rows), (_, _, width, height) = self.chart.geometry.grid, self.chart.whole
+        across = (f"M0 {numbers(height * row / rows)}H{width}" for row in range(rows + 1))
+        down = (f"M{numbers(width * column / columns)} 0V{height}" for column in range(columns + 1))
+        lines = element("path", d="".join([*across, *down]), stroke_opacity=0.5)
+        sea = element("rect", width=width, height=height)
+        return group(sea, lines, class_="map-seas", fill=SEA, stroke=SEA_LINE, **self._pen(0.6))
+
     def _coast(self) -> Svg:
         glow = (self._use("land", **self._pen(width)) for width in (13, 6))
         return group(
@@ -92,7 +104,7 @@ class Ground:
     def _regions(self, width: float, opacity: float) -> Iterator[Svg]:
         for number, id_ in enumerate(self.chart.geometry.regions):
             colour = blend(self.chart.board.regions[id_].colour, INK, 0.55 * opacity**2)
-            line = self._use(f"r{number}", stroke=colour, stroke_opacity=opacity, **self._pen(width * 2.4))
+            line = self._use(f"r{number}", stroke=colour, stroke_opacity=opacity, **self._pen(width))
             yield group(line, fill="none", pointer_events="none")
 
     def _realms(self, owners: Owners) -> Iterator[Svg]:
@@ -107,19 +119,17 @@ class Ground:
         """Every province is outlined heavily and then filled, which leaves the line only round the whole."""
         colour = paint(self.chart.banner(owner).colour) if owner else NOBODY
         heavy = (self._use(self.chart.anchors[id_]) for id_ in provinces)
-        filled: Iterable[Svg] = (
-            self._place(id_, owner, None if owner else self._tint(id_)) for id_ in provinces
-        )
+        filled = (self._place(id_, owner, None if owner else self._tint(id_)) for id_ in provinces)
         return group(
             group(
                 *heavy, fill="none", stroke="#3d342a", pointer_events="none", **self._pen(3.4 if owner else 2)
             ),
-            group(*filled, fill=colour, stroke=blend(colour, INK, 0.38), **self._pen(0.8)),
+            group(*filled, fill=colour, stroke=blend(colour, INK, 0.48), **self._pen(0.8)),
         )
 
     def _tint(self, id_: str) -> str | None:
         region = self.chart.board.regions.get(self.chart.board.places[id_].region or "")
-        return blend(region.colour, NOBODY, 0.5) if region else None
+        return blend(region.colour, NOBODY, 0.68) if region else None
 
     def _crossings(self) -> dict[frozenset[str], tuple[Point, Point]]:
         outlines = self.chart.outlines
@@ -130,11 +140,12 @@ class Ground:
     def _crossing(self, ends: frozenset[str], line: tuple[Point, Point]) -> Svg:
         start, end = (numbers(*point) for point in line)
         by_sea = bool(ends & self.chart.board.seas)
-        path = f"M{start} {end}"
+        path = "".join(f"M{numbers(*a, *b)}" for a, b in self.chart.ways(*line))
         return group(
             element("path", d=path, stroke=PAPER, stroke_opacity=0.55, **self._pen(4.4)),
             element("path", d=path, **self._pen(2.2, *((3, 4.5) if by_sea else ()))),
             element("path", d=f"M{start}h0M{end}h0", **self._pen(6)),
+            class_="map-passage" if by_sea else "map-strait",
             stroke=PASSAGE if by_sea else INK,
             pointer_events="none",
         )

@@ -52,7 +52,7 @@ def standalone(board: Board, scene: Scene, words: Words, focus: Iterable[str] = 
     pixel = box.width / SHEET
     height = box.height / pixel
     # Nobody can zoom a picture, so it keeps names that a page would hide as too small.
-    drawn = layers(chart, Zoom(pixel, legible=0.15), scene, words, "")
+    drawn = layers(chart, Zoom(pixel, legible=0.05), scene, words, "")
     legend, legend_height = _legend(chart, scene, words)
     return element(
         "svg",

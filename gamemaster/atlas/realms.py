@@ -12,8 +12,8 @@ from gamemaster.atlas.zoom import Zoom
 from rules.core.board import steps
 from rules.core.words import Words
 
-SIZE = 19  # pixels, at most
-SMALLEST = 7.5
+SIZE = 17  # pixels, at most
+SMALLEST = 7
 
 
 class Realm(NamedTuple):
@@ -60,7 +60,7 @@ def _realm(chart: Chart, name: str, provinces: list[str]) -> Realm:
 def _label(realm: Realm, zoom: Zoom, overview: float) -> Svg:
     lines = textwrap.wrap(realm.name.upper(), 10, break_long_words=False) or [""]
     width = max(text_width(line, SIZE) for line in lines) * 1.25 + 1
-    fit = min(3.3 * realm.radius / width, 0.8 * realm.radius / SIZE)
+    fit = min(3 * realm.radius / width, 0.8 * realm.radius / SIZE)
     top = SIZE * (0.85 - len(lines) / 2)
     name = group(
         *(element("text", line, y=top + SIZE * i) for i, line in enumerate(lines)),

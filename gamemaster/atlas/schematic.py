@@ -3,21 +3,23 @@
 import cmath
 import math
 import random
-from itertools import count
+from itertools import combinations, count
 
 from rules.core.board import Board, steps
 from rules.core.geometry import Crossing, Geometry, Outline
 
 RADIUS = 44
-STEP = 170  # between neighbours
+STEP = 190  # between neighbours
 MARGIN = 100
 ROUNDS = 40
 PIVOTS = 20  # places that every other keeps its distance from; fewer than all keeps a large map quick
+CELL = RADIUS // 2
+FOOTPRINT = [complex(x, y) * CELL for x in range(-5, 6) for y in range(-5, 6) if math.hypot(x, y) < 5.5]
 Layout = dict[str, complex]
 
 
 def schematic(board: Board) -> Geometry:
-    centres = _in_the_corner(_apart(_level(_relaxed(board))))
+    centres = _in_the_corner(_apart(board, _level(_relaxed(board))))
     borders = [(a, b) for a, others in board.neighbours.items() for b in others if a < b]
     outlines = {id_: _plate(at, sea=id_ in board.seas) for id_, at in centres.items()}
     return Geometry(
@@ -61,13 +63,25 @@ def _level(at: Layout) -> Layout:
     return {id_: (point - middle) * turn for id_, point in at.items()}
 
 
-def _apart(at: Layout) -> Layout:
-    """A plate that would overlap another goes to the nearest free spot on a spiral."""
-    placed: Layout = {}
+def _apart(board: Board, at: Layout) -> Layout:
+    """A plate that would lie on another, or on a border between its neighbours, moves out along a spiral."""
+    placed, taken = dict(at), set[complex]()
     for id_, point in at.items():
-        spiral = (point + cmath.rect(RADIUS * math.sqrt(turn), 2.4 * turn) for turn in count())
-        placed[id_] = next(p for p in spiral if all(abs(p - q) > 2.6 * RADIUS for q in placed.values()))
+        near = combinations(board.neighbours[id_][:6], 2)
+        lines = [(placed[a], placed[b]) for a, b in near if b in board.neighbours[a]]
+        spiral = (_snapped(point + cmath.rect(CELL * math.sqrt(turn), 2.4 * turn)) for turn in count())
+        placed[id_] = next(p for p in spiral if p not in taken and not any(_on(p, *line) for line in lines))
+        taken.update(placed[id_] + offset for offset in FOOTPRINT)
     return placed
+
+
+def _snapped(point: complex) -> complex:
+    return complex(round(point.real / CELL), round(point.imag / CELL)) * CELL
+
+
+def _on(point: complex, a: complex, b: complex) -> bool:
+    seen = (point - a) * cmath.rect(1, -cmath.phase(b - a))
+    return 0 < seen.real < abs(b - a) and abs(seen.imag) < RADIUS * 1.15
 
 
 def _in_the_corner(at: Layout) -> Layout:

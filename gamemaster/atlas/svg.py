@@ -9,6 +9,7 @@ FONT = "Fira Sans Condensed"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _HEX = re.compile(r"#[0-9a-fA-F]{6}")
 _PAINT = re.compile(r"#[0-9a-fA-F]{3,8}|[a-z]+")
+_WIDTHS = dict.fromkeys(" .,'ijlI", 0.27) | dict.fromkeys("frt-", 0.36) | dict.fromkeys("mwMWжшщюЖШЩЮМ", 0.75)
 Value = str | float | None
 
 
@@ -22,12 +23,13 @@ def join(parts: Iterable[str]) -> Svg:
 
 def element(name: str, /, *children: str, **attributes: Value) -> Svg:
     """`stroke_width=2` is written as stroke-width="2" and `class_` as class; None is left out."""
-    written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{_escaped(value) if isinstance(value, str) else short(value)}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
+    written = "".join(_attribute(key, value) for key, value in attributes.items() if value is not None)
     return Svg(f"<{name}{written}>{join(children)}</{name}>" if children else f"<{name}{written}/>")
+
+
+def _attribute(key: str, value: str | float) -> str:
+    text = _escaped(value) if isinstance(value, str) else short(value)
+    return f' {key.rstrip("_").replace("_", "-")}="{text}"'
 
 
 def group(*children: str, **attributes: Value) -> Svg:
@@ -56,7 +58,7 @@ def _escaped(text: str) -> str:
 
 def text_width(text: str, size: float) -> float:
     """An estimate for the map's font."""
-    return size * sum(0.3 if letter in " .,ijlt'1" else 0.5 if letter.isascii() else 0.54 for letter in text)
+    return size * sum(_WIDTHS.get(letter, 0.5 if letter.isascii() else 0.54) for letter in text)
 
 
 def paint(colour: str) -> str:

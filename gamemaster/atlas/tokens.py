@@ -76,8 +76,8 @@ def chip(pieces: Sequence[Counter], banner: Banner) -> Token:
     """All of one faction's counters in a place, seen from afar."""
     round_ = 6 if pieces[0].shape in ("fleet", "money") else 1.5
     hint = title("\n".join(piece.title for piece in pieces))
-    rim = element("rect", y=-6, width=12, height=12, rx=round_, fill=PAPER, stroke=INK, stroke_width=1.4)
-    core = element("rect", x=2, y=-4, width=8, height=8, rx=round_ * 0.7, fill=paint(banner.colour))
+    rim = element("rect", y=-6, width=12, height=12, rx=round_, fill=INK, stroke=PAPER, stroke_width=1.4)
+    core = element("rect", x=3, y=-3, width=6, height=6, rx=round_ / 2, fill=paint(banner.colour))
     return Token(12, group(hint, rim, core, class_="map-counter"))
 
 

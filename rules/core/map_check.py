@@ -9,6 +9,7 @@ from rules.core.names import key
 
 MAX_PLACES, MAX_FACTIONS, MAX_BORDERS = 1000, 100, 10_000
 MAX_NAME = 60
+MAX_CELLS = 500
 MAX_SIDE = 100_000
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
@@ -91,7 +92,7 @@ def _spellings(kind: str, names: Mapping[str, Iterable[str]]) -> Iterator[str]:
     for id_, spellings in names.items():
         for spelt, name in {key(name[:MAX_NAME]): name for name in (id_, *spellings)}.items():
             if not spelt or len(name) > MAX_NAME or not name.isprintable():
-                yield f"{kind} {id_}: a name is one line of at most {MAX_NAME} characters, with a letter or digit"
+                yield f"{kind} {id_}: a name is one line of words, at most {MAX_NAME} characters long"
             elif holders.setdefault(spelt, id_) != id_:
                 yield f"{kind} {id_}: the name {name} is also that of {holders[spelt]}"
 
@@ -132,8 +133,8 @@ def _geometry(file: MapFile) -> Iterator[str]:
         return
     if not all(100 <= side <= MAX_SIDE for side in (geometry.width, geometry.height)):
         yield f"geometry: width and height are from 100 to {MAX_SIDE}"
-    if geometry.grid and min(geometry.grid) < 1:
-        yield "geometry: a grid has at least one column and one row"
+    if geometry.grid and not all(1 <= cells <= MAX_CELLS for cells in geometry.grid):
+        yield f"geometry: a grid has from 1 to {MAX_CELLS} columns and rows"
     if geometry.land and not _PATH.fullmatch(geometry.land):
         yield "geometry: land is not SVG path data"
     if not geometry.grid:

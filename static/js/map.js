@@ -5,7 +5,7 @@ import { listen } from "./map-gestures.js";
 import { numbers, View } from "./map-view.js";
 
 const SVG = "http://www.w3.org/2000/svg";
-const FOCUS_MARGIN = 130; // as in gamemaster/atlas/chart.py
+const FOCUS_MARGIN = 90; // as in gamemaster/atlas/chart.py
 
 // The state lives on the element, because this module may be loaded under both its plain and its hashed name.
 function viewOf(element) {

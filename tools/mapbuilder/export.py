@@ -78,7 +78,7 @@ def _regions(survey: Survey) -> dict[str, Shape]:
 
 def _spot(survey: Survey, area: Area) -> tuple[Point, float]:
     """The roomiest spot near the first site."""
-    near = survey.city(area).buffer(survey.gazetteer.label_size * 7)
+    near = survey.city(area).buffer(survey.gazetteer.label_size * 9)
     return _roomiest(sh.MultiPolygon(polygons(survey.shapes[str(area.id)] & near)))
 
 

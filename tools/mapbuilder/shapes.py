@@ -27,6 +27,6 @@ def border_length(a: Shape, b: Shape) -> float:
 
 def room(shape: Shape) -> tuple[float, float, float]:
     """Centre and radius of the largest circle that fits inside."""
-    spoke = sh.maximum_inscribed_circle(shape, 0.3)
+    spoke = sh.maximum_inscribed_circle(sh.MultiPolygon(polygons(shape)), 0.3)
     x, y = spoke.coords[0]
     return x, y, spoke.length
