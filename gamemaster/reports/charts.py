@@ -1,0 +1,128 @@
+"""Line charts of the standings. Lines are named where they end, so no colour needs a key."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from babel.numbers import format_compact_decimal
+from django.utils.text import Truncator
+from django.utils.translation import get_language
+from django.utils.translation import gettext_lazy as _
+
+from gamemaster.games.models import Game
+from gamemaster.reports.history import Series
+from rules.core.board import Banner
+from rules.core.scene import Standing
+
+MEASURES = {"points": _("Points"), "land": _("Land"), "money": _("Money"), "strength": _("Strength")}
+LEFT, RIGHT, TOP, BOTTOM = 48, 316, 12, 222  # of the plot, in the box of reports/chart.html
+NAMED = 7  # lines; the rest are grey
+NAME_HEIGHT, NAME_LENGTH = 16, 16
+
+
+class Tick(NamedTuple):
+    at: int
+    text: str
+
+
+class Stroke(NamedTuple):
+    name: str
+    label: str
+    colour: str
+    points: str
+    end: int  # the height of its last point
+    label_at: int
+    value: float
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    turns: list[Tick]
+    levels: list[Tick]
+    named: list[Stroke]
+    others: list[str]  # their points
+
+
+@dataclass(frozen=True)
+class Axis:
+    low: float
+    high: float
+    start: int
+    end: int
+
+    def __call__(self, value: float) -> int:
+        return round(self.start + (value - self.low) / (self.high - self.low) * (self.end - self.start))
+
+
+def measures_in(standings: Iterable[Standing]) -> list[str]:
+    """A game without money has no column or chart of it."""
+    rows = list(standings)
+    return [measure for measure in MEASURES if any(getattr(row, measure) for row in rows)]
+
+
+def charts(game: Game, series: Series, chosen: str | None = None) -> list[Chart]:
+    """`chosen` is a faction whose line stands out."""
+    if len(series) < 2:
+        return []
+    measures = measures_in(row for standings in series.values() for row in standings)
+    return [_chart(game, measure, _lines(series, measure), chosen) for measure in measures]
+
+
+def _lines(series: Series, measure: str) -> dict[str, dict[int, float]]:
+    """A faction that is not in a turn's standings has nothing then."""
+    values = {
+        (row.faction, turn): float(getattr(row, measure)) for turn, rows in series.items() for row in rows
+    }
+    factions = dict.fromkeys(faction for faction, _turn in values)
+    return {faction: {turn: values.get((faction, turn), 0) for turn in series} for faction in factions}
+
+
+def _chart(game: Game, measure: str, lines: Mapping[str, Mapping[int, float]], chosen: str | None) -> Chart:
+    turns = list(next(iter(lines.values())))
+    values = [value for line in lines.values() for value in line.values()]
+    levels = round_steps(min(0, *values), max(0, *values))
+    x, y = Axis(turns[0], turns[-1], LEFT, RIGHT), Axis(levels[0], levels[-1], BOTTOM, TOP)
+    last = {faction: line[turns[-1]] for faction, line in lines.items()}
+    ranked = sorted(last, key=lambda faction: -last[faction])
+    named = [faction for rank, faction in enumerate(ranked) if rank < NAMED or faction == chosen]
+    points = {id_: " ".join(f"{x(t)},{y(v)}" for t, v in line.items()) for id_, line in lines.items()}
+
+    def stroke(faction: str, label_at: int) -> Stroke:
+        name, colour = game.words.faction(faction), game.board.factions.get(faction, Banner()).colour
+        label, value = Truncator(name).chars(NAME_LENGTH), last[faction]
+        return Stroke(name, label, colour, points[faction], y(value), label_at, value, faction == chosen)
+
+    return Chart(
+        str(MEASURES[measure]),
+        [
+            Tick(x(turn), str(turn))
+            for turn in round_steps(turns[0], turns[-1])
+            if turns[0] <= turn <= turns[-1]
+        ],
+        [Tick(y(level), _compact(level)) for level in levels],
+        list(map(stroke, named, spread([y(last[faction]) for faction in named]))),
+        [points[faction] for faction in ranked if faction not in named],
+    )
+
+
+def round_steps(low: float, high: float) -> list[int]:
+    """Whole multiples of 1, 2 or 5 times a power of ten, from `low` or below to `high` or above."""
+    rough = max((high - low) / 5, 1)
+    power: int = 10 ** math.floor(math.log10(rough))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
+    return [step * i for i in range(math.floor(low / step), math.ceil(high / step) + 1)]
+
+
+def spread(heights: list[int]) -> list[int]:
+    """Moves labels, given from the top down, just far enough apart, and keeps them above the axis."""
+    placed: list[int] = []
+    for height in heights:
+        placed.append(max(height, placed[-1] + NAME_HEIGHT) if placed else height)
+    return [min(height, BOTTOM - NAME_HEIGHT * (len(placed) - i)) for i, height in enumerate(placed, 1)]
+
+
+def _compact(value: int) -> str:
+    return format_compact_decimal(value, locale=get_language(), fraction_digits=1)

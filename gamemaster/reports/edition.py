@@ -1,0 +1,232 @@
+"""What one viewer reads of a report, or of a resolution that is not published yet."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar, cast
+
+import msgspec
+from django.core.cache import cache
+from django.urls import reverse
+from django.utils.safestring import SafeString
+from django.utils.text import Truncator
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from gamemaster.forum import markup
+from gamemaster.games import publish, store
+from gamemaster.games.models import Game, LogEntry, Phase, Report
+from gamemaster.reports import html, maps
+from rules.core.document import Bullets, Document, Fold, Paragraph
+from rules.core.events import GUEST, Event, Viewer, known_to
+from rules.core.phase import Call, Resolution
+from rules.core.records import Cause, Record
+from rules.core.scene import Scene
+
+T = TypeVar("T")
+DAY = 24 * 60 * 60
+
+
+class Story(Record, frozen=True):
+    """The ruleset's part of an edition."""
+
+    headline: str
+    blocks: Document
+    scene: Scene
+    focus: tuple[str, ...]  # where the action is
+
+
+class Teaser(NamedTuple):
+    headline: str
+    lead: str
+
+
+class Result(Record, frozen=True):
+    """How the game ended."""
+
+    winners: tuple[str, ...]
+    cause: Cause | None = None  # none if the GM or a vote ended it
+
+
+@dataclass(frozen=True)
+class Edition:
+    """`reports/body.html` shows it."""
+
+    game: Game
+    viewer: Viewer
+    turn: int
+    story: Story
+    calls: Document
+    commentary: tuple[SafeString, ...]
+    log: Sequence[LogEntry]
+    outcome: Result | None
+    report: Report | None = None  # none for a draft or a dry run
+
+    @property
+    def headline(self) -> str:
+        return self.story.headline
+
+    @property
+    def blocks(self) -> Document:
+        return self.story.blocks
+
+    @property
+    def scene(self) -> Scene:
+        return self.story.scene
+
+    @property
+    def focus(self) -> tuple[str, ...]:
+        return self.story.focus
+
+    @property
+    def private(self) -> bool:
+        return self.viewer != GUEST
+
+    @property
+    def contents(self) -> list[tuple[str, str]]:
+        return html.contents(self.blocks) if self.report else []
+
+    @property
+    def ending(self) -> str:
+        """The outcome in words."""
+        if not self.outcome:
+            return ""
+        words, winners = self.game.words, self.outcome.winners
+        if self.outcome.cause:
+            return words.explain(self.outcome.cause)
+        if winners:
+            return _("Victory goes to %(winners)s.") % {"winners": words.join(map(words.faction, winners))}
+        return _("The game ends without a winner.")
+
+    @property
+    def seed(self) -> str:
+        """Not in a draft of the last turn, whose GM may yet answer a call."""
+        return self.game.seed if self.outcome and self.report else ""
+
+    @cached_property
+    def map(self) -> SafeString:
+        return _shared(
+            "map", self.report, self.viewer, lambda: maps.game_map(self.game, self.scene, self.focus)
+        )
+
+    @cached_property
+    def text(self) -> SafeString:
+        if self.report is None:
+            return html.render(self.blocks, self.game, level=3)
+        page = reverse(
+            "reports:report" if self.private else "reports:public", args=[self.game.code, self.report.number]
+        )
+        return _shared(
+            "text", self.report, self.viewer, lambda: html.render(self.blocks, self.game, page=page)
+        )
+
+
+def of_report(report: Report, viewer: Viewer) -> Edition:
+    game, phases = report.game, list(report.phases.only("report", "calls", "commentary"))
+    last = game.outcome is not None and report == game.reports.filter(superseded=False).last()
+    log = game.log.filter(report=report)
+    if last:  # no later report will carry these
+        log |= game.log.filter(report=None)
+    return Edition(
+        game,
+        viewer,
+        report.turn,
+        story(report, viewer),
+        _calls(game, viewer, (call for phase in phases for call in phase.calls)),
+        _commentary(phases),
+        list(log.select_related("user", "subject")),
+        msgspec.convert(game.outcome, Result) if last else None,
+        report,
+    )
+
+
+def of_resolution(phase: Phase, resolution: Resolution[Any], viewer: Viewer) -> Edition:
+    """The report as it would stand if the phase were published now, earlier phases of the turn included."""
+    game, outcome = phase.game, resolution.outcome
+    under_way = publish.open_report(game)
+    earlier = list(under_way.phases.all()) if under_way else []
+    events = store.load_events(game, earlier, viewer) + known_to(viewer, resolution.events)
+    calls = [call for past in earlier for call in past.calls] + publish.answered_calls(phase, resolution)
+    return Edition(
+        game,
+        viewer,
+        phase.turn,
+        _tell(game, events, game.ruleset.view(resolution.position, viewer)),
+        _calls(game, viewer, calls),
+        _commentary([*earlier, phase]),
+        list(game.log.filter(report=None).select_related("user", "subject")),
+        Result(outcome.winners, outcome.cause) if outcome else None,
+    )
+
+
+def story(report: Report, viewer: Viewer) -> Story:
+    def tell() -> Story:
+        events = store.load_events(report.game, report.phases.all(), viewer)
+        return _tell(report.game, events, store.load_view(report.after, viewer))
+
+    return _shared("story", report, viewer, tell)
+
+
+def teaser(report: Report) -> Teaser:
+    """Public, and cached by itself so that a list of reports loads no stories."""
+
+    def make() -> Teaser:
+        public = story(report, GUEST)
+        return Teaser(public.headline, _lead(public))
+
+    return _shared("teaser", report, GUEST, make)
+
+
+def _lead(told: Story) -> str:
+    """The first sentences that the headline has not given away."""
+    sentences = []
+    for block in told.blocks:
+        match block:
+            case Paragraph(text) | Fold(text):
+                sentences.append(text)
+            case Bullets(items):
+                sentences += [item.text for item in items]
+    fresh = [text for text in sentences if text.rstrip(".") != told.headline.rstrip(".")]
+    return Truncator(" ".join(text if text.endswith(".") else f"{text}." for text in fresh[:3])).chars(200)
+
+
+def _shared(part: str, report: Report | None, viewer: Viewer, make: Callable[[], T]) -> T:
+    """The one way into the cache, and only a guest's edition takes it (H11)."""
+    if report is None or viewer != GUEST:
+        return make()
+    game = report.game
+    key = (
+        f"report:{game.code}:{report.number}:{report.after_id}:{game.ruleset.version}:{get_language()}:{part}"
+    )
+    return cast(T, cache.get_or_set(key, make, DAY))
+
+
+def _tell(game: Game, events: Sequence[Event], view: Any) -> Story:
+    ruleset, words = game.ruleset, game.words
+    article, trace = ruleset.report(events, view, words), ruleset.trace(events, words)
+    return Story(article.title, article.blocks, ruleset.scene(view, words) + trace, _action(trace))
+
+
+def _action(trace: Scene) -> tuple[str, ...]:
+    fought = [mark.place for mark in trace.marks]
+    marched = [arrow for arrow in trace.arrows if not fought or not set(arrow.path).isdisjoint(fought)]
+    return tuple(dict.fromkeys(fought + [place for arrow in marched for place in arrow.path]))
+
+
+def _calls(game: Game, viewer: Viewer, answered: Iterable[Mapping[str, Any]]) -> Document:
+    calls = ((msgspec.convert(plain, Call), plain["answer"]) for plain in answered)
+    return tuple(_call(game, call, answer) for call, answer in calls if viewer.may_know(call.audience))
+
+
+def _call(game: Game, call: Call, answer: str) -> Paragraph:
+    explain = game.words.explain
+    if answer == call.default:
+        sentence = _("%(question)s By default: %(answer)s")
+    else:
+        sentence = _("%(question)s The GM rules: %(answer)s")
+    filled = sentence % {"question": explain(call.question), "answer": explain(call.options[answer])}
+    return Paragraph(filled, call.clause)
+
+
+def _commentary(phases: Iterable[Phase]) -> tuple[SafeString, ...]:
+    return tuple(markup.render(phase.commentary) for phase in phases if phase.commentary.strip())

@@ -1,0 +1,69 @@
+"""What changed over a whole game, as far as anyone may know it."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from django.core.cache import cache
+from django.db.models import QuerySet
+
+from gamemaster.games import store
+from gamemaster.games.models import Game, Phase, Province, Report
+from rules.core.events import GUEST
+from rules.core.scene import Standing
+
+MOST_TURNS = 64  # a chart is too small to show more
+MONTH = 30 * 24 * 60 * 60
+
+Series = dict[int, tuple[Standing, ...]]  # by the turn that had just ended
+
+
+class Tenure(NamedTuple):
+    owner: str | None
+    turn: int  # in which it began
+    report: int | None  # none at the start, and for a correction or a change of seats
+
+
+def standing_reports(game: Game) -> QuerySet[Report]:
+    return game.reports.filter(superseded=False)
+
+
+def first_phase(game: Game) -> Phase:
+    """The one that the first report resolved, or the open one."""
+    return game.phases.filter(superseded=False).exclude(state=Phase.State.REPLACED).earliest("serial")
+
+
+def standings_at(phase: Phase) -> tuple[Standing, ...]:
+    return phase.game.ruleset.standings(store.load_view(phase, GUEST))
+
+
+def series(game: Game) -> Series:
+    """A position never changes, so each is loaded once: a new turn costs one load."""
+    first = first_phase(game)
+    ends = {max(first.turn - 1, 0): first.pk} | dict(standing_reports(game).values_list("turn", "after"))
+    ends = {turn: ends[turn] for turn in thinned(list(ends))}
+    key = f"standings:{game.code}:{game.ruleset.version}"
+    known: dict[int, tuple[Standing, ...]] = cache.get(key, {})
+    if missing := set(ends.values()) - set(known):
+        known |= {phase.pk: standings_at(phase) for phase in game.phases.filter(pk__in=missing)}
+        cache.set(key, {pk: known[pk] for pk in ends.values()}, MONTH)
+    return {turn: known[pk] for turn, pk in ends.items()}
+
+
+def thinned(turns: list[int]) -> list[int]:
+    """Every second, fourth or eighth, so that a longer game keeps to turns that are cached, and the last."""
+    past = turns[:-1]
+    while len(past) > MOST_TURNS:
+        past = past[::2]
+    return past + turns[-1:]
+
+
+def tenures(game: Game, place: str) -> list[Tenure]:
+    rows = Province.objects.filter(phase__game=game, phase__superseded=False, name=place)
+    held = [
+        Tenure(*row)
+        for row in rows.order_by("phase__serial").values_list("owner", "phase__turn", "phase__report__number")
+    ]
+    changes = [
+        before._replace(owner=after.owner) for before, after in pairwise(held) if before.owner != after.owner
+    ]
+    return [first._replace(report=None) for first in held[:1]] + changes

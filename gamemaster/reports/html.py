@@ -1,0 +1,158 @@
+"""A document as HTML."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import assert_never
+from urllib.parse import urlencode
+
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from gamemaster.games.models import Game
+from rules.core.document import (
+    Block,
+    Bullets,
+    Cell,
+    Document,
+    Figures,
+    Fold,
+    Heading,
+    Mention,
+    Paragraph,
+    Table,
+    Verbatim,
+)
+from rules.core.words import format_number
+
+_ADDRESS = re.compile(r"https?://\S+")
+_NOTHING = SafeString("")
+
+
+def render(blocks: Document, game: Game, *, level: int = 2, page: str = "") -> SafeString:
+    """`level` is that of its headings.
+
+    `page` is the address of a page that the document has to itself and that answers `?csv=`. Its tables can
+    then be downloaded, and its headings have the anchors that `contents` lists.
+    """
+    return _Writer(game, level, page).blocks(blocks)
+
+
+def contents(blocks: Document) -> list[tuple[str, str]]:
+    """The anchor and text of each heading."""
+    return [(_anchor(i), block.text) for i, block in enumerate(blocks) if isinstance(block, Heading)]
+
+
+def numeric_columns(table: Table) -> set[int]:
+    """Those with a number in them, whatever dashes stand between."""
+    return {i for row in table.rows for i, cell in enumerate(row) if not isinstance(cell, str | Mention)}
+
+
+def _anchor(index: int) -> str:
+    return f"section-{index}"
+
+
+def _joined(parts: Iterable[SafeString]) -> SafeString:
+    return format_html_join("", "{}", ((part,) for part in parts))
+
+
+def _class(name: str) -> SafeString:
+    return format_html(' class="{}"', name) if name else _NOTHING
+
+
+@dataclass(frozen=True)
+class _Writer:
+    game: Game
+    level: int
+    page: str
+    folded: bool = False
+
+    def blocks(self, blocks: Document) -> SafeString:
+        written = _joined(self.block(block, i) for i, block in enumerate(blocks))
+        return format_html('<div class="document">{}</div>', written)
+
+    def block(self, block: Block, index: int) -> SafeString:
+        match block:
+            case Heading(text):
+                anchor = format_html(' id="{}"', _anchor(index)) if self.page and not self.folded else ""
+                return format_html("<h{0}{1}>{2}</h{0}>", self.level, anchor, text)
+            case Paragraph():
+                return self.paragraph("p", block)
+            case Bullets(items):
+                return format_html("<ul>{}</ul>", _joined(self.paragraph("li", item) for item in items))
+            case Figures(items):
+                pairs = ((label, self.cell(value)) for label, value in items)
+                figures = format_html_join("", "<div><dt>{}</dt><dd>{}</dd></div>", pairs)
+                return format_html('<dl class="figures">{}</dl>', figures)
+            case Table():
+                return self.table(block)
+            case Verbatim(text):
+                return format_html("<pre>{}</pre>", text)
+            case Fold():
+                return self.fold(block)
+        assert_never(block)
+
+    def paragraph(self, tag: str, paragraph: Paragraph) -> SafeString:
+        text = paragraph.text
+        if _ADDRESS.fullmatch(text):
+            text = format_html('<a href="{0}" rel="nofollow noopener">{0}</a>', text)
+        clauses = self.clauses(paragraph.clause)
+        return format_html("<{0}{1}>{2}{3}</{0}>", tag, _class(paragraph.tone), text, clauses)
+
+    def clauses(self, cited: str) -> SafeString:
+        if not cited:
+            return _NOTHING
+        rulebook = reverse("reports:rulebook", args=[self.game.code])
+        links = ((rulebook, clause) for clause in cited.replace(",", " ").split())
+        return format_html_join("", ' <a class="clause" href="{0}#{1}">{1}</a>', links)
+
+    def fold(self, fold: Fold) -> SafeString:
+        inner = replace(self, level=min(self.level + 1, 6), folded=True).blocks(fold.blocks)
+        if fold.place:
+            url = reverse("reports:place", args=[self.game.code, fold.place])
+            link = '<a class="locate" href="{}" data-locate="{}">{}</a>'
+            inner += format_html(link, url, fold.place, _("Show on the map"))
+        return format_html('<details class="fold"><summary>{}</summary>{}</details>', fold.summary, inner)
+
+    def table(self, table: Table) -> SafeString:
+        numeric = numeric_columns(table)
+        kinds = [_class("numeric" if i in numeric else "") for i in range(len(table.columns))]
+        head = _joined(
+            format_html('<th scope="col"{}>{}</th>', kind, name) if name else SafeString("<td></td>")
+            for kind, name in zip(kinds, table.columns, strict=True)
+        )
+        return format_html(
+            '<figure class="table">{}<div class="scroll" role="group" tabindex="0" aria-label="{}">'
+            "<table><thead><tr>{}</tr></thead><tbody>{}</tbody></table></div></figure>",
+            self.caption(table),
+            table.caption or _("Table"),
+            head,
+            _joined(self.row(row, kinds) for row in table.rows),
+        )
+
+    def caption(self, table: Table) -> SafeString:
+        caption = format_html("<span>{}</span>", table.caption) if table.caption else _NOTHING
+        if self.page:
+            link = '<a class="download" href="{}?{}" title="{}" download>CSV</a>'
+            caption += format_html(link, self.page, urlencode({"csv": table.id}), _("Download this table"))
+        return format_html("<figcaption>{}</figcaption>", caption) if caption else _NOTHING
+
+    def row(self, row: tuple[Cell, ...], kinds: list[SafeString]) -> SafeString:
+        cells = ((kind, self.cell(cell)) for kind, cell in zip(kinds, row, strict=False))
+        return format_html("<tr>{}</tr>", format_html_join("", "<td{}>{}</td>", cells))
+
+    def cell(self, cell: Cell) -> str:
+        if isinstance(cell, Mention):
+            url = reverse(f"reports:{cell.of}", args=[self.game.code, cell.id])
+            swatch = self.swatch(cell.id) if cell.of == "faction" else ""
+            return format_html('<a class="mention" href="{}">{}{}</a>', url, swatch, cell.text)
+        return cell if isinstance(cell, str) else format_number(cell, get_language())
+
+    def swatch(self, faction: str) -> SafeString:
+        banner = self.game.board.factions.get(faction)
+        square = '<rect width="10" height="10" fill="{}"/>'
+        svg = f'<svg class="swatch" viewBox="0 0 10 10" aria-hidden="true">{square}</svg>'
+        return format_html(svg, banner.colour) if banner else _NOTHING

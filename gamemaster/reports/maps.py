@@ -1,0 +1,56 @@
+"""A game's map on a page, and the file of shapes that it refers to."""
+
+import hashlib
+from collections.abc import Iterable
+from functools import lru_cache
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils.safestring import SafeString
+
+from gamemaster.atlas import drawing
+from gamemaster.games.models import Game
+from rules import registry
+from rules.core.board import Board
+from rules.core.scene import Scene
+from rules.core.words import LANGUAGES
+
+FOR_GOOD = "public, max-age=31536000, immutable"
+
+
+def game_map(game: Game, scene: Scene, focus: Iterable[str] = ()) -> SafeString:
+    words = game.words
+    url = geometry_url(game, words.language)
+    return drawing.page_map(game.board, scene, words, geometry_url=url, focus=focus)
+
+
+def geometry_url(game: Game, language: str) -> str:
+    """It holds the file's digest, so a new map or a new way of drawing gets a new address."""
+    name, owner = ("reports:geometry", game.code) if game.custom_map else ("maps:geometry", game.ruleset_id)
+    return reverse(name, args=[owner, language, _geometry(game.board, language)[1]])
+
+
+def bundled_geometry(request: HttpRequest, ruleset: str, language: str, digest: str) -> HttpResponse:
+    if ruleset not in registry.IDS:
+        raise Http404
+    return _served(registry.get(ruleset).board(), language, digest)
+
+
+def own_geometry(request: HttpRequest, code: str, language: str, digest: str) -> HttpResponse:
+    return _served(get_object_or_404(Game, code=code).board, language, digest)
+
+
+def _served(board: Board, language: str, digest: str) -> HttpResponse:
+    """A page cached before an upgrade names an old digest, and still gets a map."""
+    if language not in LANGUAGES:
+        raise Http404
+    svg, current = _geometry(board, language)
+    headers = {"Cache-Control": FOR_GOOD if digest == current else "no-cache"}
+    return HttpResponse(svg, content_type="image/svg+xml", headers=headers)
+
+
+@lru_cache(maxsize=32)
+def _geometry(board: Board, language: str) -> tuple[bytes, str]:
+    svg = drawing.geometry_file(board, language).encode()
+    return svg, hashlib.sha256(svg).hexdigest()[:12]

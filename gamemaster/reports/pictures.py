@@ -1,0 +1,43 @@
+"""A report's public map as a PNG, drawn once and kept on disk."""
+
+import os
+import threading
+from pathlib import Path
+
+from django.conf import settings
+from django.urls import reverse
+from django.utils.translation import get_language
+
+from gamemaster.atlas import pictures
+from gamemaster.games.models import Report
+from gamemaster.reports import edition
+from rules.core.events import GUEST
+
+_DRAWING = threading.Lock()  # a post to a busy forum brings many requests for one new picture
+
+
+def url(report: Report) -> str:
+    """Absolute, and with the active language in it, since a forum fetches it in none."""
+    path = reverse("reports:picture", args=[report.game.code, report.number, get_language()])
+    return f"{settings.SITE_URL}{path}"
+
+
+def file(report: Report) -> Path:
+    game = report.game
+    path: Path = (
+        settings.DATA / "pictures" / game.code / f"{report.number}-{report.after_id}-{get_language()}.png"
+    )
+    if not path.exists():
+        with _DRAWING:
+            if not path.exists():
+                story = edition.story(report, GUEST)
+                _save(path, pictures.png(game.board, story.scene, game.words, focus=story.focus))
+    return path
+
+
+def _save(path: Path, png: bytes) -> None:
+    """Another process never reads half a file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_suffix(f".{os.getpid()}")
+    unfinished.write_bytes(png)
+    unfinished.replace(path)

@@ -1,0 +1,64 @@
+"""The public edition of a report as posts for a forum or a webhook, in the active language."""
+
+import re
+from html import unescape
+
+from django.conf import settings
+from django.utils.html import strip_tags
+from django.utils.translation import gettext as _
+
+from gamemaster.games import log
+from gamemaster.games.models import Report
+from gamemaster.reports import edition, pictures
+from gamemaster.reports.edition import Edition
+from gamemaster.reports.markups import MARKUPS
+from gamemaster.reports.splitting import Line, Writer, split
+from rules.core.document import Bullets, Document, Heading, Paragraph
+from rules.core.events import GUEST
+
+FORUMS = {"bbcode": "BBCode", "markdown": "Markdown", "discord": "Discord"}
+_LINK = re.compile(r'<a [^>]*?href="([^"]*)"[^>]*>(.*?)</a>')
+
+
+def parts(report: Report, markup: str, limit: int, extras: bool) -> list[str]:
+    """`markup` is "bbcode" or "markdown"; `extras` allows tables and spoilers. `limit` is at least 500."""
+    public, tags = edition.of_report(report, GUEST), MARKUPS[markup]
+    writer = Writer(tags, limit, extras)
+    lines = [*writer.text(f"{report.game.title} · {turn_name(report.turn)}")]
+    lines += writer.text(public.headline, tags.title)
+    lines.append(Line(tags.picture.format(url=pictures.url(report), text=_("The map"))))
+    lines += writer.blocks(_whole(public))
+    lines.append(Line(tags.link.format(url=address(report), text=_("Read the report on the site"))))
+    return split(lines, limit)
+
+
+def turn_name(turn: int) -> str:
+    return _("Turn %(turn)s") % {"turn": turn} if turn else _("Setting up")
+
+
+def address(report: Report) -> str:
+    return f"{settings.SITE_URL}{report.get_absolute_url()}"
+
+
+def _whole(public: Edition) -> Document:
+    seed = _("The seed of every roll: %(seed)s") % {"seed": public.seed}
+    entries = tuple(Paragraph(log.sentence(entry)) for entry in public.log)
+    return (
+        *_section(
+            _("The game is over"), (Paragraph(public.ending), Paragraph(seed)) if public.outcome else ()
+        ),
+        *public.blocks,
+        *_section(_("From the GM"), tuple(p for text in public.commentary for p in _paragraphs(text))),
+        *_section(_("GM calls"), public.calls),
+        *_section(_("From the log"), (Bullets(entries),) if entries else ()),
+    )
+
+
+def _section(title: str, blocks: Document) -> Document:
+    return (Heading(title), *blocks) if blocks else ()
+
+
+def _paragraphs(html: str) -> Document:
+    """Commentary as plain text: its own markup could not be split safely, nor be read by a BBCode forum."""
+    spelt = _LINK.sub(lambda link: link[1] if link[1] == link[2] else f"{link[2]} ({link[1]})", html)
+    return tuple(Paragraph(line) for line in unescape(strip_tags(spelt)).splitlines() if line.strip())

@@ -1,0 +1,83 @@
+"""The reports themselves, the history that they make, and the log."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from gamemaster.games import store
+from gamemaster.games.access import current_phase, for_anyone, page
+from gamemaster.games.models import Game, Report
+from gamemaster.games.roles import Role
+from gamemaster.reports import edition, history, maps, pictures, spreadsheets
+from gamemaster.reports.posts import FORUMS, address
+from rules.core.events import GUEST
+
+REPORTS_A_PAGE, ENTRIES_A_PAGE = 12, 100
+
+
+def numbered(role: Role, number: int) -> Report:
+    return get_object_or_404(role.game.reports, number=number)
+
+
+@for_anyone
+def report(request: HttpRequest, role: Role, number: int, public: bool = False) -> HttpResponse:
+    shown = numbered(role, number)
+    read = edition.of_report(shown, GUEST if public else role.viewer)
+    if table := request.GET.get("csv"):
+        return spreadsheets.download(read.blocks, table, f"{role.game.title} {number}")
+    standing = history.standing_reports(role.game)
+    return page(
+        request,
+        role,
+        "reports/report.html",
+        report=shown,
+        edition=read,
+        has_own=role.viewer != GUEST,
+        earlier=standing.filter(number__lt=number).last(),
+        later=standing.filter(number__gt=number).first(),
+        teaser=edition.teaser(shown),
+        address=address(shown),
+        picture=pictures.url(shown),
+        forums=FORUMS,
+    )
+
+
+@for_anyone
+def index(request: HttpRequest, role: Role) -> HttpResponse:
+    current_phase(role)
+    last = history.standing_reports(role.game).count()
+    asked = request.GET.get("at", "")
+    step = int(asked) if asked in map(str, range(last)) else last
+    listed = Paginator(role.game.reports.reverse(), REPORTS_A_PAGE).get_page(request.GET.get("page"))
+    teasers = [(each, edition.teaser(each)) for each in listed]
+    return page(
+        request, role, "reports/index.html", listed=listed, teasers=teasers, **_frame(role.game, step)
+    )
+
+
+@for_anyone
+def frame(request: HttpRequest, role: Role, step: int) -> HttpResponse:
+    current_phase(role)
+    return page(request, role, "reports/frame.html", **_frame(role.game, step))
+
+
+def _frame(game: Game, step: int) -> dict[str, Any]:
+    """The public map after that many reports."""
+    standing = history.standing_reports(game)
+    place = {"step": step, "last": (last := standing.count())}
+    if step > last:
+        raise Http404("The game has not come so far.")
+    if step == 0:
+        view = store.load_view(history.first_phase(game), GUEST)
+        return {"map": maps.game_map(game, game.ruleset.scene(view, game.words)), **place}
+    shown = edition.of_report(standing[step - 1], GUEST)
+    return {"map": shown.map, "shown": shown, **place}
+
+
+@for_anyone
+def log(request: HttpRequest, role: Role) -> HttpResponse:
+    entries = role.game.log.select_related("user", "subject", "report").reverse()
+    listed = Paginator(entries, ENTRIES_A_PAGE).get_page(request.GET.get("page"))
+    return page(request, role, "reports/log.html", listed=listed)

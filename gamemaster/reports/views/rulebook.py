@@ -1,0 +1,76 @@
+"""The ruleset's rulebook, with this game's house rules filled in."""
+
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+
+from gamemaster.games.access import for_anyone, page
+from gamemaster.games.roles import Role
+from rules.core import house_rules
+from rules.core.document import Clause, Document, Table
+from rules.core.house_rules import HouseRule, HouseRules
+from rules.core.records import Cause
+from rules.core.words import Words
+
+
+class Worded(NamedTuple):
+    id: str
+    rule: str
+    ruling: str
+    table: Document
+    changed: list["Listed"]  # its house rules that are not the usual
+
+
+class Listed(NamedTuple):
+    clause: str
+    label: str
+    help: str
+    value: str
+    usual: str  # this and the next are blank if they are the same as the value
+    coming: str  # from the next turn
+
+
+@for_anyone
+def rulebook(request: HttpRequest, role: Role) -> HttpResponse:
+    game, ruleset, words = role.game, role.game.ruleset, role.game.words
+    kind = ruleset.house_rules_type
+    coming = house_rules.parse(kind, game.house_rules)
+    in_force = house_rules.parse(kind, role.phase.house_rules) if role.phase else coming
+    rules = house_rules.listed(kind)
+    values = {rule.name: _value(words, rule, in_force) for rule in rules}
+    listed = [_listed(words, rule, in_force, coming) for rule in rules]
+    chapters = [
+        (words(chapter.title), [_worded(words, clause, values, listed) for clause in chapter.clauses])
+        for chapter in ruleset.rulebook
+    ]
+    bundled = ruleset.words(words.language)  # the examples name its places, whatever this game's map is
+    examples = "\n".join(ruleset.write(order, bundled) for order in ruleset.examples)
+    return page(
+        request, role, "reports/rulebook.html", chapters=chapters, house_rules=listed, examples=examples
+    )
+
+
+def _value(words: Words, rule: HouseRule, chosen: HouseRules) -> Any:
+    """A number stays one, for the clause to format."""
+    value = getattr(chosen, rule.name)
+    if isinstance(value, bool):
+        return words.explain(Cause("yes" if value else "no"))
+    return words(rule.setting.choices[value]) if rule.setting.choices else value
+
+
+def _listed(words: Words, rule: HouseRule, in_force: HouseRules, coming: HouseRules) -> Listed:
+    values = (_value(words, rule, chosen) for chosen in (in_force, type(in_force)(), coming))
+    now, *others = (value if isinstance(value, str) else words.number(value) for value in values)
+    usual, later = ("" if other == now else other for other in others)
+    return Listed(rule.setting.clause, words(rule.setting.label), words(rule.setting.help), now, usual, later)
+
+
+def _worded(words: Words, clause: Clause, values: dict[str, Any], listed: list[Listed]) -> Worded:
+    rows = [tuple(words(cell, **values) for cell in row) for row in clause.table]
+    return Worded(
+        clause.id,
+        words(clause.rule, **values),
+        words(clause.ruling, **values),
+        (Table(clause.id, rows[0], tuple(rows[1:])),) if rows else (),
+        [rule for rule in listed if rule.clause == clause.id and (rule.usual or rule.coming)],
+    )

@@ -1,0 +1,82 @@
+"""What leaves the site: forum posts, pictures and the feed. All of it is the public edition."""
+
+import re
+
+from django.conf import settings
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils import translation
+from django.utils.feedgenerator import Atom1Feed
+from django.utils.html import format_html
+
+from gamemaster.games.access import for_anyone, page
+from gamemaster.games.models import Report
+from gamemaster.games.roles import Role
+from gamemaster.reports import edition, history, pictures, posts
+from gamemaster.reports.views.papers import numbered
+from rules.core.words import LANGUAGES
+
+FEED_LENGTH = 12
+DISCORD_LIMIT = 2000
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+@for_anyone
+def post(request: HttpRequest, role: Role, number: int, forum: str) -> HttpResponse:
+    game, report = role.game, numbered(role, number)
+    if forum not in posts.FORUMS:
+        raise Http404("There is no such markup.")
+    own = (forum, game.forum_limit, game.forum_extras)
+    markup, limit, extras = ("markdown", DISCORD_LIMIT, False) if forum == "discord" else own
+    parts = posts.parts(report, markup, limit, extras)
+    return page(
+        request,
+        role,
+        "reports/post.html",
+        report=report,
+        parts=parts,
+        limit=limit,
+        forum=forum,
+        forums=posts.FORUMS,
+    )
+
+
+@for_anyone
+def picture(request: HttpRequest, role: Role, number: int, language: str) -> FileResponse:
+    report = numbered(role, number)
+    if language not in LANGUAGES:
+        raise Http404("There is no such language.")
+    with translation.override(language):
+        file = pictures.file(report)
+    keep = "public, max-age=2592000" if report.published_at else "no-cache"
+    return FileResponse(file.open("rb"), headers={"Cache-Control": keep})
+
+
+@for_anyone
+def feed(request: HttpRequest, role: Role) -> HttpResponse:
+    """In the game's language, so that every reader of one address gets the same entries."""
+    game = role.game
+    atom = Atom1Feed(
+        _NOT_IN_XML.sub("", game.title),
+        settings.SITE_URL + reverse("reports:index", args=[game.code]),
+        description=None,
+        language=game.language,
+        author_name="Gamemaster",
+        feed_url=settings.SITE_URL + request.path,
+    )
+    with translation.override(game.language):
+        for report in history.standing_reports(game).exclude(published_at=None).reverse()[:FEED_LENGTH]:
+            _add_entry(atom, report)
+    return HttpResponse(atom.writeString("utf-8"), content_type=atom.content_type)
+
+
+def _add_entry(atom: Atom1Feed, report: Report) -> None:
+    headline, lead = (_NOT_IN_XML.sub("", text) for text in edition.teaser(report))
+    atom.add_item(
+        f"{posts.turn_name(report.turn)}: {headline}",
+        posts.address(report),
+        format_html('<p>{}</p><p><img src="{}" alt=""></p>', lead, pictures.url(report)),
+        unique_id=posts.address(report),
+        pubdate=report.published_at,
+        updateddate=report.published_at,
+    )
