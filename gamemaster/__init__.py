@@ -1,1 +1,5 @@
 """The web server."""
+
+from gamemaster.celery import app as celery_app
+
+__all__ = ["celery_app"]

@@ -75,8 +75,9 @@ def update(domain: Domain) -> None:
 
 def compile_catalogues(domain: Domain) -> None:
     for language in LANGUAGES:
-        if domain.file(language).exists():
-            with domain.file(language).with_suffix(".mo").open("wb") as file:
+        source, compiled = domain.file(language), domain.file(language).with_suffix(".mo")
+        if source.exists() and not (compiled.exists() and compiled.stat().st_mtime > source.stat().st_mtime):
+            with compiled.open("wb") as file:
                 mofile.write_mo(file, domain.read(language))
 
 

@@ -3,12 +3,14 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from typing import TypeVar
 
 from rules.core.geometry import Geometry
 from rules.core.names import Names
 from rules.core.records import Record
 
 MAP_FORMAT = 1
+Node = TypeVar("Node")
 
 
 class Place(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -92,11 +94,11 @@ class Board:
 
 
 def steps(
-    starts: Iterable[str],
-    neighbours: Mapping[str, Iterable[str]],
-    passable: Callable[[str], bool] | None = None,
+    starts: Iterable[Node],
+    neighbours: Mapping[Node, Iterable[Node]],
+    passable: Callable[[Node], bool] | None = None,
     limit: int | None = None,
-) -> dict[str, int]:
+) -> dict[Node, int]:
     """Fewest steps from any start to each place, entering only passable ones."""
     found = dict.fromkeys(starts, 0)
     queue = deque(found)

@@ -102,6 +102,7 @@ class Ruleset(Generic[P, V, O]):
     play_step: "Callable[[Ruleset[P, V, O], P, Step, Dice], Resolution[P]] | None" = None
     battles: Callable[[Events], int]  # how many were fought
     bot_house_rules: Mapping[str, Any] = field(default_factory=dict)  # for games with nobody but bots
+    demo_turns: int = 2  # that bots play before the demo is handed to people
 
     def seats_on(self, board: Board) -> tuple[str, ...]:
         """The factions that can be taken, the recommended first."""

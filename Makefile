@@ -1,0 +1,27 @@
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+
+.PHONY: demo test lint translations
+
+demo: .venv/requirements.done translations
+	$(BIN)/python manage.py serve --demo $(if $(PORT),--port $(PORT))
+
+test: .venv/requirements-test.done
+	$(BIN)/python -m pytest -q -n auto
+
+lint: .venv/requirements-dev.done
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python -m tools.translations check
+
+translations: .venv/requirements.done
+	@$(BIN)/python -m tools.translations compile
+
+.venv/pyvenv.cfg:
+	$(PYTHON) -m venv .venv
+
+.venv/%.done: %.txt | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
+	touch $@

@@ -1,0 +1,25 @@
+"""Form fields for what accounts have."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from gamemaster.accounts.models import User, time_zones
+
+
+def time_zone_field(**options: Any) -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("Time zone"), choices=lambda: [(zone, zone) for zone in sorted(time_zones())], **options
+    )
+
+
+class UserField(forms.CharField):
+    """A member, by their user name in any letter case."""
+
+    def clean(self, value: Any) -> User | None:
+        if not (name := super().clean(value)):
+            return None
+        if user := User.objects.filter(username__iexact=name.removeprefix("@"), is_active=True).first():
+            return user
+        raise forms.ValidationError(_("Nobody here is called %(name)s."), params={"name": name})

@@ -1,0 +1,26 @@
+from collections.abc import Callable
+from urllib.parse import unquote
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone, translation
+
+from gamemaster.accounts.models import User, time_zones
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def preferences(respond: Handler) -> Handler:
+    """Shows times in the user's zone, else the browser's, and notes both zone and language for their mail."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        zone = unquote(request.COOKIES.get("time_zone", ""))
+        zone = zone if zone in time_zones() else ""
+        if isinstance(user := request.user, User):
+            zone, language = user.time_zone or zone, translation.get_language()
+            if (user.time_zone, user.language) != (zone, language):
+                user.time_zone, user.language = zone, language
+                user.save(update_fields=["time_zone", "language"])
+        with timezone.override(zone or None):
+            return respond(request)
+
+    return middleware

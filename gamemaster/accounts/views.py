@@ -1,0 +1,60 @@
+from typing import Any, cast
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+
+from gamemaster.accounts.deletion import delete_account
+from gamemaster.accounts.fields import time_zone_field
+from gamemaster.accounts.models import User
+from gamemaster.games.locks import Refused
+
+
+class ProfileForm(forms.ModelForm[User]):
+    time_zone = time_zone_field(help_text=_("Deadlines are shown in it."))
+
+    class Meta:
+        model = User
+        fields = ["time_zone"]
+
+
+class DeleteForm(forms.Form):
+    password = forms.CharField(label=_("Your password"), widget=forms.PasswordInput, strip=False)
+
+    def __init__(self, user: User, *args: Any) -> None:
+        super().__init__(*args)
+        self.user = user
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError(_("That is not your password."))
+
+
+@login_required
+def profile(request: HttpRequest) -> HttpResponse:
+    form = ProfileForm(request.POST or None, instance=cast(User, request.user))
+    if form.is_valid():
+        form.save()
+        messages.success(request, _("Saved."))
+        return redirect("accounts:profile")
+    return render(request, "accounts/profile.html", {"form": form})
+
+
+@login_required
+def delete(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    form = DeleteForm(user, request.POST or None)
+    if form.is_valid():
+        try:
+            delete_account(user)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            logout(request)
+            messages.success(request, _("Your account is deleted."))
+            return redirect("play:home")
+    return render(request, "accounts/delete.html", {"form": form})

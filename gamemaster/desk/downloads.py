@@ -1,0 +1,26 @@
+"""Taking a game out as a file."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.http import content_disposition_header
+
+from gamemaster.games import store
+from gamemaster.games.access import current_phase, for_anyone, number_in
+from gamemaster.games.roles import Role
+from rules.core.case_file import write_case
+
+
+@for_anyone
+def case(request: HttpRequest, role: Role) -> HttpResponse:
+    """The position now, or of the phase `?serial=N`, with only what this viewer may see."""
+    game, phase = role.game, current_phase(role)
+    if "serial" in request.GET:
+        phase = get_object_or_404(game.phases, serial=number_in(request.GET, "serial"))
+    position = game.ruleset.assume(store.load_view(phase, role.viewer))
+    return HttpResponse(
+        write_case(game.ruleset, position, f"{game.title}: {phase.name}"),
+        content_type="application/yaml; charset=utf-8",
+        headers={
+            "Content-Disposition": content_disposition_header(True, f"{game.code}-turn-{phase.turn}.yaml")
+        },
+    )

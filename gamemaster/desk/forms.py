@@ -1,0 +1,96 @@
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from gamemaster.accounts.fields import UserField
+from gamemaster.games.models import Game
+
+
+class DeskForm(forms.Form):
+    """Bound only if `posted` came from this form's own button, whose value is the prefix."""
+
+    def __init__(self, posted: QueryDict, **options: Any) -> None:
+        super().__init__(posted if posted.get("form") == self.prefix else None, **options)
+
+
+def reason_field() -> forms.CharField:
+    return forms.CharField(label=_("Reason, which is public"), max_length=500)
+
+
+def faction_choices(game: Game, factions: list[str]) -> list[tuple[str, str]]:
+    return sorted(((id_, game.words.faction(id_)) for id_ in factions), key=lambda choice: choice[1])
+
+
+class DeadlineForm(DeskForm):
+    prefix = "extend"
+    deadline = forms.DateTimeField(
+        label=_("New deadline"), widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
+    )
+
+
+class SheetForm(DeskForm):
+    prefix = "sheet"
+    text = forms.CharField(
+        label=_("Orders"),
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 10, "spellcheck": "false"}),
+    )
+    ready = forms.BooleanField(label=_("Mark them ready"), required=False, initial=True)
+
+
+class RollbackForm(DeskForm):
+    prefix = "rollback"
+    report = forms.IntegerField(widget=forms.HiddenInput)
+    reason = reason_field()
+
+
+class EndForm(DeskForm):
+    prefix = "end"
+    reason = reason_field()
+
+    def __init__(self, posted: QueryDict, game: Game) -> None:
+        super().__init__(posted)
+        self.fields["winners"] = forms.MultipleChoiceField(
+            label=_("Winners, if any"),
+            required=False,
+            choices=faction_choices(game, [seat.faction for seat in game.holders()]),
+            widget=forms.CheckboxSelectMultiple,
+        )
+
+
+class SeatForm(DeskForm):
+    prefix = "seat"
+
+    def __init__(self, posted: QueryDict, game: Game, factions: list[str]) -> None:
+        super().__init__(posted)
+        self.fields["faction"] = forms.ChoiceField(
+            label=_("Faction"), choices=faction_choices(game, factions)
+        )
+        self.fields["user"] = UserField(
+            label=_("User name"), required=False, help_text=_("Leave it empty for a bot.")
+        )
+
+
+class SubstituteForm(SeatForm):
+    prefix = "substitute"
+
+    def __init__(self, posted: QueryDict, game: Game, turn: int) -> None:
+        super().__init__(posted, game, [seat.faction for seat in game.holders() if seat.user])
+        self.fields["user"] = UserField(label=_("User name"))
+        self.fields["turn"] = forms.IntegerField(label=_("For turn"), min_value=0, initial=turn)
+
+
+class StaffForm(DeskForm):
+    prefix = "staff"
+    user = UserField(label=_("User name"))
+    office = forms.ChoiceField(
+        label=_("Office"),
+        choices=[
+            ("officer", _("Officer: gives a view of disputes")),
+            ("deputy", _("Deputy: has the GM's powers")),
+            ("gm", _("GM: hand the game over")),
+        ],
+    )

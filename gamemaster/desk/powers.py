@@ -1,0 +1,92 @@
+"""The GM's last word: corrections, rollback, ending the game, and its settings."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from gamemaster.desk.forms import EndForm, RollbackForm, reason_field
+from gamemaster.games import gm, log, store
+from gamemaster.games.access import current_phase, for_gm, member, number_in, page, submitted
+from gamemaster.games.entry import EntryForm
+from gamemaster.games.forms import HouseRulesForm, SettingsForm
+from gamemaster.games.locks import locked, wake
+from gamemaster.games.models import Game
+from gamemaster.games.roles import Role
+from rules.core.events import GUEST
+
+
+@for_gm
+def correct(request: HttpRequest, role: Role) -> HttpResponse:
+    game, user, phase, report = role.game, member(role), current_phase(role), gm.last_report(role.game)
+    corrections = _correction_forms(request, role) if game.in_play else []
+    rollback = RollbackForm(request.POST, initial={"report": report.number if report else 0})
+    end = EndForm(request.POST, game)
+    if (
+        any(_correct(request, role, form) for form in corrections)
+        or submitted(rollback, lambda v: gm.roll_back(game, user, v["report"], v["reason"]))
+        or submitted(end, lambda v: gm.end(game, user, v["winners"], reason=v["reason"]))
+    ):
+        messages.success(request, log.sentence(game.log.filter(user=user).latest("pk")))
+        return redirect("desk:desk", game.code)
+    return page(
+        request,
+        role,
+        "desk/correct.html",
+        phase=phase,
+        corrections=corrections,
+        rollback=rollback,
+        reopens=report.phases.earliest("serial") if report else None,
+        end=end,
+    )
+
+
+def _correction_forms(request: HttpRequest, role: Role) -> list[EntryForm]:
+    """Built from the public view, since what is entered goes to the public log and the GM may be blind."""
+    game = role.game
+    position = game.ruleset.assume(store.load_view(current_phase(role), GUEST))
+    found = [
+        EntryForm(spec, request.POST, "correct-") for spec in game.ruleset.corrections(position, game.words)
+    ]
+    for form in found:
+        form.fields["why"] = reason_field()
+    return found
+
+
+def _correct(request: HttpRequest, role: Role, form: EntryForm) -> bool:
+    def apply(values: dict[str, Any]) -> None:
+        opening, kind = number_in(request.POST, "opening"), form.spec.kind
+        gm.correct(
+            role.game, member(role), opening, kind, form.values(), change=form.summary(), reason=values["why"]
+        )
+
+    return submitted(form, apply)
+
+
+@for_gm
+def settings(request: HttpRequest, role: Role) -> HttpResponse:
+    game, chosen = role.game, request.POST.get("form")
+    form = SettingsForm(request.POST if chosen == "settings" else None, instance=Game.objects.get(pk=game.pk))
+    rules = HouseRulesForm(request.POST if chosen == "rules" else None, game=game)
+    if submitted(form, lambda _values: _change_settings(role, form)) or submitted(
+        rules, lambda _values: gm.change_house_rules(game, member(role), rules.plain(changed_only=True))
+    ):
+        messages.success(request, _("Saved."))
+        return redirect("desk:settings", game.code)
+    return page(request, role, "desk/settings.html", form=form, rules=rules)
+
+
+def _change_settings(role: Role, form: SettingsForm) -> None:
+    with locked(role.game) as game:
+        form.apply_to(game)
+        game.save()
+        if form.changed_data and role.phase:
+            log.record(
+                game,
+                role.user,
+                "settings",
+                change=", ".join(str(form[name].label) for name in form.changed_data),
+            )
+        wake(game)

@@ -1,0 +1,130 @@
+"""The desk's first page: who has sent orders, the deadline, and the Resolve button."""
+
+from typing import Any, NamedTuple
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from gamemaster.desk.forms import DeadlineForm, SheetForm
+from gamemaster.games import acts, gm, publish, sheets, store
+from gamemaster.games.access import current_phase, for_gm, member, number_in, page, submitted
+from gamemaster.games.models import Game, Phase, Player, Sheet
+from gamemaster.games.roles import Role
+from gamemaster.games.times import readers_zone
+from gamemaster.play.assistance import Writer
+from rules.core.events import Viewer
+from rules.core.phase import Ending
+
+
+class Awaited(NamedTuple):
+    faction: str
+    holder: Player | None
+    sheet: Sheet | None
+    missed: int
+
+
+@for_gm
+def desk(request: HttpRequest, role: Role) -> HttpResponse:
+    game, phase = role.game, role.phase
+    if phase is None:
+        return redirect("desk:seats", game.code)
+    opening = number_in(request.POST, "opening")
+    with timezone.override(readers_zone(game)):
+        extend = DeadlineForm(request.POST, initial={"deadline": phase.deadline})
+        if submitted(extend, lambda values: gm.extend(game, member(role), opening, values["deadline"])):
+            return redirect("desk:desk", game.code)
+        return page(
+            request,
+            role,
+            "desk/desk.html",
+            phase=phase,
+            extend=extend,
+            resolving=_resolving(phase),
+            zone=readers_zone(game),
+            report=gm.last_report(game),
+            requests=game.log.filter(code="extension_asked", at__gte=phase.opened_at),
+            **_input(phase) if game.in_play else {},
+        )
+
+
+def _input(phase: Phase) -> dict[str, Any]:
+    if phase.awaiting.ending is Ending.SETTLED:
+        return {"matters": [matter for matter in acts.pending(phase).matters if not matter.settled]}
+    holders, sent = {seat.faction: seat for seat in phase.game.holders()}, phase.latest_sheets()
+    others = [id_ for id_ in store.load_position(phase).factions if id_ not in phase.awaiting.factions]
+    unplayed = sorted((id_ for id_ in others if sheets.takes_sheet(phase, id_)), key=phase.game.words.faction)
+    return {
+        "awaited": [
+            Awaited(
+                id_,
+                holders.get(id_),
+                sent.get(id_),
+                publish.missed_in_a_row(holders[id_]) if id_ in holders else 0,
+            )
+            for id_ in phase.awaiting.factions
+        ],
+        "unplayed": [(id_, id_ in sent) for id_ in unplayed],
+    }
+
+
+@require_POST
+@for_gm
+def start(request: HttpRequest, role: Role) -> HttpResponse:
+    gm.start(role.game, member(role))
+    return redirect("desk:desk", role.game.code)
+
+
+@require_POST
+@for_gm
+def resolve(request: HttpRequest, role: Role) -> HttpResponse:
+    gm.close(role.game, member(role), number_in(request.POST, "opening"))
+    return redirect("desk:desk", role.game.code)
+
+
+@require_POST
+@for_gm
+def pause(request: HttpRequest, role: Role) -> HttpResponse:
+    gm.pause(role.game, member(role))
+    return redirect("desk:desk", role.game.code)
+
+
+@require_POST
+@for_gm
+def resume(request: HttpRequest, role: Role) -> HttpResponse:
+    gm.resume(role.game, member(role))
+    return redirect("desk:desk", role.game.code)
+
+
+@for_gm
+def sheet(request: HttpRequest, role: Role, faction: str) -> HttpResponse:
+    """A sheet that came by private message, or an unplayed faction's. A blind GM is shown nothing of it."""
+    game, phase = role.game, current_phase(role)
+    if faction not in store.load_position(phase).factions:
+        raise Http404
+    saved = sheets.latest(phase, faction)
+    privy = role.viewer.is_privy_to(faction)
+    form = SheetForm(request.POST, initial={"text": saved.text if saved and privy else ""})
+    seen = {name: number_in(request.POST, name) for name in ("opening", "revision")}
+    if submitted(
+        form, lambda v: sheets.save(game, member(role), faction, v["text"], ready=v["ready"], **seen)
+    ):
+        messages.success(request, _("Saved."))
+        return redirect(request.path)
+    context = {}
+    if privy and saved:
+        writer = Writer(game, store.load_view(phase, Viewer(faction)))
+        context = writer.understood(writer.read(saved.text))
+    context |= {"phase": phase, "side": faction, "form": form, "saved": saved, "privy": privy}
+    return page(request, role, "desk/sheet.html", **context)
+
+
+def _resolving(phase: Phase) -> bool:
+    """Whether a worker is about to publish it, so that the page should keep looking."""
+    until = {Phase.State.OPEN: phase.deadline, Phase.State.DRAFT: phase.draft_until}.get(
+        Phase.State(phase.state)
+    )
+    return phase.game.status == Game.Status.RUNNING and (until is None or until <= timezone.now())

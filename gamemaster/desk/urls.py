@@ -1,0 +1,20 @@
+from django.urls import path
+
+from gamemaster.desk import downloads, powers, review, seats, turn
+
+app_name = "desk"
+urlpatterns = [
+    path("desk/", turn.desk, name="desk"),
+    path("desk/start/", turn.start, name="start"),
+    path("desk/resolve/", turn.resolve, name="resolve"),
+    path("desk/pause/", turn.pause, name="pause"),
+    path("desk/resume/", turn.resume, name="resume"),
+    path("desk/sheet/<str:faction>/", turn.sheet, name="sheet"),
+    path("desk/draft/", review.draft, name="draft"),
+    path("desk/dry-run/", review.dry_run, name="dry_run"),
+    path("desk/seats/", seats.seats_page, name="seats"),
+    path("desk/seats/change/", seats.change_seat, name="change_seat"),
+    path("desk/correct/", powers.correct, name="correct"),
+    path("desk/settings/", powers.settings, name="settings"),
+    path("case.yaml", downloads.case, name="case"),
+]

@@ -1,0 +1,120 @@
+"""A turn's life: open, closed, a draft if the GM reviews, published. Running it twice does no harm."""
+
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from gamemaster.games import acts, log, sheets, store
+from gamemaster.games.locks import locked
+from gamemaster.games.models import Game, Phase
+from gamemaster.games.publish import publish
+from gamemaster.notify import notices
+from rules.core.dice import Dice
+from rules.core.events import Viewer
+from rules.core.phase import Ending, Pending
+
+PHASES_AT_A_GO = 25  # of bots taking turns, before other games get the worker
+REMINDER = timedelta(hours=24)  # or a quarter of the time allowed, if that is less
+
+
+def advance(game_id: int, most: int = PHASES_AT_A_GO) -> None:
+    """Does whatever is due. Each phase is published in a transaction of its own."""
+    for _ in range(most):
+        with locked(game_id) as game:
+            if game.status != Game.Status.RUNNING:
+                return
+            now = timezone.now()
+            due_at = _step(game.current_phase(), now)
+            game.due_at, game.failures = due_at if game.status == Game.Status.RUNNING else None, 0
+            game.save(update_fields=["due_at", "failures"])
+            if due_at > now:
+                return
+
+
+def _step(phase: Phase, now: datetime) -> datetime:
+    """Gives the time at which there is more to do."""
+    game = phase.game
+    if phase.is_open and (wait_until := _tend(phase, now)):
+        return wait_until
+    if phase.state != Phase.State.DRAFT and game.review and phase.awaiting.ending is not Ending.SUBMISSION:
+        phase.state, phase.draft_until = Phase.State.DRAFT, now + timedelta(hours=game.review_hours)
+        phase.save()
+        notices.draft_waiting(phase)
+    if phase.draft_until and now < phase.draft_until:
+        return phase.draft_until
+    publish(phase)
+    return now
+
+
+def _tend(phase: Phase, now: datetime) -> datetime | None:
+    """Looks after an open phase, and gives the time to look again, or none if it is over."""
+    if not phase.game.holders().exists():  # H3
+        pause(phase.game, "paused_empty")
+        return now
+    write_bot_sheets(phase)
+    pending = acts.record_timers(phase, min(now, phase.deadline))
+    _hold(phase, pending)
+    if now >= phase.deadline or _all_in(phase, pending):
+        return None
+    notices.matters_waiting(phase, pending.matters)
+    remind_at = phase.deadline - min(REMINDER, (phase.deadline - phase.opened_at) / 4)
+    if now >= remind_at:
+        notices.remind(phase, waiting_for(phase, pending))
+    times = (phase.deadline, remind_at, pending.timer.at if pending.timer else phase.deadline)
+    return min(time for time in times if time > now)
+
+
+def _hold(phase: Phase, pending: Pending) -> None:
+    """At the deadline, the rules may ask once for more time (L3.5)."""
+    if not phase.held and pending.hold_until and pending.hold_until > phase.deadline <= timezone.now():
+        phase.held = True
+        move_deadline(phase, pending.hold_until, "held")
+        acts.record_timers(phase, min(timezone.now(), phase.deadline))
+
+
+def waiting_for(phase: Phase, pending: Pending | None = None) -> list[str]:
+    """The factions that have yet to be ready, or to act."""
+    if phase.awaiting.ending is Ending.SETTLED:
+        matters = (pending or acts.pending(phase)).matters
+        return sorted({faction for matter in matters for faction in matter.waiting_for})
+    ready = {faction for faction, sheet in phase.latest_sheets().items() if sheet.ready}
+    return [faction for faction in phase.awaiting.factions if faction not in ready]
+
+
+def _all_in(phase: Phase, pending: Pending) -> bool:
+    game, awaiting = phase.game, phase.awaiting
+    if awaiting.ending is Ending.SUBMISSION:
+        return not waiting_for(phase)
+    if awaiting.ending is Ending.SETTLED:
+        return game.early and all(matter.settled for matter in pending.matters)
+    people = {seat.faction for seat in game.holders() if seat.user} & set(awaiting.factions)
+    return game.early and bool(people) and people.isdisjoint(waiting_for(phase))  # nobody is not everybody
+
+
+def write_bot_sheets(phase: Phase) -> None:
+    if phase.awaiting.ending is not Ending.SETTLED:
+        for seat in phase.game.holders().filter(user=None, faction__in=waiting_for(phase)):
+            last = sheets.latest(phase, seat.faction)
+            text = bot_text(phase, seat.faction)
+            sheets.add_revision(
+                phase, seat.faction, text, revision=last.revision + 1 if last else 1, ready=True
+            )
+
+
+def bot_text(phase: Phase, faction: str) -> str:
+    game = phase.game
+    return game.ruleset.bot(store.load_view(phase, Viewer(faction)), Dice(f"bots {game.seed}"))
+
+
+def move_deadline(phase: Phase, deadline: datetime, why: str) -> None:
+    """On the server's own account; `why` is the log's code."""
+    phase.deadline = deadline
+    phase.save()
+    notices.announce(log.record(phase.game, None, why, deadline=deadline))
+
+
+def pause(game: Game, why: str) -> None:
+    """On the server's own account, until the GM resumes."""
+    game.status, game.due_at = Game.Status.PAUSED, None
+    game.save()
+    notices.tell_gm(log.record(game, None, why))

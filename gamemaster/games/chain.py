@@ -1,0 +1,67 @@
+"""Appending phases to a locked game. Nothing here resolves one."""
+
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.utils import timezone
+
+from gamemaster.games import store
+from gamemaster.games.locks import Refused, wake
+from gamemaster.games.models import Game, Phase
+from gamemaster.games.sheets import add_revision
+from rules.core.phase import Awaiting
+from rules.core.position import Position
+from rules.core.ruleset import AnyRuleset
+
+
+def fresh_deadline(game: Game, awaiting: Awaiting) -> datetime:
+    now = timezone.now()
+    return now + timedelta(hours=awaiting.hours) if awaiting.hours else game.schedule.next_deadline(now)
+
+
+def append(game: Game, position: Position, **fields: Any) -> Phase:
+    last = game.phases.last()
+    serial = last.serial + 1 if last else 1
+    deadline = fresh_deadline(game, game.ruleset.awaiting(position))
+    phase = store.save_phase(
+        game, position, **{"serial": serial, "opening": serial, "deadline": deadline} | fields
+    )
+    wake(game)
+    return phase
+
+
+def amended(ruleset: AnyRuleset, position: Position, amendment: Mapping[str, Any]) -> Any:
+    """`{"seat": faction, "played": bool}`, or a GM's `{"correction": kind, "values": {...}}`."""
+    if "seat" in amendment:
+        return ruleset.seat(position, amendment["seat"], amendment["played"])
+    return ruleset.correct(position, amendment["correction"], amendment["values"])
+
+
+def amend(phase: Phase, amendment: Mapping[str, Any]) -> Phase:
+    """Replaces the unpublished phase. A correction reopens it; a change of seats disturbs nobody."""
+    game = phase.game
+    position = amended(game.ruleset, store.load_position(phase), amendment)
+    if faults := game.ruleset.validate(position):
+        raise Refused(" ".join(map(game.words.explain, faults)))
+    undisturbed = "seat" in amendment
+    kept = ("state", "opening", "opened_at", "deadline", "held", "draft_until") if undisturbed else ()
+    fields = {name: getattr(phase, name) for name in (*kept, "commentary")}
+    fields.setdefault("deadline", max(phase.deadline, fresh_deadline(game, phase.awaiting)))
+    phase.state = Phase.State.REPLACED
+    phase.save(update_fields=["state"])
+    successor = append(game, position, amendment=amendment, **fields)
+    carry_input(phase, successor, keep_ready=undisturbed)
+    return successor
+
+
+def carry_input(old: Phase, new: Phase, *, keep_ready: bool) -> None:
+    """Copies the newest sheets, read again, and the acts. Bots write afresh when Ready is cleared."""
+    for sheet in old.latest_sheets().values():
+        if keep_ready or sheet.entered_by:
+            kept = {
+                name: getattr(sheet, name) for name in ("revision", "saved_at", "changed_at", "entered_by")
+            }
+            add_revision(new, sheet.faction, sheet.text, ready=keep_ready and sheet.ready, **kept)
+    for act in old.acts.values("kind", "subject", "faction", "values", "at", "user_id"):
+        new.acts.create(**act)

@@ -1,0 +1,120 @@
+"""A game's settings and house rules, as set when it is created and changed at the GM's desk."""
+
+from decimal import Decimal
+from typing import Any
+
+import msgspec
+from django import forms
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from gamemaster.accounts.fields import time_zone_field
+from gamemaster.games.models import Game
+from gamemaster.games.schedule import Schedule
+from gamemaster.games.times import day_names
+from rules.core import house_rules
+from rules.core.words import Words
+
+YEAR_HOURS = 24 * 365
+
+
+class SettingsForm(forms.ModelForm[Game]):
+    description = forms.CharField(
+        label=_("Description"), required=False, max_length=2000, widget=forms.Textarea({"rows": 2})
+    )
+    language = forms.ChoiceField(label=_("Language of automatic posts"), choices=settings.LANGUAGES)
+    days = forms.TypedMultipleChoiceField(
+        label=_("Deadline days"),
+        choices=lambda: list(day_names().items()),
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    at = forms.TimeField(label=_("Deadline time"), widget=forms.TimeInput({"type": "time"}, "%H:%M"))
+    time_zone = time_zone_field()
+    hours = forms.IntegerField(
+        label=_("Hours a turn"), help_text=_("Used when no day is ticked."), min_value=1, max_value=YEAR_HOURS
+    )
+    review_hours = forms.IntegerField(
+        label=_("Hours to review"),
+        help_text=_("After them a draft publishes itself."),
+        min_value=1,
+        max_value=YEAR_HOURS,
+    )
+    missed_limit = forms.IntegerField(
+        label=_("Missed turns that cost a seat"),
+        help_text=_("In a row; 0 for never."),
+        min_value=0,
+        max_value=99,
+    )
+    forum_limit = forms.IntegerField(
+        label=_("Characters in a forum post"), min_value=1000, max_value=1_000_000
+    )
+
+    class Meta:
+        model = Game
+        fields = [
+            *("title", "description", "early", "review", "review_hours", "joining", "listed"),
+            *("late_joining", "missed_limit", "language", "forum_limit", "forum_extras"),
+        ]
+        labels = {
+            "title": _("Title"),
+            "early": _("Resolve early when all are ready"),
+            "review": _("I review each turn before it is published"),
+            "joining": _("Who may join"),
+            "listed": _("List the game in public"),
+            "late_joining": _("Allow joining after the start"),
+            "forum_extras": _("The forum has table and spoiler tags"),
+        }
+
+    def __init__(self, *args: Any, instance: Game) -> None:
+        super().__init__(*args, instance=instance, initial=msgspec.structs.asdict(instance.schedule))
+
+    def groups(self) -> list[tuple[Any, list[forms.BoundField]]]:
+        named = (
+            (_("Schedule"), ("days", "at", "time_zone", "hours", "early", "review", "review_hours")),
+            (_("Seats"), ("joining", "missed_limit", "listed", "late_joining")),
+            (_("Your forum"), ("language", "forum_limit", "forum_extras")),
+        )
+        return [(title, [self[name] for name in names]) for title, names in named]
+
+    def apply_to(self, game: Game) -> None:
+        """Sets only these fields, so that a game read under its lock can take them."""
+        values = self.cleaned_data
+        for name in self.Meta.fields:
+            setattr(game, name, values[name])
+        days = tuple(sorted(set(values["days"])))
+        game.schedule = Schedule(values["time_zone"], days, values["at"], values["hours"])
+
+
+class HouseRulesForm(forms.Form):
+    prefix = "rule"
+
+    def __init__(self, *args: Any, game: Game) -> None:
+        kind = game.ruleset.house_rules_type
+        super().__init__(*args, initial=msgspec.structs.asdict(house_rules.parse(kind, game.house_rules)))
+        for rule in house_rules.listed(kind):
+            self.fields[rule.name] = _house_rule_field(rule, game.words)
+            self.fields[rule.name].disabled = rule.setting.before_start and game.status != Game.Status.LOBBY
+
+    def plain(self, changed_only: bool = False) -> dict[str, Any]:
+        names = self.changed_data if changed_only else self.fields
+        return {name: msgspec.to_builtins(self.cleaned_data[name]) for name in names}
+
+
+def _house_rule_field(rule: house_rules.HouseRule, words: Words) -> forms.Field:
+    setting = rule.setting
+    shared: dict[str, Any] = {
+        "label": words(setting.label),
+        "help_text": f"{words(setting.help)} ({setting.clause})",
+    }
+    if setting.choices:
+        return forms.ChoiceField(choices=[(k, words(v)) for k, v in setting.choices.items()], **shared)
+    if rule.type is bool:
+        return forms.BooleanField(required=False, **shared)
+    shared |= {"min_value": setting.low, "max_value": setting.high}
+    return (
+        forms.DecimalField(decimal_places=2, **shared)
+        if rule.type is Decimal
+        else forms.IntegerField(**shared)
+    )

@@ -1,0 +1,36 @@
+"""Noticing that the server was down, so that nobody misses a turn for it (H7)."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from gamemaster.games.advance import move_deadline
+from gamemaster.games.locks import locked, wake
+from gamemaster.games.models import Game, Heartbeat, Phase
+
+OUTAGE = timedelta(minutes=10)
+LEAST_AMENDS = timedelta(hours=12)  # players may be asleep when the server comes back
+
+
+def beat() -> None:
+    now = timezone.now()
+    with transaction.atomic():
+        last, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})
+        if now - last.at > OUTAGE:
+            _make_amends(last.at, now)
+        last.at = max(last.at, now)
+        last.save()
+
+
+def _make_amends(since: datetime, now: datetime) -> None:
+    covered = Phase.objects.filter(
+        game__status=Game.Status.RUNNING, state=Phase.State.OPEN, deadline__range=(since, now + OUTAGE)
+    )
+    for game_id in covered.order_by("game").values_list("game", flat=True):
+        with locked(game_id) as game:
+            if phase := covered.filter(game=game).first():
+                move_deadline(
+                    phase, now + min(max(now - since, LEAST_AMENDS), game.schedule.period), "outage"
+                )
+                wake(game)

@@ -1,0 +1,58 @@
+"""The one lock that orders, resolution and the GM all take, and the refusal that undoes a change."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from gamemaster import jobs
+from gamemaster.games.models import Game, Phase
+from rules.core.records import Refusal
+
+ADVANCE = "gamemaster.games.tasks.advance_game"
+
+
+class Refused(Exception):
+    """Nothing was changed. The message says why, in the user's language."""
+
+
+@contextmanager
+def locked(game: Game | int) -> Iterator[Game]:
+    """A transaction, and the game as it is now that nobody else can change it."""
+    with transaction.atomic():
+        fresh = Game.objects.select_for_update(no_key=True).get(pk=game if isinstance(game, int) else game.pk)
+        try:
+            yield fresh
+        except Refusal as refusal:
+            raise Refused(fresh.words.explain(refusal.cause)) from refusal
+
+
+def wake(game: Game) -> None:
+    """Has a worker look at a locked game, since something that it waits for may have changed."""
+    if game.status == Game.Status.RUNNING:
+        game.due_at = timezone.now()
+        game.save(update_fields=["due_at"])
+        jobs.hasten(ADVANCE, game.pk)
+
+
+def unpublished_phase(game: Game, opening: int | None = None) -> Phase:
+    """The phase in play, which must be the one that the caller's form names (H2)."""
+    if not game.in_play:
+        raise Refused(_("The game has ended.") if game.outcome else _("The game has not started."))
+    phase = game.current_phase()
+    if opening not in (None, phase.opening):
+        raise Refused(
+            _("The game has moved on since this page was loaded: it is now at “%(phase)s”.")
+            % {"phase": phase.name}
+        )
+    return phase
+
+
+def open_phase(game: Game, opening: int | None = None) -> Phase:
+    """The phase in play, if it still takes input. A paused game's deadline does not run."""
+    phase = unpublished_phase(game, opening)
+    if not phase.is_open or (game.status == Game.Status.RUNNING and phase.deadline <= timezone.now()):
+        raise Refused(_("“%(phase)s” has closed and is being resolved.") % {"phase": phase.name})
+    return phase

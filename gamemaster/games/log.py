@@ -1,0 +1,91 @@
+"""The public log: what the GM and the server did to a game, and who came and went."""
+
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from gamemaster.accounts.models import User
+from gamemaster.games.models import Game, LogEntry
+from gamemaster.games.times import spell_time
+from rules.core.house_rules import listed
+from rules.core.records import Cause
+
+SENTENCES = {
+    "started": _("%(user)s started the game."),
+    "started_from_case": _("%(user)s started the game from a position of their own."),
+    "closed": _("%(user)s closed “%(phase)s” before its deadline."),
+    "extended": _("%(user)s moved the deadline to %(deadline)s."),
+    "held": _("A late result extends the deadline to %(deadline)s."),
+    "outage": _("The server was down, so the deadline moves to %(deadline)s."),
+    "paused": _("%(user)s paused the game."),
+    "paused_empty": _("The game is paused, because no seat is taken."),
+    "paused_failing": _("The game is paused, because the server could not resolve it."),
+    "resumed": _("%(user)s resumed the game. The deadline is %(deadline)s."),
+    "answered": _("%(user)s answered a GM call under %(clause)s."),
+    "ruled": _("%(user)s ruled on “%(matter)s”."),
+    "dry_run": _("%(user)s made a dry run of “%(phase)s”."),
+    "sheet_entered": _("%(user)s entered the orders of %(faction)s."),
+    "corrected": _(
+        "%(user)s corrected the position: %(change)s. Reason: %(reason)s The deadline is %(deadline)s."
+    ),
+    "rolled_back": _(
+        "%(user)s rolled the game back to “%(phase)s”. Reason: %(reason)s The deadline is %(deadline)s."
+    ),
+    "house_rule": _("%(user)s changed “%(rule)s” from %(old)s to %(new)s, from the next turn."),
+    "settings": _("%(user)s changed the game's settings: %(change)s."),
+    "ended": _("%(user)s ended the game. Reason: %(reason)s"),
+    "drawn": _("The players voted for a draw."),
+    "conceded": _("The players conceded to %(faction)s."),
+    "joined": _("%(subject)s took the seat of %(faction)s."),
+    "seated": _("%(user)s gave the seat of %(faction)s to %(subject)s."),
+    "bot_seated": _("%(user)s put a bot in the seat of %(faction)s."),
+    "unplayed": _("%(user)s left %(faction)s to the server."),
+    "resigned": _("%(subject)s resigned the seat of %(faction)s."),
+    "removed": _("%(user)s removed %(subject)s from the seat of %(faction)s."),
+    "dismissed": _("%(subject)s lost the seat of %(faction)s by absence."),
+    "substitute": _("%(user)s named %(subject)s to play %(faction)s in turn %(turn)s."),
+    "extension_asked": _("%(faction)s asks for more time. Reason: %(reason)s"),
+    "deputy": _("%(user)s made %(subject)s deputy GM."),
+    "no_deputy": _("%(user)s dismissed the deputy GM."),
+    "officer": _("%(user)s made %(subject)s an officer."),
+    "no_officer": _("%(subject)s is no longer an officer."),
+    "handed_over": _("%(user)s handed the game over to %(subject)s."),
+    "post_hidden": _("%(user)s hid a post by %(subject)s."),
+    "post_shown": _("%(user)s restored a post by %(subject)s."),
+    "thread_locked": _("%(user)s locked the thread “%(thread)s”."),
+    "thread_unlocked": _("%(user)s unlocked the thread “%(thread)s”."),
+}
+
+
+def record(game: Game, user: User | None, code: str, subject: User | None = None, **values: Any) -> LogEntry:
+    """The log is public, so no value may be a secret."""
+    return game.log.create(user=user, subject=subject, code=code, values=msgspec.to_builtins(values))
+
+
+def sentence(entry: LogEntry) -> str:
+    values = {name: _spell(entry.game, name, value) for name, value in entry.values.items()}
+    return SENTENCES[entry.code] % {
+        "user": entry.user,
+        "subject": entry.subject or gettext("a bot"),
+        **values,
+    }
+
+
+def _spell(game: Game, name: str, value: Any) -> Any:
+    match name:
+        case "faction":
+            return game.words.faction(value)
+        case "phase" | "matter":
+            return game.words.explain(msgspec.convert(value, Cause))
+        case "deadline":
+            return spell_time(datetime.fromisoformat(value), game)
+        case "rule":
+            return next(
+                game.words(r.setting.label) for r in listed(game.ruleset.house_rules_type) if r.name == value
+            )
+        case "reason":
+            return f"“{value}”."
+    return value

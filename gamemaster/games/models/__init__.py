@@ -1,0 +1,23 @@
+from gamemaster.games.models.game import Application, Game, Heartbeat, LogEntry, Miss, Player, Vote
+from gamemaster.games.models.phase import Act, Event, Order, Phase, Report, Sheet
+from gamemaster.games.models.position import Army, Faction, Loan, Province
+
+__all__ = [
+    "Act",
+    "Application",
+    "Army",
+    "Event",
+    "Faction",
+    "Game",
+    "Heartbeat",
+    "Loan",
+    "LogEntry",
+    "Miss",
+    "Order",
+    "Phase",
+    "Player",
+    "Province",
+    "Report",
+    "Sheet",
+    "Vote",
+]

@@ -1,0 +1,67 @@
+"""A game's first position: the ruleset's own, or one that the GM brought as a case file."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from gamemaster.games.models import Game
+from rules import registry
+from rules.core import house_rules
+from rules.core.case_file import read_case, starting_position
+from rules.core.dice import Dice
+from rules.core.phase import Options
+from rules.core.records import FileError
+from rules.core.scene import Scene
+
+
+def options(game: Game, played: Iterable[str]) -> Options:
+    return Options(
+        game.board, house_rules.parse(game.ruleset.house_rules_type, game.house_rules), tuple(played)
+    )
+
+
+def use_case(game: Game, data: bytes) -> None:
+    """Has an unsaved game start from a case, with the case's map and house rules. May raise `FileError`."""
+    ruleset, case = read_case(data, registry.get, game.board if game.custom_map else None)
+    if ruleset.id != game.ruleset_id:
+        raise FileError(f"this is a case of {ruleset.id}, not of {game.ruleset_id}")
+    starting_position(ruleset, case)
+    game.opening_case = data.decode("utf-8-sig")
+    game.house_rules = msgspec.to_builtins(case.house_rules)
+    if case.board != ruleset.board():
+        game.custom_map = msgspec.to_builtins(case.board.file)
+
+
+def case_position(game: Game) -> Any:
+    """None for a game without a case."""
+    if not game.opening_case:
+        return None
+    return starting_position(*read_case(game.opening_case.encode(), registry.get, game.board))
+
+
+def first_position(game: Game, played: Iterable[str]) -> Any:
+    ruleset, chosen = game.ruleset, options(game, played)
+    if (position := case_position(game)) is None:
+        return ruleset.setup(chosen, Dice(game.seed))
+    for faction in chosen.played:
+        if not position.factions[faction].played:
+            position = ruleset.seat(position, faction, True)
+    return position.but(house_rules=chosen.house_rules)
+
+
+def lobby_notes(game: Game) -> list[str]:
+    """What the ruleset has to say about the seats taken so far."""
+    advice = () if game.opening_case else game.ruleset.lobby_advice(options(game, _seated(game)))
+    return [game.words.explain(cause) for cause in advice]
+
+
+def lobby_scene(game: Game) -> Scene:
+    """Who starts where. It rolls no dice, so it cannot show a deal in advance."""
+    if position := case_position(game):
+        return Scene({id_: province.owner for id_, province in position.provinces.items()})
+    return Scene({id_: game.board.places[id_].owner for id_ in game.board.provinces})
+
+
+def _seated(game: Game) -> list[str]:
+    return [seat.faction for seat in game.holders()]

@@ -1,0 +1,119 @@
+"""Resolving a locked game's phase, and writing down what came of it."""
+
+from typing import Any
+
+import msgspec
+from django.utils import timezone
+
+from gamemaster.games import chain, log, store
+from gamemaster.games.models import Game, Miss, Phase, Player, Report
+from gamemaster.notify import notices
+from rules.core import house_rules
+from rules.core.dice import Dice
+from rules.core.phase import Calls, Ending, Resolution
+from rules.core.play import play
+
+
+def sent_sheets(phase: Phase) -> dict[str, str]:
+    """Saved orders count, ready or not (H8). A move that a rollback gave back is not played unasked."""
+    at_once = phase.awaiting.ending is Ending.SUBMISSION
+    return {id_: sheet.text for id_, sheet in phase.latest_sheets().items() if sheet.ready or not at_once}
+
+
+def resolve(phase: Phase, dice: Dice | None = None) -> Resolution[Any]:
+    """Writes nothing, so it also makes drafts and, with other dice, dry runs."""
+    game, position = phase.game, store.load_position(phase)
+    return play(game.ruleset, position, sent_sheets(phase), phase.act_records(), dice or Dice(game.seed))
+
+
+def answered_calls(phase: Phase, resolution: Resolution[Any]) -> list[dict[str, Any]]:
+    calls = Calls(phase.act_records())
+    return [msgspec.to_builtins(call) | {"answer": calls.ask(call)} for call in resolution.calls]
+
+
+def publish(phase: Phase) -> None:
+    """The only function that writes a resolution, whoever asked for it."""
+    game, resolution = phase.game, resolve(phase)
+    phase.state = Phase.State.PUBLISHED
+    phase.calls = answered_calls(phase, resolution)
+    phase.save()
+    store.save_events(phase, resolution.events)
+    _count_misses(phase)
+    _dismiss(phase, resolution.dismissed)
+    successor = _open_next(phase, resolution)
+    report = _add_to_report(phase, successor)
+    if resolution.outcome:
+        end(game, msgspec.to_builtins(resolution.outcome))
+    if resolution.ends_report or resolution.outcome:
+        close_report(report)
+    if not resolution.outcome and not _same_clock(phase, successor.awaiting.clock):
+        notices.phase_opened(successor)
+
+
+def _same_clock(phase: Phase, clock: str) -> bool:
+    return bool(clock) and clock == phase.awaiting.clock
+
+
+def _open_next(phase: Phase, resolution: Resolution[Any]) -> Phase:
+    game, position = phase.game, resolution.position
+    if position.turn != phase.turn:  # L5.1: changes apply from the next turn
+        position = position.but(
+            house_rules=house_rules.parse(game.ruleset.house_rules_type, game.house_rules)
+        )
+    if _same_clock(phase, game.ruleset.awaiting(position).clock):
+        return chain.append(game, position, opened_at=phase.opened_at, deadline=phase.deadline)
+    return chain.append(game, position)
+
+
+def open_report(game: Game) -> Report | None:
+    return game.reports.filter(published_at=None, superseded=False).first()
+
+
+def _add_to_report(phase: Phase, successor: Phase) -> Report:
+    game = phase.game
+    report = open_report(game) or Report(game=game, number=game.reports.count() + 1, turn=phase.turn)
+    report.after = successor
+    report.save()
+    phase.report = report
+    phase.save(update_fields=["report"])
+    return report
+
+
+def close_report(report: Report) -> None:
+    report.published_at = timezone.now()
+    report.save()
+    report.game.log.filter(report=None).update(report=report)
+    notices.report_published(report)
+
+
+def end(game: Game, outcome: dict[str, Any]) -> None:
+    game.phases.filter(pk=game.current_phase().pk).update(state=Phase.State.FINAL)
+    game.status, game.outcome, game.due_at = Game.Status.ENDED, outcome, None
+    game.save()
+
+
+def missed_in_a_row(player: Player) -> int:
+    """Turns missed since the seat last sent a sheet."""
+    sheets = player.game.phases.filter(
+        superseded=False, state=Phase.State.PUBLISHED, sheets__faction=player.faction
+    )
+    last = sheets.last()
+    return player.misses.filter(phase__superseded=False, phase__serial__gt=last.serial if last else 0).count()
+
+
+def _count_misses(phase: Phase) -> None:
+    awaiting, limit = phase.awaiting, phase.game.missed_limit
+    if phase.turn == 0 or awaiting.ending is Ending.SETTLED:
+        return
+    for player in phase.game.holders().filter(faction__in=set(awaiting.factions) - set(sent_sheets(phase))):
+        Miss.objects.create(player=player, phase=phase)
+        if limit and missed_in_a_row(player) >= limit:
+            _dismiss(phase, (player.faction,))
+
+
+def _dismiss(phase: Phase, factions: tuple[str, ...]) -> None:
+    for player in phase.game.players.filter(faction__in=factions, left_at=None):
+        player.left_at, player.left, player.left_in = timezone.now(), Player.Left.REMOVED, phase
+        player.save()
+        log.record(phase.game, None, "dismissed", subject=player.user, faction=player.faction)
+        notices.seat_changed(player)

@@ -1,0 +1,168 @@
+"""Who sits where: joining, leaving, bots and substitutes."""
+
+from contextlib import suppress
+
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
+
+from gamemaster.accounts.models import User
+from gamemaster.games import chain, log, store
+from gamemaster.games.locks import Refused, locked, unpublished_phase, wake
+from gamemaster.games.models import Application, Game, Player
+from gamemaster.games.opening import case_position
+from gamemaster.games.roles import role_of
+from gamemaster.notify import notices
+from rules.core.records import Refusal
+
+
+def free_factions(game: Game) -> list[str]:
+    """The seats that could be taken now, the recommended first."""
+    taken = {seat.faction for seat in game.holders()}
+    if game.status == Game.Status.ENDED or len(taken) >= game.ruleset.players[1]:
+        return []
+    free = [id_ for id_ in game.ruleset.seats_on(game.board) if id_ not in taken]
+    position = store.load_position(game.current_phase()) if game.in_play else case_position(game)
+    if position is None:
+        return free
+    return [id_ for id_ in free if id_ in position.factions and position.factions[id_].alive]
+
+
+def join(game: Game, user: User, faction: str, *, invitation: str = "", note: str = "") -> Player | None:
+    """Takes a seat or, where the GM must agree, applies for it and gives none."""
+    with locked(game) as game:
+        _check_free(game, faction)
+        if user.pk not in (game.gm_id, game.deputy_id):
+            invited = constant_time_compare(invitation, game.invitation)
+            if game.in_play and not game.late_joining:
+                raise Refused(_("This game takes no late joiners."))
+            if game.joining == Game.Joining.INVITATION and not invited:
+                raise Refused(_("This game can be joined only by its invitation link."))
+            if (game.joining == Game.Joining.APPLICATION and not invited) or _knows_secrets(game, user):
+                application, _made = game.applications.update_or_create(
+                    user=user, defaults={"faction": faction, "note": note}
+                )
+                notices.application_made(application)
+                return None
+        log.record(game, user, "joined", subject=user, faction=faction)
+        return _sit(game, user, faction)
+
+
+def _knows_secrets(game: Game, user: User) -> bool:
+    """A former holder, substitute or GM comes back only by the GM's leave (H10)."""
+    if not game.in_play:
+        return False
+    left = game.players.filter(user=user).exclude(left_at=None, substitute_turn=None)
+    ran_it = game.log.filter(code="deputy", subject=user) | game.log.filter(code="handed_over", user=user)
+    return left.exclude(left=Player.Left.MOVED_ON).exists() or ran_it.exists()
+
+
+def give(game: Game, gm: User, faction: str, user: User | None) -> Player:
+    """The GM seats a user, or with none a bot, in place of whoever is there."""
+    with locked(game) as game:
+        if holder := game.holders().filter(faction=faction).first():
+            remove(game, gm, holder)
+        _check_free(game, faction)
+        log.record(game, gm, "seated" if user else "bot_seated", subject=user, faction=faction)
+        player = _sit(game, user, faction)
+        notices.seat_changed(player)
+        return player
+
+
+def accept(game: Game, gm: User, application: Application) -> None:
+    with locked(game) as game:
+        _check_free(game, application.faction)
+        give(game, gm, application.faction, application.user)
+
+
+def _check_free(game: Game, faction: str) -> None:
+    if faction not in free_factions(game):
+        raise Refused(_("That seat is not free."))
+
+
+def _sit(game: Game, user: User | None, faction: str) -> Player:
+    if user:
+        _give_up_old_seat(game, user)
+        game.applications.filter(user=user).delete()
+    player = game.players.create(user=user, faction=faction)
+    set_played(game, faction, True)
+    wake(game)
+    return player
+
+
+def _give_up_old_seat(game: Game, user: User) -> None:
+    """Seats may be changed in the lobby, and when one's faction is dead (L1.6)."""
+    role = role_of(game, user)
+    if role.player is None:
+        return
+    if role.phase and store.load_position(role.phase).factions[role.player.faction].alive:
+        raise Refused(_("%(user)s already has a seat in this game.") % {"user": user})
+    _vacate(game, role.player, Player.Left.MOVED_ON)
+
+
+def set_played(game: Game, faction: str, played: bool) -> None:
+    if game.in_play and store.load_position(phase := game.current_phase()).factions[faction].played != played:
+        chain.amend(phase, {"seat": faction, "played": played})
+
+
+def restore_played(game: Game) -> None:
+    """After a rollback to a position from before somebody joined."""
+    for seat in game.holders():
+        with suppress(Refusal):
+            set_played(game, seat.faction, True)
+
+
+def _vacate(game: Game, player: Player, how: Player.Left) -> None:
+    """The faction stays played, with its sheet, for a successor. The holder's substitutes leave too."""
+    leaving = game.players.filter(faction=player.faction, left_at=None)
+    if not leaving.filter(pk=player.pk).exists():
+        raise Refused(_("That seat has changed hands already."))
+    (leaving.filter(pk=player.pk) if player.substitute_turn is not None else leaving).update(
+        left_at=timezone.now(), left=how
+    )
+    player.refresh_from_db()
+    wake(game)
+
+
+def resign(game: Game, player: Player) -> None:
+    with locked(game) as game:
+        _vacate(game, player, Player.Left.RESIGNED)
+        notices.tell_gm(
+            log.record(game, player.user, "resigned", subject=player.user, faction=player.faction)
+        )
+
+
+def remove(game: Game, gm: User, player: Player) -> None:
+    with locked(game) as game:
+        _vacate(game, player, Player.Left.REMOVED)
+        log.record(game, gm, "removed", subject=player.user, faction=player.faction)
+        notices.seat_changed(player)
+
+
+def leave_to_server(game: Game, gm: User, faction: str) -> None:
+    """An empty seat's faction becomes unplayed."""
+    with locked(game) as game:
+        _check_free(game, faction)
+        set_played(game, faction, False)
+        log.record(game, gm, "unplayed", faction=faction)
+
+
+def name_substitute(game: Game, user: User, faction: str, substitute: User, turn: int) -> None:
+    """For this turn or the next. Only the GM may allow one for two turns in a row (L2.6)."""
+    with locked(game) as game:
+        now, by_gm = unpublished_phase(game).turn, role_of(game, user).is_gm
+        holder = game.holders().filter(faction=faction).first()
+        if holder is None or not (by_gm or holder.user == user):
+            raise Refused(_("This seat is not yours."))
+        if turn not in (now, now + 1):
+            raise Refused(_("A substitute is named for this turn or the next."))
+        standing_in = game.players.filter(left_at=None, substitute_turn=turn)
+        role = role_of(game, substitute)
+        if role.is_gm or role.player or standing_in.filter(user=substitute).exists():
+            raise Refused(_("A substitute cannot be someone who plays or runs this game."))
+        if not by_gm and game.players.filter(faction=faction, substitute_turn__in=(turn - 1, turn + 1)):
+            raise Refused(_("A seat cannot have a substitute two turns in a row."))
+        standing_in.filter(faction=faction).update(left_at=timezone.now(), left=Player.Left.REMOVED)
+        player = game.players.create(user=substitute, faction=faction, substitute_turn=turn)
+        log.record(game, user, "substitute", subject=substitute, faction=faction, turn=turn)
+        notices.seat_changed(player)

@@ -1,0 +1,118 @@
+"""Saving a faction's orders. A sheet that this module accepts is always used."""
+
+from typing import Any
+
+import msgspec
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from gamemaster.accounts.models import User
+from gamemaster.games import log, store
+from gamemaster.games.locks import Refused, locked, open_phase, wake
+from gamemaster.games.models import Game, Order, Phase, Sheet
+from gamemaster.games.roles import role_of
+from rules.core.events import Viewer
+from rules.core.orders import Reading, past_limit, split_lines
+from rules.core.phase import Ending
+from rules.core.play import read_sheet
+from rules.core.records import Refusal
+
+
+class Stale(Refused):
+    """The sheet was saved from somewhere else meanwhile (H18)."""
+
+    def __init__(self, saved: Sheet) -> None:
+        super().__init__(_("This sheet was saved from somewhere else after you opened it."))
+        self.saved = saved
+
+
+def read(phase: Phase, faction: str, text: str) -> Reading[Any]:
+    return read_sheet(phase.game.ruleset, store.load_view(phase, Viewer(faction)), text)
+
+
+def latest(phase: Phase, faction: str) -> Sheet | None:
+    return phase.sheets.filter(faction=faction).order_by("revision").last()
+
+
+def add_revision(phase: Phase, faction: str, text: str, **fields: Any) -> Sheet:
+    sheet = phase.sheets.create(faction=faction, text=text, **fields)
+    Order.objects.bulk_create(
+        Order(sheet=sheet, line=line.number, verb=values.pop("verb"), values=values)
+        for line in read(phase, faction, text).lines
+        for values in msgspec.to_builtins(line.orders)
+    )
+    return sheet
+
+
+def save(
+    game: Game,
+    user: User,
+    faction: str,
+    text: str,
+    *,
+    opening: int,
+    revision: int | None,
+    ready: bool = False,
+) -> Sheet:
+    """`opening` and `revision` are those that the writer last saw. With no revision, the sheet replaces any."""
+    with locked(game) as game:
+        role = role_of(game, user)
+        if role.faction != faction and not role.is_gm:
+            raise Refused(_("This seat is not yours."))
+        phase = open_phase(game, opening)
+        text = "\n".join(split_lines(text))
+        _check(phase, faction, text)
+        if phase.awaiting.ending is Ending.SUBMISSION:
+            _check_move(phase, faction, text, privy=role.viewer.is_privy_to(faction))
+        last = latest(phase, faction)
+        unchanged = last is not None and last.text == text
+        if last and not unchanged and revision not in (None, last.revision):
+            raise Stale(last)
+        ready = ready or phase.awaiting.ending is Ending.SUBMISSION
+        if last and unchanged and last.ready == ready:
+            return last  # a double click
+        if role.faction != faction:
+            log.record(game, user, "sheet_entered", faction=faction)
+        wake(game)
+        return add_revision(
+            phase,
+            faction,
+            text,
+            revision=last.revision + 1 if last else 1,
+            ready=ready,
+            entered_by=user,
+            changed_at=last.changed_at if last and unchanged else timezone.now(),
+        )
+
+
+def takes_sheet(phase: Phase, faction: str) -> bool:
+    """From an awaited faction or, where all move at once, from the GM for an unplayed one."""
+    awaiting, state = phase.awaiting, store.load_position(phase).factions.get(faction)
+    if awaiting.ending is Ending.SETTLED or state is None:
+        return False
+    unplayed = state.alive and not state.played
+    return faction in awaiting.factions or (unplayed and awaiting.ending is Ending.READY)
+
+
+def _check(phase: Phase, faction: str, text: str) -> None:
+    if not takes_sheet(phase, faction):
+        raise Refused(_("No orders are awaited from this faction now."))
+    if limit := past_limit(text):
+        raise Refusal(limit.code, **limit.values)
+    if "\0" in text:
+        raise Refused(_("The sheet holds a null character, so it is not plain text."))
+
+
+def _check_move(phase: Phase, faction: str, text: str, *, privy: bool) -> None:
+    """A move is played at once and cannot be taken back, so all of it must be right."""
+    if phase.game.status == Game.Status.PAUSED:
+        raise Refused(_("The game is paused."))
+    if (last := latest(phase, faction)) and last.ready:
+        raise Refused(_("Your last orders are still being played."))
+    if not privy:
+        return  # a refusal would tell a blind GM what is in the player's hand
+    reading = read(phase, faction, text)
+    for problem in (problem for line in reading.lines for problem in line.problems if problem.refuses):
+        raise Refusal(problem.cause.code, **problem.cause.values)
+    if not reading.orders:
+        raise Refused(_("There is no order to play."))

@@ -1,0 +1,92 @@
+"""Saving and loading positions and events. No other module touches their rows."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from types import GenericAlias
+from typing import Any
+
+import msgspec
+from django.db.models import Model
+
+from gamemaster.games import models
+from gamemaster.games.models import Game, Phase
+from rules.core import position as records
+from rules.core.events import Event, Viewer, known_to
+
+# Each part of a position: its table, and the fields that have columns.
+_TABLES: dict[str, tuple[type[Model], tuple[str, ...]]] = {
+    "factions": (models.Faction, ("name", *records.Faction.__struct_fields__)),
+    "provinces": (models.Province, ("name", *records.Province.__struct_fields__)),
+    "armies": (models.Army, records.Army.__struct_fields__),
+    "loans": (models.Loan, records.Loan.__struct_fields__),
+}
+
+
+def save_phase(game: Game, position: records.Position, **fields: Any) -> Phase:
+    plain = records.dump(position)
+    parts = {part: plain.pop(part) for part in _TABLES}
+    phase = game.phases.create(
+        turn=plain.pop("turn"),
+        house_rules=plain.pop("house_rules"),
+        rest=plain,
+        digest=records.digest(position),
+        ruleset_version=game.ruleset.version,
+        awaiting_plain=msgspec.to_builtins(game.ruleset.awaiting(position)),
+        **fields,
+    )
+    for part, (table, columns) in _TABLES.items():
+        rows = parts[part]
+        if "name" in columns:
+            rows = [{"name": name, **row} for name, row in rows.items()]
+        table._default_manager.bulk_create(
+            table(phase_id=phase.pk, **{column: row.pop(column) for column in columns}, rest=row)
+            for row in rows
+        )
+    return phase
+
+
+def load_position(phase: Phase) -> Any:
+    return _load(phase, phase.game.code, phase.digest)
+
+
+# Positions never change. The code and digest are in the key since an aborted transaction's ids are reused.
+@lru_cache(maxsize=32)
+def _load(phase: Phase, _code: str, _digest: str) -> Any:
+    plain = {**phase.rest, "turn": phase.turn, "house_rules": phase.house_rules}
+    for part, (table, columns) in _TABLES.items():
+        stored = table._default_manager.filter(phase=phase).order_by("pk").values(*columns, "rest")
+        rows = [row.pop("rest") | row for row in stored]
+        plain[part] = {row.pop("name"): row for row in rows} if "name" in columns else rows
+    return records.load(phase.game.ruleset.position_type, plain, phase.game.board)
+
+
+def load_view(phase: Phase, viewer: Viewer) -> Any:
+    return phase.game.ruleset.view(load_position(phase), viewer)
+
+
+def save_events(phase: Phase, events: Iterable[Event]) -> None:
+    models.Event.objects.bulk_create(
+        models.Event(
+            phase=phase,
+            kind=row.pop("event"),
+            clause=row.pop("clause"),
+            audience=row.pop("audience"),
+            values=row,
+        )
+        for row in msgspec.to_builtins(list(events))
+    )
+
+
+def load_events(game: Game, phases: Iterable[Phase], viewer: Viewer) -> tuple[Event, ...]:
+    """What that viewer may know of those phases: the one edge where secret events are filtered."""
+    stored = models.Event.objects.filter(phase__in=phases).order_by("pk")
+    rows = [
+        {"event": kind, "clause": clause, "audience": audience, **values}
+        for kind, clause, audience, values in stored.values_list("kind", "clause", "audience", "values")
+    ]
+    return decode_events(game, rows, viewer)
+
+
+def decode_events(game: Game, plain: list[Any], viewer: Viewer) -> tuple[Event, ...]:
+    kind: Any = GenericAlias(list, game.ruleset.event_type)
+    return known_to(viewer, msgspec.convert(plain, kind, str_keys=True))

@@ -1,0 +1,79 @@
+"""Help with writing a sheet, from one faction's view alone: its reading, the click menu and the editor."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from django.http import Http404, HttpRequest, JsonResponse
+from django.template.loader import render_to_string
+
+from gamemaster.atlas.drawing import overlay
+from gamemaster.games.models import Game
+from rules.core.entry import Menu
+from rules.core.orders import Reading
+from rules.core.play import read_sheet
+from rules.core.records import Refusal
+
+MOST_TOKENS = 200
+
+
+@dataclass(frozen=True)
+class Writer:
+    game: Game
+    view: Any
+
+    def read(self, text: str) -> Reading[Any]:
+        return read_sheet(self.game.ruleset, self.view, text)
+
+    def understood(self, reading: Reading[Any]) -> dict[str, Any]:
+        """The context of `play/reading.html` and `play/forecast.html`."""
+        ruleset, words = self.game.ruleset, self.game.words
+        lines = [
+            {
+                "number": line.number,
+                "text": line.text,
+                "orders": [ruleset.write(order, words) for order in line.orders],
+                "problems": [(problem, words.explain(problem.cause)) for problem in line.problems],
+                "refused": any(problem.refuses for problem in line.problems),
+            }
+            for line in reading.lines
+        ]
+        return {
+            "game": self.game,
+            "lines": lines,
+            "advice": [(problem, words.explain(problem.cause)) for problem in reading.advice],
+            "forecast": ruleset.forecast(self.view, reading.orders, words),
+        }
+
+    def check(self, text: str) -> dict[str, Any]:
+        game, reading = self.game, self.read(text)
+        context = self.understood(reading)
+        return {
+            "reading": render_to_string("play/reading.html", context),
+            "forecast": render_to_string("play/forecast.html", context),
+            "overlay": overlay(
+                game.board, game.ruleset.plan(self.view, reading.orders, game.words), game.words
+            ),
+        }
+
+    def menu(self, text: str, tokens: list[str]) -> Menu:
+        return self.game.ruleset.choices(
+            self.view, self.read(text).orders, tokens[:MOST_TOKENS], self.game.words
+        )
+
+    def answer(self, request: HttpRequest, job: str) -> JsonResponse:
+        game = self.game
+        try:
+            if job == "check":
+                return JsonResponse(self.check(request.POST.get("text", "")))
+            if job == "menu":
+                menu = self.menu(request.POST.get("text", ""), request.POST.getlist("token"))
+                return JsonResponse(msgspec.to_builtins(menu))
+            if job == "editor" and game.ruleset.editor:
+                asked = msgspec.json.decode(request.body, type=dict[str, Any])
+                return JsonResponse(msgspec.to_builtins(game.ruleset.editor(self.view, asked, game.words)))
+        except Refusal as refusal:
+            return JsonResponse({"error": game.words.explain(refusal.cause)}, status=400)
+        except msgspec.DecodeError as error:
+            return JsonResponse({"error": str(error)}, status=400)
+        raise Http404

@@ -1,0 +1,130 @@
+"""The lobby and the list of seats, with what a player can do about their own."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from gamemaster.accounts.fields import UserField
+from gamemaster.games import seats, store, votes
+from gamemaster.games.access import for_anyone, for_members, for_players, member, page, seat_of, submitted
+from gamemaster.games.models import Game, Vote
+from gamemaster.games.opening import lobby_notes, lobby_scene
+from gamemaster.games.roles import Role
+from gamemaster.reports.maps import game_map
+from rules.core.events import GUEST
+
+
+class JoinForm(forms.Form):
+    faction = forms.CharField()
+    invitation = forms.CharField(required=False)
+    note = forms.CharField(required=False, max_length=500)
+
+
+class SubstituteForm(forms.Form):
+    prefix = "substitute"
+    user = UserField(label=_("Their user name"))
+    turn = forms.IntegerField(label=_("For turn"), min_value=0)
+
+
+class TimeForm(forms.Form):
+    prefix = "time"
+    reason = forms.CharField(label=_("Reason, which is public"), max_length=300)
+
+
+@for_anyone
+def front_door(request: HttpRequest, role: Role) -> HttpResponse:
+    return redirect("play:table" if role.phase else "play:players", role.game.code)
+
+
+@for_anyone
+def players(request: HttpRequest, role: Role) -> HttpResponse:
+    game = role.game
+    context = _own_seat(request, role) if role.player and role.phase and game.in_play else {}
+    if context is None:
+        return redirect("play:players", game.code)
+    free = seats.free_factions(game)
+    scene = (
+        game.ruleset.scene(store.load_view(role.phase, GUEST), game.words)
+        if role.phase
+        else lobby_scene(game)
+    )
+    return page(
+        request,
+        role,
+        "play/players.html",
+        holders=game.holders(),
+        substitutes=game.players.filter(
+            left_at=None, substitute_turn__gte=role.phase.turn if role.phase else 0
+        ),
+        former=game.players.exclude(left_at=None).select_related("user") if role.phase else (),
+        recommended=[id_ for id_ in free if id_ in game.ruleset.recommended],
+        others=sorted((id_ for id_ in free if id_ not in game.ruleset.recommended), key=game.words.faction),
+        may_join=bool(free) and _may_join(role, request.GET.get("invitation", "")),
+        application=game.applications.filter(user=role.user).first() if role.user else None,
+        notes=() if role.phase else lobby_notes(game),
+        map=game_map(game, scene.but(counters=())) if game.board.places else "",
+        **context,
+    )
+
+
+def _may_join(role: Role, invitation: str) -> bool:
+    game = role.game
+    if role.phase and role.faction and store.load_position(role.phase).factions[role.faction].alive:
+        return False
+    closed = game.joining == Game.Joining.INVITATION and not invitation
+    return role.is_gm or not (closed or (game.in_play and not game.late_joining))
+
+
+def _own_seat(request: HttpRequest, role: Role) -> dict[str, Any] | None:
+    """The forms of a seated player, or none once one of them has been carried out."""
+    game, seat = role.game, seat_of(role)
+    substitute, time = SubstituteForm(), TimeForm()
+    if request.POST.get("form") == "substitute":
+        substitute = SubstituteForm(request.POST)
+    if request.POST.get("form") == "time":
+        time = TimeForm(request.POST)
+    if submitted(
+        substitute, lambda v: seats.name_substitute(game, member(role), seat.faction, v["user"], v["turn"])
+    ):
+        return None
+    if submitted(time, lambda v: votes.ask_for_time(game, seat, v["reason"])):
+        messages.success(request, _("The GM has been asked."))
+        return None
+    substitute.initial = {"turn": game.current_phase().turn}
+    cast = Vote.objects.filter(player__in=game.holders()).select_related("player")
+    return {"substitute": substitute, "time": time, "votes": cast}
+
+
+@require_POST
+@for_members
+def join(request: HttpRequest, role: Role) -> HttpResponse:
+    form = JoinForm(request.POST)
+    if not form.is_valid():
+        messages.error(request, _("Pick a faction first."))
+    elif seats.join(role.game, member(role), **form.cleaned_data):
+        return redirect(role.game)
+    else:
+        messages.success(request, _("Your application has gone to the GM."))
+    return redirect(reverse("play:players", args=[role.game.code], query=request.GET))
+
+
+@require_POST
+@for_players
+def resign(request: HttpRequest, role: Role) -> HttpResponse:
+    seats.resign(role.game, seat_of(role))
+    return redirect("play:players", role.game.code)
+
+
+@require_POST
+@for_players
+def vote(request: HttpRequest, role: Role) -> HttpResponse:
+    votes.cast(
+        role.game, seat_of(role), None if "withdraw" in request.POST else request.POST.get("winner", "")
+    )
+    return redirect("play:players", role.game.code)

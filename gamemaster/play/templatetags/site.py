@@ -1,0 +1,98 @@
+"""Tags and filters that every template has."""
+
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from babel.dates import format_timedelta
+from django import template
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from gamemaster.games import log
+from gamemaster.games.models import Game, LogEntry
+from gamemaster.games.roles import Role
+from gamemaster.games.times import spell_schedule, spell_time
+from rules.core.records import Cause
+from rules.core.words import format_number
+
+register = template.Library()
+register.filter("schedule", spell_schedule)
+
+
+@register.simple_tag
+def faction(game: Game, id_: str, link: bool = False) -> SafeString:
+    """A faction's colour and name."""
+    banner = game.board.factions.get(id_)
+    swatch = format_html(
+        '<svg class="swatch" viewBox="0 0 10 10" aria-hidden="true"><rect width="10" height="10" fill="{}"/></svg>',
+        banner.colour if banner else "none",
+    )
+    name = game.words.faction(id_)
+    if link:
+        url = reverse("reports:faction", args=[game.code, id_])
+        return format_html('<a class="faction" href="{}">{}{}</a>', url, swatch, name)
+    return format_html('<span class="faction">{}{}</span>', swatch, name)
+
+
+@register.filter
+def when(moment: datetime, game: Game | None = None) -> SafeString:
+    return format_html('<time datetime="{}">{}</time>', moment.isoformat(), spell_time(moment, game))
+
+
+@register.filter
+def from_now(moment: datetime) -> str:
+    return format_timedelta(moment - timezone.now(), threshold=1.9, add_direction=True, locale=get_language())
+
+
+@register.filter
+def number(value: Any) -> str:
+    return format_number(value, get_language())
+
+
+@register.filter
+def sentence(entry: LogEntry) -> str:
+    return log.sentence(entry)
+
+
+@register.filter
+def worded(message: str, game: Game) -> str:
+    """One of the ruleset's own messages."""
+    return game.words(message)
+
+
+@register.simple_tag(takes_context=True)
+def game_tabs(context: template.Context, role: Role) -> SafeString:
+    game, started = role.game, role.phase is not None
+    offered = [
+        (_("Orders") if role.player else _("Map"), "play:table", started),
+        (_("Battles"), "play:matters", started and game.ruleset.matters is not None),
+        (_("Reports"), "reports:index", started),
+        (_("Standings"), "reports:standings", started),
+        (_("Forum"), "forum:threads", True),
+        (_("Letters"), "forum:letters", started and role.player is not None),
+        (_("Treaties"), "forum:treaties", started),
+        (_("Players"), "play:players", True),
+        (_("Rules"), "reports:rulebook", True),
+        (_("GM's desk"), "desk:desk", role.is_gm),
+    ]
+    tabs = [(label, reverse(name, args=[game.code])) for label, name, shown in offered if shown]
+    path = context["request"].path
+    return render_to_string(
+        "parts/tabs.html", {"tabs": [(label, url, path.startswith(url)) for label, url in tabs]}
+    )
+
+
+@register.filter
+def explained(cause: Cause | dict[str, Any], game: Game) -> str:
+    return game.words.explain(msgspec.convert(cause, Cause))
+
+
+@register.filter
+def faction_name(id_: str, game: Game) -> str:
+    return game.words.faction(id_)

@@ -1,0 +1,13 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("gamemaster.play.urls")),
+    path("", include("gamemaster.notify.urls")),
+    path("games/<slug:code>/", include("gamemaster.reports.urls")),
+    path("games/<slug:code>/", include("gamemaster.forum.urls")),
+    path("games/<slug:code>/", include("gamemaster.desk.urls")),
+    path("maps/", include("gamemaster.reports.map_urls")),
+    path("accounts/", include("gamemaster.accounts.urls")),
+    path("accounts/", include("allauth.urls")),
+    path("language/", include("django.conf.urls.i18n")),
+]
