@@ -10,7 +10,7 @@ from rules.core.geometry import Point
 from rules.core.words import Words
 
 FAR_WATER, SEA, SEA_LINE, SHALLOWS = "#c9dde3", "#b3d2e0", "#7fa8bf", "#e3f1f5"
-WILDS, NOBODY, PASSAGE = "#ddd7c8", "#f3edde", "#2a6aa0"
+WILDS, NOBODY, PASSAGE = "#d9d2c0", "#f3edde", "#2a6aa0"
 Owners = Mapping[str, str | None]
 
 
@@ -30,6 +30,7 @@ def shapes(chart: Chart, language: str) -> Svg:
     return element(
         "defs",
         element("path", id="land", d=geometry.land or None),
+        element("path", id="shallows", d=geometry.shallows or None),
         *(element("path", id=anchor, d=chart.outlines[id_].path) for id_, anchor in chart.anchors.items()),
         *(element("path", id=f"r{n}", d=region.path) for n, region in enumerate(geometry.regions.values())),
         element("g", *captions, id="captions"),
@@ -94,10 +95,9 @@ class Ground:
         return group(sea, lines, class_="map-seas", fill=SEA, stroke=SEA_LINE, **self._pen(0.6))
 
     def _coast(self) -> Svg:
-        glow = (self._use("land", **self._pen(width)) for width in (13, 6))
         return group(
-            group(*glow, class_="map-glow", fill="none", stroke=SHALLOWS, stroke_opacity=0.33),
-            self._use("land", class_="map-wilds", fill=WILDS, stroke="#a9ab9f", **self._pen(0.7)),
+            self._use("shallows", class_="map-glow", fill=SHALLOWS, fill_opacity=0.5),
+            self._use("land", class_="map-wilds", fill=WILDS),
             pointer_events="none",
         )
 

@@ -3,7 +3,7 @@
 import cmath
 import math
 import random
-from itertools import combinations, count
+from itertools import count
 
 from rules.core.board import Board, steps
 from rules.core.geometry import Crossing, Geometry, Outline
@@ -64,12 +64,12 @@ def _level(at: Layout) -> Layout:
 
 
 def _apart(board: Board, at: Layout) -> Layout:
-    """A plate that would lie on another, or on a border between its neighbours, moves out along a spiral."""
+    """A plate that would lie on another, or on a border of its neighbours, moves out along a spiral."""
     placed, taken = dict(at), set[complex]()
     for id_, point in at.items():
-        near = combinations(board.neighbours[id_][:6], 2)
-        lines = [(placed[a], placed[b]) for a, b in near if b in board.neighbours[a]]
-        spiral = (_snapped(point + cmath.rect(CELL * math.sqrt(turn), 2.4 * turn)) for turn in count())
+        near = [(a, b) for a in board.neighbours[id_][:6] for b in board.neighbours[a][:6] if b != id_]
+        lines = [(placed[a], placed[b]) for a, b in near]
+        spiral = (_snapped(point + cmath.rect(CELL * turn**0.7, 2.4 * turn)) for turn in count())
         placed[id_] = next(p for p in spiral if p not in taken and not any(_on(p, *line) for line in lines))
         taken.update(placed[id_] + offset for offset in FOOTPRINT)
     return placed

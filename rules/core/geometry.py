@@ -34,6 +34,7 @@ class Geometry(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     outlines: Mapping[str, Outline] = {}
     credit: str = ""
     land: str = ""  # SVG path data of all land, in play or not
+    shallows: str = ""  # the same with a margin: filling it is far quicker than stroking every coast
     regions: Mapping[str, Outline] = {}
     crossings: tuple[Crossing, ...] = ()
     captions: tuple[Caption, ...] = ()

@@ -135,8 +135,9 @@ def _geometry(file: MapFile) -> Iterator[str]:
         yield f"geometry: width and height are from 100 to {MAX_SIDE}"
     if geometry.grid and not all(1 <= cells <= MAX_CELLS for cells in geometry.grid):
         yield f"geometry: a grid has from 1 to {MAX_CELLS} columns and rows"
-    if geometry.land and not _PATH.fullmatch(geometry.land):
-        yield "geometry: land is not SVG path data"
+    for name, path in (("land", geometry.land), ("shallows", geometry.shallows)):
+        if path and not _PATH.fullmatch(path):
+            yield f"geometry: {name} is not SVG path data"
     if not geometry.grid:
         yield from (f"place {id_}: it has no outline" for id_ in file.places if id_ not in geometry.outlines)
     yield from _outlines("place", geometry, geometry.outlines, file.places)

@@ -84,15 +84,21 @@ export class View {
     this.y = within(y, this.height, this.down);
   }
 
-  // Moves what is already painted, which is cheap, and paints again when the hand rests or an edge shows.
+  // Moves what is already painted, which is cheap, and paints again when a zoom ends or an edge shows.
   #slide() {
     const scale = this.#painted.pixel / this.pixel;
     const dx = (this.#painted.x - this.x) / this.pixel;
     const dy = (this.#painted.y - this.y) / this.pixel;
     if (Math.max(Math.abs(dx) / this.across, Math.abs(dy) / this.down) > scale - 0.5) return this.paint();
-    this.canvas.style.transform = `translate(${dx}px, ${dy}px) scale(${scale})`;
+    this.canvas.parentElement.style.transform = `translate(${dx}px, ${dy}px) scale(${scale})`;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.paint(), SETTLE_MS);
+    if (scale !== 1) this.#timer = setTimeout(() => this.#settle(), SETTLE_MS);
+  }
+
+  // On a slow device the timer may run out between two moves of one gesture, so wait for a quiet frame too.
+  #settle() {
+    const timer = this.#timer;
+    requestAnimationFrame(() => setTimeout(() => timer === this.#timer && this.paint()));
   }
 
   paint({ fresh = false } = {}) {
@@ -101,7 +107,7 @@ export class View {
     const { x, y, pixel, canvas } = this;
     const [width, height] = [this.across * pixel, this.down * pixel];
     canvas.setAttribute("viewBox", `${x - width} ${y - height} ${2 * width} ${2 * height}`);
-    canvas.style.transform = "";
+    canvas.parentElement.style.transform = "";
     if (fresh || pixel !== this.#painted?.pixel) {
       for (const layer of canvas.querySelectorAll("[data-layer]")) layer.style.setProperty("--pixel", pixel);
       this.rescale(canvas);

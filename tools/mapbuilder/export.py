@@ -52,6 +52,7 @@ def _ends(link: Link) -> tuple[str, str]:
 def _geometry(survey: Survey) -> Geometry:
     gazetteer, regions = survey.gazetteer, _regions(survey)
     keep = corners_to_keep([*survey.shapes.values(), survey.land, *regions.values()])
+    shallows = survey.land.buffer(gazetteer.label_size * 0.45).simplify(0.6)
     _, _, width, height = frame(gazetteer.projection).bounds
     return Geometry(
         width=width,
@@ -62,6 +63,7 @@ def _geometry(survey: Survey) -> Geometry:
         },
         credit=CREDIT,
         land=path_data(survey.land, keep),
+        shallows=path_data(shallows, corners_to_keep([shallows])),
         regions={id_: Outline(path_data(shape, keep), *_roomiest(shape)) for id_, shape in regions.items()},
         crossings=tuple(_crossing(survey, link) for link in gazetteer.links),
         captions=tuple(Caption(area.names, *_spot(survey, area)) for area in gazetteer.fillers if area.names),
