@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: demo test lint translations
+.PHONY: demo test lint translations pins
 
 demo: .venv/requirements.done translations
 	$(BIN)/python manage.py serve --demo $(if $(PORT),--port $(PORT))
@@ -25,3 +25,11 @@ translations: .venv/requirements.done
 .venv/%.done: %.txt | .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
 	touch $@
+
+# The pins, after a change to pyproject.toml. It needs uv.
+UV ?= uv
+PIN := $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+pins:
+	$(PIN) --extra dev -o requirements-dev.txt
+	$(PIN) --extra test -c requirements-dev.txt -o requirements-test.txt
+	$(PIN) -c requirements-dev.txt -o requirements.txt

@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "gamemaster.desk",
     "gamemaster.forum",
     "gamemaster.notify",
+    "gamemaster.archive",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

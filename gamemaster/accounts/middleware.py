@@ -16,7 +16,7 @@ def preferences(respond: Handler) -> Handler:
         zone = unquote(request.COOKIES.get("time_zone", ""))
         zone = zone if zone in time_zones() else ""
         if isinstance(user := request.user, User):
-            zone, language = user.time_zone or zone, translation.get_language()
+            zone, language = user.time_zone or zone, request.LANGUAGE_CODE
             if (user.time_zone, user.language) != (zone, language):
                 user.time_zone, user.language = zone, language
                 user.save(update_fields=["time_zone", "language"])

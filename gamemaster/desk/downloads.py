@@ -1,9 +1,10 @@
 """Taking a game out as a file."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.http import content_disposition_header
 
+from gamemaster.archive.export import export_game
 from gamemaster.games import store
 from gamemaster.games.access import current_phase, for_anyone, number_in
 from gamemaster.games.roles import Role
@@ -23,4 +24,17 @@ def case(request: HttpRequest, role: Role) -> HttpResponse:
         headers={
             "Content-Disposition": content_disposition_header(True, f"{game.code}-turn-{phase.turn}.yaml")
         },
+    )
+
+
+@for_anyone
+def export(request: HttpRequest, role: Role) -> HttpResponse:
+    """The public export, which has the seed and every order, and so exists only once the game has ended."""
+    game = role.game
+    if not (game.outcome and role.phase):
+        raise Http404
+    return HttpResponse(
+        export_game(game, public=True),
+        content_type="application/gzip",
+        headers={"Content-Disposition": content_disposition_header(True, f"{game.code}.json.gz")},
     )

@@ -49,7 +49,7 @@ class ReviewForm(forms.Form):
 
 @for_gm
 def draft(request: HttpRequest, role: Role) -> HttpResponse:
-    """Before the phase closes there is only the commentary: the real dice stay unseen until orders are final."""
+    """An open phase has only the commentary: the real dice stay unseen until orders are final."""
     game, phase = role.game, current_phase(role)
     resolution = publish.resolve(phase) if phase.state == Phase.State.DRAFT else None
     calls = [call for call in resolution.calls if role.viewer.may_know(call.audience)] if resolution else []

@@ -16,5 +16,6 @@ urlpatterns = [
     path("desk/seats/change/", seats.change_seat, name="change_seat"),
     path("desk/correct/", powers.correct, name="correct"),
     path("desk/settings/", powers.settings, name="settings"),
+    path("export.json.gz", downloads.export, name="export"),
     path("case.yaml", downloads.case, name="case"),
 ]

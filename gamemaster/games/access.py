@@ -1,4 +1,4 @@
-"""Decorators for a game's pages. They turn the `code` in the address into a `Role`, the view's second argument."""
+"""What a game's views share. The decorators turn the address's `code` into a `Role`, the second argument."""
 
 from collections.abc import Callable, Mapping
 from functools import wraps

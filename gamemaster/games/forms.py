@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from django import forms
 from django.conf import settings
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from gamemaster.accounts.fields import time_zone_field
@@ -67,8 +68,8 @@ class SettingsForm(forms.ModelForm[Game]):
             "forum_extras": _("The forum has table and spoiler tags"),
         }
 
-    def __init__(self, *args: Any, instance: Game) -> None:
-        super().__init__(*args, instance=instance, initial=msgspec.structs.asdict(instance.schedule))
+    def __init__(self, posted: QueryDict | None, instance: Game) -> None:
+        super().__init__(posted, instance=instance, initial=msgspec.structs.asdict(instance.schedule))
 
     def groups(self) -> list[tuple[Any, list[forms.BoundField]]]:
         named = (
@@ -90,9 +91,9 @@ class SettingsForm(forms.ModelForm[Game]):
 class HouseRulesForm(forms.Form):
     prefix = "rule"
 
-    def __init__(self, *args: Any, game: Game) -> None:
+    def __init__(self, posted: QueryDict | None, game: Game) -> None:
         kind = game.ruleset.house_rules_type
-        super().__init__(*args, initial=msgspec.structs.asdict(house_rules.parse(kind, game.house_rules)))
+        super().__init__(posted, initial=msgspec.structs.asdict(house_rules.parse(kind, game.house_rules)))
         for rule in house_rules.listed(kind):
             self.fields[rule.name] = _house_rule_field(rule, game.words)
             self.fields[rule.name].disabled = rule.setting.before_start and game.status != Game.Status.LOBBY

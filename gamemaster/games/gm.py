@@ -30,7 +30,7 @@ def start(game: Game, gm: User) -> None:
             raise Refused(message % {"n": fewest})
         game.status = Game.Status.RUNNING
         game.save()
-        log.record(game, gm, "started_from_case" if game.opening_case else "started", played=played)
+        log.record(game, gm, "started", played=played, seed_hash=game.seed_hash)
         notices.phase_opened(chain.append(game, first_position(game, played)))
 
 

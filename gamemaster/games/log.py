@@ -15,7 +15,6 @@ from rules.core.records import Cause
 
 SENTENCES = {
     "started": _("%(user)s started the game."),
-    "started_from_case": _("%(user)s started the game from a position of their own."),
     "closed": _("%(user)s closed “%(phase)s” before its deadline."),
     "extended": _("%(user)s moved the deadline to %(deadline)s."),
     "held": _("A late result extends the deadline to %(deadline)s."),

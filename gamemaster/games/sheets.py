@@ -54,7 +54,7 @@ def save(
     revision: int | None,
     ready: bool = False,
 ) -> Sheet:
-    """`opening` and `revision` are those that the writer last saw. With no revision, the sheet replaces any."""
+    """`opening` and `revision` are those that the writer last saw. With no revision it replaces any."""
     with locked(game) as game:
         role = role_of(game, user)
         if role.faction != faction and not role.is_gm:

@@ -1,6 +1,6 @@
 """Saving and loading positions and events. No other module touches their rows."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from types import GenericAlias
 from typing import Any
@@ -13,6 +13,7 @@ from gamemaster.games.models import Game, Phase
 from rules.core import position as records
 from rules.core.events import Event, Viewer, known_to
 
+Row = Mapping[str, Any]
 # Each part of a position: its table, and the fields that have columns.
 _TABLES: dict[str, tuple[type[Model], tuple[str, ...]]] = {
     "factions": (models.Faction, ("name", *records.Faction.__struct_fields__)),
@@ -52,10 +53,17 @@ def load_position(phase: Phase) -> Any:
 # Positions never change. The code and digest are in the key since an aborted transaction's ids are reused.
 @lru_cache(maxsize=32)
 def _load(phase: Phase, _code: str, _digest: str) -> Any:
+    def rows_of(table: type[Model]) -> Iterable[Row]:
+        return table._default_manager.filter(phase=phase).order_by("pk").values()
+
+    return assemble(phase, rows_of)
+
+
+def assemble(phase: Phase, rows_of: Callable[[type[Model]], Iterable[Row]]) -> Any:
+    """The position in a phase's rows, from the database or from an export."""
     plain = {**phase.rest, "turn": phase.turn, "house_rules": phase.house_rules}
     for part, (table, columns) in _TABLES.items():
-        stored = table._default_manager.filter(phase=phase).order_by("pk").values(*columns, "rest")
-        rows = [row.pop("rest") | row for row in stored]
+        rows = [{**row["rest"], **{column: row[column] for column in columns}} for row in rows_of(table)]
         plain[part] = {row.pop("name"): row for row in rows} if "name" in columns else rows
     return records.load(phase.game.ruleset.position_type, plain, phase.game.board)
 
@@ -79,12 +87,12 @@ def save_events(phase: Phase, events: Iterable[Event]) -> None:
 
 def load_events(game: Game, phases: Iterable[Phase], viewer: Viewer) -> tuple[Event, ...]:
     """What that viewer may know of those phases: the one edge where secret events are filtered."""
-    stored = models.Event.objects.filter(phase__in=phases).order_by("pk")
-    rows = [
-        {"event": kind, "clause": clause, "audience": audience, **values}
-        for kind, clause, audience, values in stored.values_list("kind", "clause", "audience", "values")
-    ]
-    return decode_events(game, rows, viewer)
+    stored = models.Event.objects.filter(phase__in=phases).order_by("pk").values()
+    return decode_events(game, [plain_event(row) for row in stored], viewer)
+
+
+def plain_event(row: Row) -> dict[str, Any]:
+    return {"event": row["kind"], "clause": row["clause"], "audience": row["audience"], **row["values"]}
 
 
 def decode_events(game: Game, plain: list[Any], viewer: Viewer) -> tuple[Event, ...]:

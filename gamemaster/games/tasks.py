@@ -1,4 +1,4 @@
-"""Celery tasks. Deadlines are rows, so a lost or repeated task does no harm: the next sweep finds the work."""
+"""Celery tasks. Deadlines are rows, so a lost or repeated task does no harm: a sweep finds the work."""
 
 import logging
 from datetime import timedelta

@@ -9,7 +9,6 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from gamemaster.accounts.models import User
@@ -66,7 +65,7 @@ def new_game(request: HttpRequest, ruleset_id: str) -> HttpResponse:
     game = Game(
         ruleset_id=ruleset_id,
         gm=cast(User, request.user),
-        language=get_language(),
+        language=request.LANGUAGE_CODE,
         map_version=ruleset.board().file.version,
     )
     game.schedule = USUAL[ruleset.schedule].but(time_zone=timezone.get_current_timezone_name())

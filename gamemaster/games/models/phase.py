@@ -94,8 +94,9 @@ class Phase(models.Model):
 
     def latest_sheets(self) -> dict[str, "Sheet"]:
         """Each faction's newest revision, in the order that their text last changed."""
-        newest = self.sheets.values("faction").annotate(newest=models.Max("pk")).values("newest")
-        sheets = self.sheets.filter(pk__in=newest).select_related("entered_by").order_by("changed_at", "pk")
+        sheets = (
+            self.sheets.filter(Sheet.is_newest()).select_related("entered_by").order_by("changed_at", "pk")
+        )
         return {sheet.faction: sheet for sheet in sheets}
 
     def act_records(self) -> tuple[rules.Act, ...]:
@@ -118,6 +119,14 @@ class Sheet(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["phase", "faction", "revision"], name="one_sheet_a_revision")
         ]
+
+    @staticmethod
+    def is_newest(path: str = "") -> Q:
+        """A filter for each phase's and faction's last revision; `path` leads to the sheet."""
+        same = {name: models.OuterRef(path + name) for name in ("phase", "faction")}
+        return ~Q(
+            models.Exists(Sheet.objects.filter(**same, revision__gt=models.OuterRef(path + "revision")))
+        )
 
 
 class Order(models.Model):

@@ -30,7 +30,8 @@ def faction(game: Game, id_: str, link: bool = False) -> SafeString:
     """A faction's colour and name."""
     banner = game.board.factions.get(id_)
     swatch = format_html(
-        '<svg class="swatch" viewBox="0 0 10 10" aria-hidden="true"><rect width="10" height="10" fill="{}"/></svg>',
+        '<svg class="swatch" viewBox="0 0 10 10" aria-hidden="true">'
+        '<rect width="10" height="10" fill="{}"/></svg>',
         banner.colour if banner else "none",
     )
     name = game.words.faction(id_)
@@ -52,7 +53,7 @@ def from_now(moment: datetime) -> str:
 
 @register.filter
 def number(value: Any) -> str:
-    return format_number(value, get_language())
+    return format_number(value, get_language() or "en")
 
 
 @register.filter

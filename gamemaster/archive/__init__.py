@@ -1,0 +1,1 @@
+"""A whole game in one file: export, import, and replay."""

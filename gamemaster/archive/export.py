@@ -1,0 +1,46 @@
+from django.db.models import Model
+
+from gamemaster.accounts.models import User
+from gamemaster.archive.tables import EXPORT_FORMAT, TABLES, Account, Export, Row, Table, columns, pack
+from gamemaster.games.locks import locked
+from gamemaster.games.models import Game
+
+
+def export_game(game: Game, *, public: bool = False) -> bytes:
+    """A public one has no letters, secret treaties, earlier drafts of sheets, addresses or keys."""
+    with locked(game) as game:  # so that no turn is published halfway through
+        stored = {table.model: _rows(table, game, public) for table in TABLES}
+    numbers: dict[type[Model], dict[int, int]] = {
+        model: {row["id"]: number for number, row in enumerate(rows, 1)} for model, rows in stored.items()
+    }
+    numbers[User] = {}
+    tables = {model._meta.label_lower: _renumbered(model, rows, numbers) for model, rows in stored.items()}
+    if public:
+        del tables["games.game"][0]["invitation"]
+    users = User.objects.in_bulk(numbers[User])
+    accounts = tuple(_account(users[pk], public) for pk in numbers[User])
+    return pack(Export(EXPORT_FORMAT, public, accounts, tables))
+
+
+def _rows(table: Table, game: Game, public: bool) -> list[Row]:
+    rows = table.model._default_manager.filter(**{table.game: game.pk}).order_by("pk")
+    if public:
+        rows = rows.none() if table.public is None else rows.filter(table.public)
+    return list(rows.values())
+
+
+def _renumbered(model: type[Model], rows: list[Row], numbers: dict[type[Model], dict[int, int]]) -> list[Row]:
+    """Users are numbered as they are met."""
+    links = [
+        (f.attname, numbers[f.related_model]) for f in columns(model) if isinstance(f.related_model, type)
+    ]
+    for row in rows:
+        del row["id"]
+        for name, known in links:
+            if row[name] is not None:
+                row[name] = known.setdefault(row[name], len(known) + 1)
+    return rows
+
+
+def _account(user: User, public: bool) -> Account:
+    return Account(user.username, "" if public else user.email) if user.is_active else Account("")

@@ -1,0 +1,79 @@
+from collections.abc import Mapping
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import DatabaseError, transaction
+from django.db.models import Model
+from django.utils.crypto import get_random_string
+
+from gamemaster.accounts.models import User
+from gamemaster.archive.tables import TABLES, Account, Export, Row, columns
+from gamemaster.games import store
+from gamemaster.games.models import Game
+from rules.core.records import FileError
+
+# What a file that was edited, or written by something else, can raise.
+MALFORMED = (DatabaseError, ValidationError, LookupError, TypeError, ValueError, ArithmeticError)
+Keys = dict[type[Model], dict[int, int]]  # a row's number in the file: its key here
+
+
+def import_game(export: Export, renamed: Mapping[str, str]) -> Game:
+    """All or nothing. `renamed` says which account here a name in the file is."""
+    code = export.rows(Game)[0].get("code")
+    if Game.objects.filter(code=code).exists():
+        raise FileError(f"game {code} is here already")
+    try:
+        with transaction.atomic():
+            return _import(export, renamed)
+    except FileError:
+        raise
+    except MALFORMED as error:
+        raise FileError(f"it is damaged: {error!r}") from error
+
+
+def _import(export: Export, renamed: Mapping[str, str]) -> Game:
+    keys: Keys = {User: {n: _user(account, renamed).pk for n, account in enumerate(export.users, 1)}}
+    unfinished = []
+    for model, *_ in TABLES:
+        rows = export.rows(model)
+        ahead = [f.attname for f in columns(model) if f.related_model and f.related_model not in keys]
+        saved = model._default_manager.bulk_create(
+            [_instance(model, row, keys) for row in rows], batch_size=500
+        )
+        keys[model] = {number: instance.pk for number, instance in enumerate(saved, 1)}
+        unfinished += [(model, ahead)] if ahead else []
+    for model, ahead in unfinished:  # a phase names its report, which names a phase
+        again = [
+            _instance(model, row, keys, pk=keys[model][n]) for n, row in enumerate(export.rows(model), 1)
+        ]
+        model._default_manager.bulk_update(again, ahead, batch_size=500)
+    game = Game.objects.get(pk=keys[Game][1])
+    if phase := game.phases.last():
+        store.load_position(phase)  # a game that this server cannot play is refused now, not at its deadline
+    return game
+
+
+def _instance(model: type[Model], row: Row, keys: Keys, pk: int | None = None) -> Model:
+    values: dict[str, Any] = {}
+    for field in (field for field in columns(model) if field.attname in row):
+        value, target = row[field.attname], field.related_model
+        if value is None or not isinstance(target, type):
+            values[field.attname] = field.to_python(value)
+        elif target in keys:
+            values[field.attname] = keys[target][value]
+    return model(pk=pk, **values)
+
+
+def _user(account: Account, renamed: Mapping[str, str]) -> User:
+    """A seat never goes to a stranger who happens to have the same name."""
+    if not account.username:
+        return User.objects.create_user(f"former member {get_random_string(8)}", is_active=False)
+    name = renamed.get(account.username, account.username)
+    user = User.objects.filter(username__iexact=name).first()
+    if user is None:
+        return User.objects.create_user(name, account.email)
+    if account.username in renamed or (account.email and user.email.lower() == account.email.lower()):
+        return user
+    raise FileError(
+        f"{name} here has another address than in the file: say who they are with --user {name}=NAME"
+    )

@@ -1,0 +1,28 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from gamemaster.archive.importing import import_game
+from gamemaster.archive.tables import unpack
+from rules.core.records import FileError
+
+
+class Command(BaseCommand):
+    help = "Reads a file of export_game. Missing accounts are made; their owners reset the password by mail."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument(
+            "--user", action="append", default=[], metavar="OLD=NEW", help="who a name in the file is here"
+        )
+
+    def handle(self, *args: Any, file: Path, user: list[str], **options: Any) -> None:
+        renamed = {old: new for old, _, new in (pair.partition("=") for pair in user)}
+        if not all(renamed.values()):
+            raise CommandError("--user takes OLD=NEW")
+        try:
+            game = import_game(unpack(file), renamed)
+        except FileError as error:
+            raise CommandError(f"{file}: {error}") from error
+        self.stdout.write(f"Imported {game.title} at {game.get_absolute_url()}")

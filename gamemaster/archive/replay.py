@@ -1,0 +1,125 @@
+"""Playing an export again from its orders, acts, corrections and seed, with no database."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime
+from decimal import Decimal
+from itertools import pairwise
+from typing import Any
+
+import msgspec
+from django.db.models import Model
+
+from gamemaster.archive.tables import Export, Row
+from gamemaster.games import models, store
+from gamemaster.games.chain import amended
+from gamemaster.games.models import Game, Phase
+from gamemaster.games.opening import first_position
+from rules.core.dice import Dice
+from rules.core.events import GM
+from rules.core.phase import Act, Ending, Resolution
+from rules.core.play import play
+from rules.core.records import Refusal
+
+
+class Differs(Exception):
+    """The file does not follow from its own input. The message names the first difference."""
+
+
+class NotReplayable(Exception):
+    """It was resolved by another version of the rules, which is no sign of tampering."""
+
+
+class Replay:
+    def __init__(self, export: Export) -> None:
+        self.export = export
+        self.game = Game(**export.rows(Game)[0])
+        rows = enumerate(export.rows(Phase), 1)
+        phases = (Phase(pk=n, **row | {"game_id": None}) for n, row in rows if not row["superseded"])
+        self.phases = sorted(phases, key=lambda phase: phase.serial)
+        for phase in self.phases:
+            phase.game = self.game
+        self._rows: dict[type[Model], dict[int, list[Row]]] = {}
+
+    def rows_of(self, phase: Phase, model: type[Model]) -> list[Row]:
+        if model not in self._rows:
+            self._rows[model] = defaultdict(list)
+            for row in self.export.rows(model):
+                self._rows[model][row["phase_id"]].append(row)
+        return self._rows[model][phase.pk]
+
+    def position_of(self, phase: Phase) -> Any:
+        if phase.ruleset_version != self.game.ruleset.version:
+            raise NotReplayable(
+                f"phase {phase.serial} was made by version {phase.ruleset_version} of the rules, "
+                f"and this is version {self.game.ruleset.version}"
+            )
+        return store.assemble(phase, lambda model: self.rows_of(phase, model))
+
+    def run(self) -> Iterator[Phase]:
+        """Gives each phase once it has been confirmed."""
+        position, outcome = self._start(), None
+        for phase, successor in pairwise(self.phases):
+            stored = self.position_of(successor)
+            if successor.amendment:
+                position = self._amend(position, successor)
+            else:
+                resolution = self._resolve(phase, position)
+                position, outcome = resolution.position, resolution.outcome
+                if position.turn != phase.turn:
+                    position = position.but(house_rules=stored.house_rules)
+            _compare(phase, "the next position", stored, position)
+            yield phase
+        claimed = self.game.outcome if "cause" in (self.game.outcome or {}) else None
+        _compare(self.phases[-1], "the outcome", claimed, msgspec.json.decode(msgspec.json.encode(outcome)))
+
+    def _start(self) -> Any:
+        started = next((row for row in self.export.rows(models.LogEntry) if row["code"] == "started"), None)
+        if started is None or not self.phases:
+            raise NotReplayable("the game never started")
+        first = self.phases[0]
+        _compare(first, "the seed's hash", started["values"]["seed_hash"], self.game.seed_hash)
+        stored, self.game.house_rules = self.position_of(first), first.house_rules
+        position = first_position(self.game, started["values"]["played"])
+        _compare(first, "the first position", stored, position)
+        return position
+
+    def _amend(self, position: Any, phase: Phase) -> Any:
+        try:
+            return amended(self.game.ruleset, position, phase.amendment)
+        except Refusal as refusal:
+            raise Differs(f"phase {phase.serial}: the rules refuse its correction: {refusal}") from refusal
+
+    def _resolve(self, phase: Phase, position: Any) -> Resolution[Any]:
+        ruleset = self.game.ruleset
+        newest = {row["faction"]: (n, row) for n, row in enumerate(self.rows_of(phase, models.Sheet))}
+        in_order = sorted(
+            newest.values(), key=lambda pair: (datetime.fromisoformat(pair[1]["changed_at"]), pair[0])
+        )
+        at_once = ruleset.awaiting(position).ending is Ending.SUBMISSION
+        sent = {row["faction"]: row["text"] for _, row in in_order if row["ready"] or not at_once}
+        acts = [row | {"faction": row["faction"] or None} for row in self.rows_of(phase, models.Act)]
+        resolution = play(ruleset, position, sent, msgspec.convert(acts, list[Act]), Dice(self.game.seed))
+        stored = [store.plain_event(row) for row in self.rows_of(phase, models.Event)]
+        again = msgspec.json.decode(msgspec.json.encode(resolution.events))
+        _compare(phase, "events", *(store.decode_events(self.game, plain, GM) for plain in (stored, again)))
+        return resolution
+
+
+def _compare(phase: Phase, what: str, stored: Any, replayed: Any) -> None:
+    if stored != replayed:
+        plain = (
+            msgspec.to_builtins(v, builtin_types=[Decimal], enc_hook=lambda _: None)
+            for v in (stored, replayed)
+        )
+        raise Differs(f"phase {phase.serial}, turn {phase.turn}: {_difference(what, *plain)}")
+
+
+def _difference(path: str, stored: Any, replayed: Any) -> str:
+    if isinstance(stored, list | tuple) and isinstance(replayed, list | tuple):
+        stored, replayed = dict(enumerate(stored)), dict(enumerate(replayed))
+    if isinstance(stored, dict) and isinstance(replayed, dict):
+        for key in {**stored, **replayed}:
+            if stored.get(key) != replayed.get(key):
+                return _difference(f"{path}.{key}", stored.get(key), replayed.get(key))
+    return f"{path} is {stored} in the file, but {replayed} when replayed"
