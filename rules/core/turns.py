@@ -1,12 +1,14 @@
 """What games share in which one player acts at a time and each order is carried out at once."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from rules.core.case import Step
+from rules.core.case import Facts, Step
 from rules.core.dice import Dice
 from rules.core.document import Bullets, Paragraph, Tone
-from rules.core.events import Event, Fate, Verdict
+from rules.core.events import Event, Fate, Verdict, of_kind
+from rules.core.files import convert
 from rules.core.orders import O, Reading
 from rules.core.phase import Ending, Resolution
 from rules.core.play import play, read_sheets
@@ -71,6 +73,29 @@ def verdict_list(verdicts: Iterable[Verdict], write: Callable[[Any, Words], str]
         )
 
     return Bullets(tuple(map(item, verdicts)))
+
+
+def refusals(events: Iterable[Event]) -> Facts:
+    return {**Counter(f"refused.{v.faction}" for v in of_kind(Verdict, events) if v.fate is Fate.REFUSED)}
+
+
+def faces(dice: Iterable[int], between: str = " · ") -> str:
+    return between.join(map(str, dice))
+
+
+def percent(chance: float, words: Words) -> str:
+    """What is merely likely or unlikely is never rounded to a certainty."""
+    if 0 < chance < 0.001 or 0.999 < chance < 1:
+        return f"< {words.number('0.1')}%" if chance < 0.5 else f"> {words.number('99.9')}%"
+    return f"{words.number(f'{100 * chance:.1f}')}%"
+
+
+def correction(kinds: Any, kind: str, values: Mapping[str, Any]) -> Any:
+    """A form's values as one of a union of records tagged by `kind`. The ruleset words `bad_correction`."""
+    try:
+        return convert({**values, "kind": kind}, kinds, kind)
+    except FileError as error:
+        raise Refusal("bad_correction") from error
 
 
 def takers(seats: Sequence[str], factions: Mapping[str, Faction]) -> list[str]:

@@ -1,6 +1,5 @@
 """Positions in case files, and the facts that a case can expect; `docs/games/imperator.md` lists them."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
@@ -9,12 +8,13 @@ import msgspec
 
 from rules.core.case import Case, Facts
 from rules.core.dice import Dice
-from rules.core.events import Event, Fate, of_kind
+from rules.core.events import Event, of_kind
 from rules.core.files import convert
 from rules.core.phase import Options
 from rules.core.position import Province
 from rules.core.records import FileError, Record, Refusal
-from rules.imperator.events import Battle, Ruled
+from rules.core.turns import refusals
+from rules.imperator.events import Battle
 from rules.imperator.house_rules import Rules
 from rules.imperator.state import FRESH, Ban, Card, Garrison, Go, Goal, Mission, Pact, Player, World
 from rules.imperator.steps import turn
@@ -105,7 +105,7 @@ def to_case(world: World) -> dict[str, Any]:
         for id_, player in world.factions.items()
     }
     rest = _Table(**{key: getattr(world, key) for key in _Table.__struct_fields__})
-    return {"factions": msgspec.to_builtins(players), **msgspec.to_builtins(rest)}
+    return {"factions": msgspec.to_builtins(players, builtin_types=[Decimal]), **msgspec.to_builtins(rest)}
 
 
 def facts(world: World, events: Sequence[Event]) -> Facts:
@@ -119,5 +119,4 @@ def facts(world: World, events: Sequence[Event]) -> Facts:
         found |= {f"stock.{id_}": player.stock, f"cards.{id_}": len(player.cards)}
         found |= {f"countries.{id_}": len(table.countries(id_)), f"points.{id_}": points(table, id_)}
     found["throws"] = sum(len(battle.throws) for battle in of_kind(Battle, events))
-    found.update(Counter(f"refused.{v.faction}" for v in of_kind(Ruled, events) if v.fate is Fate.REFUSED))
-    return found
+    return found | refusals(events)

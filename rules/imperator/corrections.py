@@ -6,9 +6,9 @@ from decimal import Decimal
 from typing import Any
 
 from rules.core.entry import Field, Form
-from rules.core.files import convert
 from rules.core.phase import Options
-from rules.core.records import Cause, FileError, Record, Refusal, cause
+from rules.core.records import Cause, Record, Refusal, cause
+from rules.core.turns import correction
 from rules.core.words import Words
 from rules.imperator.house_rules import Rules
 from rules.imperator.state import (
@@ -70,31 +70,20 @@ def corrections(world: World, words: Words) -> tuple[Form, ...]:
 
 
 def correct(world: World, kind: str, values: Mapping[str, Any]) -> World:
-    table, correction = Table(world), _correction(kind, values)
-    player = correction.owner if isinstance(correction, _Country) else correction.player
-    if not table.countries(player):
-        raise Refusal("bad_correction")
-    if isinstance(correction, _Country):
-        _hand_over(table, correction)
-    else:
-        table.change(player, stock=correction.stock)
+    table = Table(world)
+    match correction(_Country | _Stock, kind, values):
+        case _Country() as to if to.country in world.board.provinces and table.countries(to.owner):
+            _hand_over(table, to)
+        case _Stock(player, stock) if table.countries(player):
+            table.change(player, stock=stock)
+        case _:
+            raise Refusal("bad_correction")
     if faults := validate(corrected := table.world()):
         raise Refusal(faults[0].code, **faults[0].values)
     return corrected
 
 
-def _correction(kind: str, values: Mapping[str, Any]) -> _Country | _Stock:
-    either: Any = _Country | _Stock
-    try:
-        correction: _Country | _Stock = convert({**values, "kind": kind}, either, kind)
-    except FileError as error:
-        raise Refusal("bad_correction") from error
-    return correction
-
-
 def _hand_over(table: Table, to: _Country) -> None:
-    if to.country not in table.board.provinces:
-        raise Refusal("bad_correction")
     table.occupy(to.country, to.owner, to.armies, table.energy.get(to.country, FRESH))
     if to.energy is not None:
         table.energy[to.country] = round(to.energy, 2)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from rules.core import document as doc
+from rules.core.turns import percent
 from rules.core.words import Words
 from rules.imperator import odds
 from rules.imperator.check import is_legal, may_act
@@ -13,7 +14,6 @@ from rules.imperator.state import ARMY_BORDERS
 from rules.imperator.steps import battle, placement
 from rules.imperator.table import Table
 from rules.imperator.view import View
-from rules.imperator.wording import percent
 
 _BEST_SHOWN = 5
 

@@ -42,7 +42,7 @@ def players_table(view: View, words: Words) -> doc.Table:
 def continents(view: View, words: Words) -> doc.Document:
     table = table_of(view)
     columns = (words("Continent"), words("Bonus"), words("Countries"), *map(words.faction, view.seats))
-    rows = tuple(
+    rows: tuple[tuple[doc.Cell, ...], ...] = tuple(
         (
             words.region(continent),
             bonus(view.board, continent),

@@ -24,7 +24,7 @@ from rules.imperator.orders import (
 )
 from rules.imperator.state import SETS
 
-_BARE = {"reinforce": Reinforce(), "place_rest": PlaceRest(), "end": EndTurn()}
+_BARE: dict[str, AnyOrder] = {"reinforce": Reinforce(), "place_rest": PlaceRest(), "end": EndTurn()}
 _PACTS: dict[str, Callable[[str, Any], AnyOrder]] = {
     "offer": OfferPact,
     "accept": AcceptPact,
@@ -52,10 +52,8 @@ def build(board: Board, tree: Tree[Any]) -> AnyOrder:
     return _BARE[tree.data]
 
 
-def _tactics(tactics: Tree[Any]) -> dict[str, int]:
-    return dict(
-        ("until", 1) if t.data == "all_out" else (str(t.data), t.children[0]) for t in tactics.children
-    )
+def _tactics(tactics: Any) -> dict[str, int]:
+    return dict(("until", 1) if t.data == "all_out" else (str(t.data), *t.children) for t in tactics.children)
 
 
 def _set(letters: Iterable[str]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.document import Article, Block, Bullets, Figures, Fold, Heading, Paragraph
 from rules.core.events import Event, of_kind
-from rules.core.turns import verdict_list
+from rules.core.turns import faces, verdict_list
 from rules.core.words import N_, Words
 from rules.imperator import events as ev
 from rules.imperator import ledgers, wording
@@ -72,8 +72,8 @@ def _latest_throw(battle: ev.Battle, words: Words) -> Iterator[Block]:
     throw = battle.throws[-1]
     yield Figures(
         (
-            (words("Attack: {country:place}", country=battle.source), wording.faces(throw.attack)),
-            (words("Defence: {country:place}", country=battle.target), wording.faces(throw.defence)),
+            (words("Attack: {country:place}", country=battle.source), faces(throw.attack)),
+            (words("Defence: {country:place}", country=battle.target), faces(throw.defence)),
             (words("Losses in the last throw"), f"{throw.attacker_lost} : {throw.defender_lost}"),
         )
     )
@@ -115,8 +115,8 @@ def _throw(number: int, throw: ev.Throw, words: Words) -> Paragraph:
     text = words(
         "Throw {n}: {attack} against {defence}. The attacker loses {lost}, the defender {killed}.",
         n=number,
-        attack=wording.faces(throw.attack),
-        defence=wording.faces(throw.defence),
+        attack=faces(throw.attack),
+        defence=faces(throw.defence),
         lost=throw.attacker_lost,
         killed=throw.defender_lost,
     )

@@ -17,17 +17,6 @@ def armies(count: int, words: Words) -> str:
     return words.plural("{n} army", "{n} armies", count)
 
 
-def faces(dice: Iterable[int]) -> str:
-    return " · ".join(map(str, dice))
-
-
-def percent(chance: float, words: Words) -> str:
-    """What is merely likely or unlikely is never rounded to a certainty."""
-    if 0 < chance < 0.001 or 0.999 < chance < 1:
-        return f"< {words.number('0.1')}%" if chance < 0.5 else f"> {words.number('99.9')}%"
-    return f"{words.number(f'{100 * chance:.1f}')}%"
-
-
 def card(held: Card, words: Words) -> str:
     return f"{held.letter} ({words.place(held.country)})" if held.country else words("Joker")
 

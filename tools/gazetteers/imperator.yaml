@@ -1,14 +1,14 @@
 # Gazetteer of the Imperator map: 42 countries in 6 continents. Sites are [longitude, latitude].
 id: imperator
 min_border: 8
-min_island: 70
+min_island: 260
 ripple: 2.6
 label_size: 26
 
 projection:
   width: 3000
   aspect: 0.92
-  frame: [[-171, 62], [-40, 78], [179.9, 62], [-68, -58]]
+  frame: [[-171, 62], [-40, 79], [179.9, 62], [-68, -58]]
   lenses:
     - {at: [9, 50], zoom: 2.1, radius: 13}
     - {at: [-4, 53], zoom: 1.7, radius: 4}
@@ -42,11 +42,11 @@ provinces:
   - {id: greenland, names: {en: Greenland, bg: Гренландия, ru: Гренландия}, region: north-america, sites: [[-41,72], [-47,63], [-56,76], [-28,74]]}
   - {id: alberta, names: {en: Alberta, bg: Алберта, ru: Альберта}, region: north-america, sites: [[-115,55], [-125,57], [-122,52], [-107,57], [-107,52]]}
   - {id: ontario, names: {en: Ontario, bg: Онтарио, ru: Онтарио}, region: north-america, sites: [[-91,53], [-97,57], [-98,51], [-84,50], [-81,46]]}
-  - {id: quebec, names: {en: Quebec, bg: Квебек, ru: Квебек}, region: north-america, sites: [[-70,53], [-74,59], [-75,48], [-60,53], [-66,47]]}
+  - {id: quebec, names: {en: Quebec, bg: Квебек, ru: Квебек}, region: north-america, sites: [[-70,53], [-74,59], [-75,48], [-60,53], [-67,50.3], [-56,48.7]]}
   - {id: california, names: {en: California, bg: Калифорния, ru: Калифорния}, region: north-america, sites: [[-113,40], [-121,45], [-109,45], [-100,45], [-117,35], [-106,35], [-102,40]]}
-  - {id: florida, names: {en: Florida, bg: Флорида, ru: Флорида}, region: north-america, sites: [[-87,35], [-92,43], [-84,41], [-74,42], [-97,32], [-82,28], [-78,36]]}
-  - {id: mexico, names: {en: Mexico, bg: Мексико, ru: Мексика}, region: north-america, sites: [[-102,23], [-112,29], [-105,28], [-100,25.5], [-90,17], [-82,9], [-78,21]]}
-  - {id: venezuela, names: {en: Venezuela, bg: Венецуела, ru: Венесуэла}, region: south-america, sites: [[-68,6], [-74,7], [-75,2], [-58,5], [-68,12]]}
+  - {id: florida, names: {en: Florida, bg: Флорида, ru: Флорида}, region: north-america, sites: [[-87,35], [-92,43], [-84,41], [-74,42], [-97,32], [-82,28], [-78,36], [-66.5,47], [-71,45]]}
+  - {id: mexico, names: {en: Mexico, bg: Мексико, ru: Мексика}, region: north-america, sites: [[-102,23], [-112,29], [-105,28], [-100,25.5], [-90,17], [-83,10], [-78,21]]}
+  - {id: venezuela, names: {en: Venezuela, bg: Венецуела, ru: Венесуэла}, region: south-america, sites: [[-68,6], [-74,7], [-75,2], [-58,5], [-68,12], [-78,8]]}
   - {id: peru, names: {en: Peru, bg: Перу, ru: Перу}, region: south-america, sites: [[-73,-11], [-77,-4], [-66,-16], [-61,-21], [-69,-19]]}
   - {id: brazil, names: {en: Brazil, bg: Бразилия, ru: Бразилия}, region: south-america, sites: [[-50,-11], [-64,-4], [-53,-2], [-40,-8], [-58,-11], [-52,-20], [-51,-27]]}
   - {id: argentina, names: {en: Argentina, bg: Аржентина, ru: Аргентина}, region: south-america, sites: [[-65,-34], [-68,-27], [-60,-28], [-57,-33], [-70,-48]]}
@@ -81,7 +81,7 @@ provinces:
   - {id: eastern-australia, names: {en: Eastern Australia, bg: Източна Австралия, ru: Восточная Австралия}, region: australia, sites: [[144,-26], [135,-17], [143,-15], [145,-35], [172,-42]]}
 
 links:
-  - {ends: [alaska, kamchatka], name: Bering Strait, line: [[-164,65.5], [178,65.5]]}
+  - {ends: [alaska, kamchatka], name: Bering Strait, line: [[-161,62], [168,61.5]]}
   - {ends: [nunavut, greenland], line: [[-65,66.6], [-51.5,67.2]]}
   - {ends: [quebec, greenland], line: [[-63,56.5], [-47.5,61.8]]}
   - {ends: [greenland, iceland]}
@@ -93,6 +93,7 @@ links:
   - {ends: [scandinavia, central-europe], line: [[14.5,56.6], [16.8,54]]}
   - {ends: [western-europe, sahara], line: [[-2.6,37.3], [-0.5,35.2]]}
   - {ends: [southern-europe, sahara], line: [[13.6,37.7], [9.8,36.3]]}
+  - {ends: [southern-europe, middle-east], line: [[22.2,39.4], [27.8,38.7]]}
   - {ends: [brazil, sahara], line: [[-36.5,-6], [-12,8.8]]}
   - {ends: [ethiopia, middle-east], line: [[46,10], [45.5,14]]}
   - {ends: [ethiopia, madagascar], line: [[38.8,-8.5], [48.8,-14.3]]}
