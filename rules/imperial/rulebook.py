@@ -1,0 +1,146 @@
+"""The rulebook, clause by clause."""
+
+from rules.core.document import Chapter, Clause
+from rules.core.words import N_
+
+_SET_UP = (
+    Clause(
+        "M0",
+        N_(
+            "Investors buy the bonds of six nations and steer the nations that they control. Money is in "
+            "millions."
+        ),
+        N_(
+            "These rules follow one guide, which differs from the published board game of this name. The "
+            "guide's optional event cards have no text, and are left out."
+        ),
+    ),
+    Clause(
+        "M1.1",
+        N_(
+            "Up to 6 players meet on a map of Europe with 6 nations. Each nation has 6 bond cards, worth 1 "
+            "to 6, and starts with one army in its capital."
+        ),
+        N_(
+            "There are at least 2 players. Germany, France, Britain, Italy, Austria and Russia have 4 "
+            "provinces each, and 13 more are neutral; all are grouped in 7 regions that cut across nations. "
+            "A treasury starts at 5 and a player at 2."
+        ),
+    ),
+    Clause(
+        "M1.2",
+        N_(
+            "Each player is dealt, in secret, one card of each nation, and lays one face down to settle "
+            "their first nation."
+        ),
+        N_(
+            "These are turned up together and are the first bonds; a player who chose none lays their "
+            "highest. The other five stay in the hand. Undealt cards are the bank, which lies face up. "
+            "Seats are drawn by dice."
+        ),
+    ),
+    Clause(
+        "M1.3",
+        N_(
+            "The player with the most bonds of a nation, by number and not by value, controls it. On a tie, "
+            "it is whoever reached that number first."
+        ),
+        N_("At set-up, it is the one with the higher card."),
+    ),
+)
+_TURN = (
+    Clause(
+        "M2",
+        N_("In a turn, play one card from the hand and take one action."),
+        N_(
+            "A round is one turn each, in seat order. The card goes to the bank, and may be played for no "
+            "action. A player with an empty hand plays one of the bank's lowest cards; if there is none, "
+            "they take any action but Buy without a card. When a player's time runs out, their lowest card "
+            "buys itself. An empty seat is passed over, but draws its dividends."
+        ),
+    ),
+    Clause(
+        "M2.1",
+        N_("Buy: the card pays for an equivalent bond from the bank."),
+        N_("That is any bond worth no more than the card, the card itself included."),
+    ),
+    Clause(
+        "M2.2",
+        N_(
+            "Tax: the controller of the card's nation collects the total value of its bonds in play, into "
+            "its treasury, at most once a round."
+        ),
+        N_("In play means laid as bonds. Any player may play the card."),
+    ),
+    Clause(
+        "M2.3",
+        N_(
+            "Build: a factory costs a nation 5, in one of its provinces that has none. Factories serve as "
+            "military bases, and the treasury also pays for armies."
+        ),
+        N_(
+            "With any card, for a nation that the player controls: one factory, or one army at {army_cost} "
+            "in each of any of its factories and its capital. Nothing is built on credit, or where foreign "
+            "armies stand."
+        ),
+    ),
+    Clause(
+        "M2.4",
+        N_(
+            "Move: a nation's armies each move to an adjacent province. Entering a province with enemy "
+            "armies is a battle: each army throws a die and the higher total wins. The losers are removed; "
+            "on a tie the attacker goes back."
+        ),
+        N_(
+            "With any card, for a nation that the player controls. All other nations are enemies. Armies "
+            "that enter one province fight together. A province is occupied, but never changes its nation."
+        ),
+    ),
+)
+_ROUND = (
+    Clause(
+        "M3.1",
+        N_("Each factory pays its nation 2. The nation with the most armies in a region gets 3."),
+        N_(
+            "On a tie, nobody does. A factory under foreign armies pays nothing. Each army after a nation's "
+            "first costs {upkeep}."
+        ),
+    ),
+    Clause(
+        "M3.2",
+        N_("A nation with a negative treasury must sell its bonds or go bankrupt."),
+        N_(
+            "Its cards in the bank are sold out of the game at face value, lowest first, until it is "
+            "solvent. If that is not enough it is bankrupt: its armies are removed, its bonds return to the "
+            "bank and its treasury is 0."
+        ),
+    ),
+    Clause(
+        "M3.3",
+        N_("Personal wealth comes from dividends and other rewards."),
+        N_(
+            "Each nation pays half its treasury to its bondholders in proportion to bond value, each share "
+            "rounded down to 0.1, and all of it in the last round; with no bondholders it pays nothing. Its "
+            "controller gets 1 from the bank for each region that it holds."
+        ),
+    ),
+    Clause(
+        "M3.4",
+        N_("Players may then buy new bonds."),
+        N_(
+            "In seat order, each may buy one card from the bank, to lay or to keep in hand. Its face value "
+            "goes from their own wealth to that nation's treasury. A player who can afford none is passed "
+            "over, and there is no buying after the last round."
+        ),
+    ),
+    Clause(
+        "M3.5",
+        N_("After the last round the richest player wins. Rounds in this game: {rounds}."),
+        N_("A tie goes to the greater value of bonds, and then is shared."),
+    ),
+)
+RULEBOOK = (
+    Chapter(N_("Set-up"), _SET_UP),
+    Chapter(N_("A turn"), _TURN),
+    Chapter(N_("The end of the round"), _ROUND),
+)
