@@ -1,0 +1,58 @@
+"""What a GM may change for one game."""
+
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from rules.core import house_rules
+from rules.core.house_rules import Setting
+from rules.core.words import N_
+
+
+class HouseRules(house_rules.HouseRules, frozen=True, kw_only=True):
+    battles: Annotated[
+        Literal["reported", "auto"],
+        Setting(
+            "L3.6",
+            N_("Battles"),
+            N_("Groups without Rome: Total War leave every battle to recorded dice."),
+            choices={"reported": N_("Played and reported"), "auto": N_("Automatic")},
+        ),
+    ] = "reported"
+    unplayed_land: Annotated[
+        Literal["closed", "rebel"],
+        Setting(
+            "L1.3",
+            N_("Unplayed land"),
+            N_("In a small group, make it rebel so that it can be won."),
+            choices={"closed": N_("Cannot be captured"), "rebel": N_("Rebel")},
+            before_start=True,
+        ),
+    ] = "closed"
+    provinces_to_win: Annotated[
+        int, Setting("L1.10", N_("Provinces to win"), N_("The first faction to own so many wins."), 2, 1000)
+    ] = 50
+    contiguity_from_turn: Annotated[
+        int,
+        Setting(
+            "L1.8",
+            N_("No enclaves from turn"),
+            N_("From this turn a faction gains only provinces that border its land."),
+            1,
+            1000,
+        ),
+    ] = 13
+    manoeuvre_hours: Annotated[
+        int, Setting("L2.1", N_("Hours for manoeuvres"), N_("The rest of the turn is for battles."), 1, 336)
+    ] = 24
+    confirm_hours: Annotated[
+        int,
+        Setting(
+            "L3.4", N_("Hours to dispute a result"), N_("After them an undisputed result stands."), 1, 168
+        ),
+    ] = 12
+    wall_bonus: Annotated[
+        Decimal,
+        Setting(
+            "L3.6", N_("Wall bonus"), N_("Multiplies a capital's defenders in an automatic result."), 1, 10
+        ),
+    ] = Decimal("1.5")

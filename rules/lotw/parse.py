@@ -1,0 +1,180 @@
+"""From the text of one line to what it says: an order, a stated figure or a heading."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from lark import Lark, Token, Tree, UnexpectedInput
+from rapidfuzz import fuzz, process
+
+from rules.core.board import Board
+from rules.core.orders import MAX_DIGITS
+from rules.core.records import Record, cause
+from rules.lotw import orders, spelling
+from rules.lotw.spelling import Unreadable
+
+MAX_LINE = 2000
+VERBS = {
+    "move": ("from", "из", "от"),
+    "counterattack": ("counterattack", "контратака", "контраатака"),
+    "allow": ("allow", "разрешить", "разреши"),
+    "forbid": ("forbid", "запретить", "забрани"),
+    "protest": ("protest", "протест"),
+    "plague": ("plague", "чума"),
+    "capital": ("capital", "столица"),
+    "give": ("give", "sell", "отдать", "подарить", "продать", "дай"),
+    "swap": ("swap", "обменять", "размени"),
+}
+_VERB_OF = {word: verb for verb, words in VERBS.items() for word in words}
+_TURN = r"([0-9]{1,4})(?:-?(?:го|й|ти|и))?"
+_HEADINGS = {
+    "opening": rf"(?:на начало|в началото на|at the start of|start of)(?: {_TURN})? (?:хода?|turn)",
+    "closing": rf"(?:на конец|в края на|at the end of|end of)(?: {_TURN})? (?:хода?|turn)",
+    "moves": rf"(?:(?:{_TURN} ход|(?:turn|ход) {_TURN})[ ,.:-]*)?"
+    r"(?:ман[её]ври|ман[её]вры|man(?:oeuvre|euver)s|moves)",
+}
+_HEADING_AT_END = {
+    section: re.compile(rf"(?:^| ){words}(?: {_TURN})?$", re.IGNORECASE)
+    for section, words in _HEADINGS.items()
+}
+_COMMENT = re.compile(r"//.*|#(?! ?[0-9]).*|^\(.*\)$|^[-=_*]+$")
+_GROUPED = re.compile(r"[0-9]+|[0-9]{1,3}(?:[ .,'][0-9]{3})+")
+_NEGATIVE = re.compile(r" -[0-9]")
+
+
+class Heading(Record, frozen=True):
+    section: str
+    turn: int | None
+    text: str
+
+
+class Balance(Record, frozen=True):
+    """`7 - 7500+!4500!= 12000`: what is unmarked, what is marked as spent, and the sum if it is given."""
+
+    place: str
+    fresh: int
+    spent: int | None
+    total: int | None
+    section: Literal["closing"] | None  # only a closing balance has sums or marks
+
+
+class Total(Record, frozen=True):
+    amount: int
+
+
+Statement = orders.Order | Balance | Total
+
+
+@cache
+def _parser() -> Lark:
+    return Lark((Path(__file__).parent / "grammar.lark").read_text("utf-8"), parser="lalr")
+
+
+def bare(line: str) -> str:
+    """A tidied line without its comment and its full stop."""
+    return _COMMENT.sub("", line).rstrip(" .,;:")
+
+
+def split_heading(line: str) -> tuple[str, Heading | None]:
+    """The original's sample has a heading stuck to the end of a balance."""
+    for section, pattern in _HEADING_AT_END.items():
+        if found := pattern.search(line):
+            turn = next((int(digits) for digits in found.groups() if digits), None)
+            return line[: found.start()], Heading(section, turn, found[0].strip())
+    return line, None
+
+
+def verb_of(line: str) -> str | None:
+    """The order that a line seems to be meant as."""
+    first = re.split(r"[\W\d]", line.lower(), maxsplit=1)[0]
+    best = process.extractOne(first, _VERB_OF.keys(), scorer=fuzz.ratio, score_cutoff=75)
+    return _VERB_OF[best[0]] if best else None
+
+
+def parse(board: Board, line: str) -> Statement:
+    if len(line) > MAX_LINE:
+        raise Unreadable(cause("line_too_long", limit=MAX_LINE))
+    try:
+        tree = _parser().parse(re.sub(r":(?= ?[^\W\d])", " ", line))
+    except UnexpectedInput:
+        raise Unreadable(cause(f"form_{verb_of(line) or 'unknown'}")) from None
+    if tree.data in ("move", "counterattack") and _NEGATIVE.search(line):
+        raise Unreadable(cause("not_positive"))
+    return _statement(board, tree.data, tree.children)
+
+
+def _statement(board: Board, rule: str, parts: list[Any]) -> Statement:
+    match rule, parts:
+        case "move", [origin, target, _, amount, attack]:
+            ends = _place(board, origin), _place(board, target)
+            return orders.Move(origin=ends[0], target=ends[1], amount=_amount(amount), attack=bool(attack))
+        case "counterattack", [origin, target, _, amount]:
+            ends = _place(board, origin), _place(board, target)
+            return orders.Counterattack(origin=ends[0], target=ends[1], amount=_amount(amount))
+        case "allow", [name]:
+            return orders.Allow(faction=_faction(board, name.children))
+        case "forbid", [name]:
+            return orders.Forbid(faction=_faction(board, name.children))
+        case "protest", [place]:
+            return orders.Protest(place=_place(board, place))
+        case "capital", [*_, place]:
+            return orders.Capital(place=_place(board, place))
+        case "give", [place, name]:
+            return _gift(board, place, name)
+        case "swap", [place, wanted, name]:
+            ends = _place(board, place), _place(board, wanted)
+            return orders.Swap(place=ends[0], wanted=ends[1], faction=_faction(board, name.children))
+        case "balance", [place, *_, terms, total, attack]:
+            return _balance(_place(board, place), terms.children, total, bool(attack))
+        case "total", [*_, amount]:
+            return Total(_amount(amount))
+    return orders.Plague() if rule == "plague" else orders.NoCounterattack()
+
+
+def _gift(board: Board, place: Tree[Token], name: Tree[Token] | None) -> orders.Give:
+    if name:
+        return orders.Give(place=_place(board, place), faction=_faction(board, name.children))
+    first, *rest = place.children  # Russian needs no preposition: «отдать 5 Галлии»
+    if not rest:
+        raise Unreadable(cause("form_give"))
+    return orders.Give(place=spelling.place(board, str(first)), faction=_faction(board, rest))
+
+
+def _balance(place: str, terms: list[Tree[Any]], total: Tree[Token] | None, attack: bool) -> Balance:
+    def sum_of(rule: str) -> int:
+        return sum(_amount(term.children[-1]) for term in terms if term.data == rule)
+
+    fresh = sum(_amount(term) for term in terms if term.data == "amount") - sum_of("less")
+    marked = any(term.data == "spent" for term in terms)
+    return Balance(
+        place,
+        fresh,
+        sum_of("spent") if marked else None,
+        _amount(total) if total else None,
+        "closing" if marked or attack or total or len(terms) > 1 else None,
+    )
+
+
+def _place(board: Board, tree: Tree[Token]) -> str:
+    first, *rest = map(str, tree.children)
+    if not (first[0].isdigit() and rest):
+        return spelling.place(board, " ".join([first, *rest]))
+    numbered, named = spelling.place(board, first), spelling.place(board, " ".join(rest))
+    if numbered != named:
+        raise Unreadable(cause("ambiguous_place", name=" ".join([first, *rest]), meant=[numbered, named]))
+    return numbered
+
+
+def _faction(board: Board, words: list[Any]) -> str:
+    return spelling.faction(board, " ".join(words))
+
+
+def _amount(tree: Tree[Token]) -> int:
+    typed = " ".join(map(str, tree.children))
+    digits = re.sub(r"\D", "", typed)
+    if len(digits) > MAX_DIGITS:
+        raise Unreadable(cause("number_too_long", limit=MAX_DIGITS))
+    if not _GROUPED.fullmatch(typed):
+        raise Unreadable(cause("not_whole", typed=typed))
+    return int(digits)
