@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from html import escape
+from html import escape, unescape
 from typing import Any
 
 import bbcode
@@ -21,42 +21,41 @@ _CLEANER = nh3.Cleaner(
     url_schemes={"http", "https", "mailto"},
     link_rel="nofollow ugc noopener noreferrer",
 )
-_BARE_ADDRESS = re.compile(r"https?://[^\s<>\"]*[^\s<>\".,;:!?)\]»”]")
+# An address in running text; or, to be passed over, a link, code or a tag.
+_ADDRESS = re.compile(r'<(a|code|pre)\b.*?</\1>|<[^>]*>|(https?://(?:[^\s<>&"]|&amp;)*[\w/=])', re.DOTALL)
 
 
 def render(text: str, markup: str = "markdown") -> SafeString:
+    """For an element of the class `prose`."""
     html = _BBCODE.format(text) if markup == "bbcode" else _MARKDOWN.render(text)
-    return SafeString(_CLEANER.clean(html))
+    linked = _ADDRESS.sub(
+        lambda found: f'<a href="{found[2]}">{found[2]}</a>' if found[2] else found[0], html
+    )
+    return SafeString(_CLEANER.clean(linked))
+
+
+def plain(text: str, markup: str) -> str:
+    """The words alone."""
+    lines = re.sub(r"<br>\n?|</(?:cite|summary|li)>", "\n", render(text, markup))
+    return unescape(nh3.clean(lines, tags=set())).strip()
 
 
 def quote(text: str, author: str, markup: str) -> str:
     """The opening of a reply."""
     if markup == "bbcode":
         return f'[quote="{author}"]{text}[/quote]\n'
-    name = re.sub(r"([^\w ]|_)", r"\\\1", author)
+    name = author.replace("_", r"\_")
     return "".join(f"> {line}\n" for line in [f"**{name}:**", "", *text.splitlines()]) + "\n"
 
 
-def _link(address: str, label: str = "") -> str:
-    return f'<a href="{escape(address)}">{escape(label or address)}</a>'
-
-
 def _image_as_link(_renderer: Any, tokens: Any, at: int, *_rest: Any) -> str:
-    return _link(tokens[at].attrs["src"], tokens[at].content)
-
-
-def _text_with_links(_renderer: Any, tokens: Any, at: int, *_rest: Any) -> str:
-    text = tokens[at].content
-    if tokens[at].level:  # inside a link, or emphasis
-        return escape(text)
-    links = [*map(_link, _BARE_ADDRESS.findall(text)), ""]
-    return "".join(escape(plain) + link for plain, link in zip(_BARE_ADDRESS.split(text), links, strict=True))
+    address = tokens[at].attrs["src"]
+    return f'<a href="{escape(address)}">{escape(tokens[at].content or address)}</a>'
 
 
 def _markdown() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
     parser.add_render_rule("image", _image_as_link)
-    parser.add_render_rule("text", _text_with_links)
     # A post's headings stay out of the page's outline.
     parser.add_render_rule("heading_open", lambda *_: "<p><strong>")
     parser.add_render_rule("heading_close", lambda *_: "</strong></p>")
@@ -73,6 +72,7 @@ def _spoiler(name: str, inner: str, options: Mapping[str, str], *_rest: Any) -> 
 
 
 def _bbcode() -> bbcode.Parser:
+    # Its own pattern for bare addresses can backtrack for minutes.
     parser = bbcode.Parser(replace_cosmetic=False, replace_links=False, max_tag_depth=20)
     block = {"strip": True, "swallow_trailing_newline": True}
     parser.add_formatter("quote", _quotation, **block)

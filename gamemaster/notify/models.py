@@ -1,6 +1,7 @@
 """Who wants which mail, where reports are posted, and the outbox that both go through."""
 
 import secrets
+from urllib.parse import urlsplit
 
 from django.db import models
 from django.utils import timezone
@@ -22,6 +23,19 @@ class Topic(models.TextChoices):
     DESK = "desk", _("What needs me as a GM or an officer")
 
 
+class Fault(models.TextChoices):
+    """What went wrong with a webhook."""
+
+    GONE = "gone", _("The webhook or topic no longer exists.")
+    DENIED = "denied", _("The service does not accept the key.")
+    MOVED = "moved", _("The service redirects to another address, and redirects are not followed.")
+    HOST = "host", _("The server's operator does not allow this host.")
+    UNREACHABLE = "unreachable", _("The service cannot be reached.")
+    BUSY = "busy", _("The service asks for a pause.")
+    REJECTED = "rejected", _("The service refused the text.")
+    SILENT = "silent", _("The service did not say whether a message arrived, so it was not sent again.")
+
+
 def new_token() -> str:
     return secrets.token_urlsafe(24)
 
@@ -41,11 +55,15 @@ class Webhook(models.Model):
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="webhooks")
     service = models.CharField(max_length=9, choices=Service)
-    url = models.CharField(max_length=500)
+    url = models.CharField(max_length=500)  # that is posted to
     api_key = models.CharField(max_length=200, blank=True)
     api_user = models.CharField(max_length=100, blank=True)
     topic = models.PositiveIntegerField(null=True, blank=True)
-    off = key(blank=True)  # the fault for which it was switched off
+    off = models.CharField(max_length=12, choices=Fault, blank=True)  # why it was switched off
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url).netloc
 
 
 class Outbox(models.Model):
@@ -73,7 +91,10 @@ class Outbox(models.Model):
     due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)
     failures = models.PositiveSmallIntegerField(default=0)  # in a row
     parts = Plain(default=list)  # of a report: those still to be posted
-    fault = models.CharField(max_length=20, blank=True)
+    unconfirmed = models.BooleanField(default=False)  # a part may or may not have arrived
+    fault = models.CharField(max_length=12, choices=Fault, blank=True)  # the last
+
+    lapsed = False  # whether it was claimed from a worker that died with it
 
     class Meta:
         ordering = ["pk"]

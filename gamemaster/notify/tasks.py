@@ -1,6 +1,28 @@
+"""Celery tasks. The work is rows, so a lost or repeated task does no harm."""
+
+from time import monotonic
+
+from gamemaster import jobs
 from gamemaster.celery import app
+from gamemaster.notify import mail, outbox, webhooks
+
+DELIVER = "gamemaster.notify.tasks.deliver"
+SECONDS_AT_A_GO = 10  # the embedded server has one thread, and games must not wait for a slow mail server
 
 
 @app.task
 def sweep() -> None:
-    pass
+    until = monotonic() + SECONDS_AT_A_GO
+    for row_id in outbox.due():
+        jobs.queue(DELIVER, row_id)
+        if monotonic() > until:
+            return
+
+
+@app.task
+def deliver(row_id: int) -> None:
+    if row := outbox.claim(row_id):
+        if row.webhook:
+            webhooks.deliver(row, row.webhook)
+        elif row.user:
+            mail.deliver(row, row.user)

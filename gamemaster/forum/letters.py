@@ -1,0 +1,82 @@
+"""Private letters. They belong to seats, and the GM reads only those that are addressed to the GM."""
+
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from gamemaster.forum import bookmarks, posts, threads
+from gamemaster.forum.factions import living, unplayed
+from gamemaster.forum.models import GM, Party, Post, Thread
+from gamemaster.forum.posts import Draft
+from gamemaster.games.locks import Refused, locked
+from gamemaster.games.models import Game
+from gamemaster.games.roles import Role, role_of
+from gamemaster.notify import notices
+
+
+def party_of(role: Role) -> str | None:
+    """A GM who plays is only their faction here."""
+    return role.faction or (GM if role.is_gm else None)
+
+
+def readable(role: Role) -> QuerySet[Thread]:
+    party = party_of(role)
+    return role.game.threads.filter(parties__faction=party) if party else Thread.objects.none()
+
+
+def sighted_masters(game: Game) -> set[int]:
+    return notices.masters(game) - notices.players(game)
+
+
+def addressees(role: Role) -> list[str]:
+    """The GM answers for unplayed factions, so without a GM who does not play they take no letters."""
+    factions = living(role)
+    reachable = (
+        [GM, *factions] if sighted_masters(role.game) else [f for f in factions if f not in unplayed(role)]
+    )
+    return [party for party in reachable if party != party_of(role)]
+
+
+def send(game: Game, to: Iterable[str], subject: str, draft: Draft) -> Post:
+    with locked(game) as game:
+        role, to = role_of(game, draft.author), list(to)
+        sender = party_of(role)
+        if sender is None or not set(to) <= set(addressees(role)):
+            raise Refused(_("The seats have changed since this page was loaded."))
+        parties = dict.fromkeys([sender, *to, *([GM] if unplayed(role).intersection(to) else [])])
+        for repeat in posts.just_posted(game, draft).filter(thread__subject=subject):
+            if set(parties_to(repeat.thread)) == set(parties):
+                return repeat
+        letter = game.threads.create(kind=Thread.Kind.LETTER, subject=subject)
+        Party.objects.bulk_create(Party(thread=letter, faction=party) for party in parties)
+        return _deliver(role, letter, draft)
+
+
+def reply(letter: Thread, draft: Draft) -> Post:
+    with locked(letter.game) as game:
+        role = role_of(game, draft.author)
+        if party_of(role) not in parties_to(letter):
+            raise Refused(_("This seat is not yours."))
+        repeat = posts.just_posted(game, draft).filter(thread=letter).first()
+        return repeat or _deliver(role, threads.saved(letter), draft)
+
+
+def parties_to(letter: Thread) -> list[str]:
+    return [party.faction for party in letter.parties.all()]
+
+
+def _deliver(role: Role, letter: Thread, draft: Draft) -> Post:
+    """One mail for each reader, and no more until they have read it."""
+    game, parties, post = role.game, parties_to(letter), posts.append(role, letter, draft)
+    readers = notices.players(game, parties) | (sighted_masters(game) if GM in parties else set())
+    read = dict(letter.bookmarks.values_list("user", "read"))
+    for user in readers - {draft.author.pk}:
+        notices.mail(
+            game, [user], "letter", f"{letter.slug} {read.get(user, 0)}", values={"letter": letter.slug}
+        )
+    return post
+
+
+def unread(role: Role) -> QuerySet[Thread]:
+    return bookmarks.with_unread(readable(role), role.user).filter(unread__gt=0)

@@ -1,0 +1,92 @@
+"""Writing in a thread, and the GM's moderation. The game's lock numbers the posts and holds the seats still."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from gamemaster.accounts.models import User
+from gamemaster.forum import bookmarks, threads
+from gamemaster.forum.models import Post, Thread
+from gamemaster.games import log
+from gamemaster.games.locks import Refused, locked
+from gamemaster.games.models import Game
+from gamemaster.games.roles import Role, role_of
+from gamemaster.notify import notices
+
+DOUBLE_CLICK = timedelta(seconds=30)
+
+
+@dataclass(frozen=True)
+class Draft:
+    author: User
+    text: str
+    markup: str = Post.Markup.MARKDOWN
+
+
+def closed_to(role: Role, thread: Thread) -> str:
+    """Why a signed-in user cannot write in a thread that they can read; empty if they can."""
+    if role.is_gm:
+        return ""
+    if thread.kind == Thread.Kind.ANNOUNCEMENTS:
+        return _("Only the GM writes here.")
+    return _("The GM has locked this thread.") if thread.locked else ""
+
+
+def reply(thread: Thread, draft: Draft) -> Post:
+    with locked(thread.game) as game:
+        role, thread = role_of(game, draft.author), threads.saved(thread)
+        if why := closed_to(role, thread):
+            raise Refused(why)
+        if repeat := just_posted(game, draft).filter(thread__slug=thread.slug).first():
+            return repeat
+        post = append(role, thread, draft)
+        if thread.kind == Thread.Kind.ANNOUNCEMENTS:
+            readers = notices.players(game) - {draft.author.pk}
+            notices.mail(game, readers, "announcement", post.number, values={"post": post.number})
+        return post
+
+
+def start_topic(game: Game, subject: str, draft: Draft) -> Post:
+    with locked(game) as game:
+        topic = Thread(game=game, kind=Thread.Kind.TOPIC, subject=subject)
+        repeat = just_posted(game, draft).filter(thread__kind=topic.kind, thread__subject=subject).first()
+        return repeat or append(role_of(game, draft.author), topic, draft)
+
+
+def just_posted(game: Game, draft: Draft) -> QuerySet[Post]:
+    since = timezone.now() - DOUBLE_CLICK
+    return Post.objects.filter(thread__game=game, author=draft.author, text=draft.text, at__gt=since)
+
+
+def append(role: Role, thread: Thread, draft: Draft) -> Post:
+    """The caller holds the lock, and has checked that the author may write here."""
+    thread.length, thread.posted_at = thread.length + 1, timezone.now()
+    thread.save()
+    bookmarks.move(thread, draft.author, thread.length)
+    return thread.posts.create(
+        number=thread.length,
+        author=draft.author,
+        faction=role.faction or "",
+        by_gm=role.is_gm,
+        by_officer=thread.kind == Thread.Kind.MATTER and role.is_officer,
+        text=draft.text,
+        markup=draft.markup,
+    )
+
+
+def set_hidden(post: Post, gm: User, hidden: bool) -> None:
+    with locked(post.thread.game) as game:
+        if Post.objects.filter(pk=post.pk, hidden=not hidden).update(hidden=hidden):
+            log.record(game, gm, "post_hidden" if hidden else "post_shown", subject=post.author)
+
+
+def set_locked(thread: Thread, gm: User, lock: bool) -> None:
+    with locked(thread.game) as game, translation.override(game.language):
+        thread = threads.saved(thread)
+        if thread.locked != lock:
+            thread.locked = lock
+            thread.save()
+            log.record(game, gm, "thread_locked" if lock else "thread_unlocked", thread=thread.title)

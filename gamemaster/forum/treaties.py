@@ -1,0 +1,153 @@
+"""The register of treaties. They bind nobody, so no ruleset reads it (D2.1)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from gamemaster.accounts.models import User
+from gamemaster.forum.factions import living, unplayed
+from gamemaster.forum.models import Signatory, Treaty
+from gamemaster.forum.posts import DOUBLE_CLICK
+from gamemaster.games import store
+from gamemaster.games.access import current_phase
+from gamemaster.games.locks import Refused, locked
+from gamemaster.games.models import Game
+from gamemaster.games.roles import Role, role_of
+from gamemaster.notify import notices
+
+State = Treaty.State
+
+
+@dataclass(frozen=True)
+class Envoy:
+    """What somebody may see and do in the register."""
+
+    role: Role
+
+    @cached_property
+    def wards(self) -> set[str]:
+        """The unplayed factions, which act through the GM."""
+        return unplayed(self.role) if self.role.is_gm else set()
+
+    def speaks_for(self, treaty: Treaty, faction: str) -> bool:
+        in_the_dark = self.role.blind and treaty.secret
+        return faction == self.role.faction or (faction in self.wards and not in_the_dark)
+
+    def sees(self, treaty: Treaty) -> bool:
+        if treaty.public or (self.role.is_gm and not self.role.blind):
+            return True
+        return any(self.speaks_for(treaty, party.faction) for party in treaty.signatories.all())
+
+    def may(self, treaty: Treaty, party: Signatory) -> tuple[str, ...]:
+        """The steps that they can take in that party's name."""
+        if not self.speaks_for(treaty, party.faction):
+            return ()
+        if treaty.state == State.PROPOSED:
+            return ("withdraw",) if party.signed else ("sign", "decline")
+        bound = treaty.state == State.SIGNED and party.left_in is None
+        revealing = treaty.secret and treaty.state != State.DECLINED
+        return ("publish",) * revealing + ("denounce",) * bound
+
+    def register(self) -> list[Treaty]:
+        return [treaty for treaty in _all(self.role.game) if self.sees(treaty)]
+
+    def to_sign(self) -> list[Treaty]:
+        proposals = _all(self.role.game).filter(state=State.PROPOSED)
+        return [t for t in proposals if any("sign" in self.may(t, party) for party in t.signatories.all())]
+
+
+def _all(game: Game) -> QuerySet[Treaty]:
+    return game.treaties.prefetch_related("signatories").order_by("-proposed_at", "-pk")
+
+
+def open_register(game: Game) -> None:
+    """Enters, once, the treaties that a started game begins with, among the factions that it has."""
+    if not game.ruleset.treaties or game.treaties.filter(proposer="").exists():
+        return
+    with locked(game) as game:
+        first = game.phases.earliest("serial")
+        factions = store.load_position(first).factions
+        for number, opening in reversed(list(enumerate(game.ruleset.treaties, 1))):
+            parties = [id_ for id_ in opening.parties if id_ in factions and factions[id_].alive]
+            if len(parties) > 1 and not game.treaties.filter(slug=f"start-{number}").exists():
+                treaty = game.treaties.create(
+                    slug=f"start-{number}",
+                    kind=opening.kind,
+                    state=State.SIGNED,
+                    proposed_at=first.opened_at,
+                    turn=first.turn,
+                )
+                Signatory.objects.bulk_create(
+                    Signatory(treaty=treaty, faction=id_, signed=True) for id_ in parties
+                )
+
+
+def propose(game: Game, user: User, parties: Iterable[str], proposal: Treaty) -> Treaty:
+    """`proposal` has the kind, text, secrecy and proposer, who signs it."""
+    with locked(game) as game:
+        envoy, parties = Envoy(role_of(game, user)), list(dict.fromkeys([proposal.proposer, *parties]))
+        if not envoy.speaks_for(proposal, proposal.proposer) or not set(parties) <= set(living(envoy.role)):
+            raise Refused(_("The seats have changed since this page was loaded."))
+        if len(parties) < 2:
+            raise Refused(_("A treaty needs two factions at least."))
+        if repeat := _just_proposed(game, parties, proposal):
+            return repeat
+        proposal.game, proposal.turn = game, current_phase(envoy.role).turn
+        proposal.save()
+        signatories = [proposal.signatories.create(faction=id_) for id_ in parties]
+        _sign(envoy.role, proposal, signatories[0])
+        _tell(user, proposal, "proposal", "")
+        return proposal
+
+
+def _just_proposed(game: Game, parties: list[str], proposal: Treaty) -> Treaty | None:
+    alike = Q(kind=proposal.kind, text=proposal.text, secret=proposal.secret, state=State.PROPOSED)
+    recent = _all(game).filter(alike, proposed_at__gt=timezone.now() - DOUBLE_CLICK)
+    return next((t for t in recent if [party.faction for party in t.signatories.all()] == parties), None)
+
+
+def take_step(treaty: Treaty, user: User, faction: str, step: str) -> None:
+    with locked(treaty.game) as game:
+        role, treaty = role_of(game, user), game.treaties.get(pk=treaty.pk)
+        party = next((party for party in treaty.signatories.all() if party.faction == faction), None)
+        if party is None or step not in Envoy(role).may(treaty, party):
+            raise Refused(_("That cannot be done to this treaty now."))
+        _STEPS[step](role, treaty, party)
+        treaty.save()
+        if treaty.state != State.PROPOSED:
+            _tell(user, treaty, "treaty", f"{faction} {step}")
+
+
+def _sign(role: Role, treaty: Treaty, party: Signatory) -> None:
+    party.signed, party.through_gm = True, party.faction != role.faction
+    party.save()
+    if not treaty.signatories.filter(signed=False).exists():
+        treaty.state, treaty.turn = State.SIGNED, current_phase(role).turn
+
+
+def _leave(role: Role, treaty: Treaty, party: Signatory) -> None:
+    """One refusal ends a proposal. A treaty in force stands between the rest, while there are two."""
+    party.left_in = current_phase(role).turn
+    party.save()
+    if treaty.state == State.PROPOSED:
+        treaty.state = State.DECLINED
+    elif treaty.signatories.filter(left_in=None).count() < 2:
+        treaty.state = State.DENOUNCED
+
+
+def _publish(_role: Role, treaty: Treaty, party: Signatory) -> None:
+    treaty.secret, treaty.published_by = False, party.faction
+
+
+_STEPS = {"sign": _sign, "decline": _leave, "withdraw": _leave, "denounce": _leave, "publish": _publish}
+
+
+def _tell(user: User, treaty: Treaty, kind: str, occasion: str) -> None:
+    """Whether a GM speaks for one of the parties is settled when the mail is worded."""
+    game, parties = treaty.game, treaty.signatories.values_list("faction", flat=True)
+    readers = (notices.players(game, parties) | notices.masters(game)) - {user.pk}
+    notices.mail(game, readers, kind, f"{treaty.slug} {occasion}", values={"treaty": treaty.slug})

@@ -1,0 +1,45 @@
+"""A suzerain sets its vassal's war aims (D9.2)."""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from gamemaster.accounts.models import User
+from gamemaster.forum.models import WarAims
+from gamemaster.games import store
+from gamemaster.games.access import current_phase
+from gamemaster.games.locks import Refused, locked
+from gamemaster.games.models import Game
+from gamemaster.games.roles import Role, role_of
+from gamemaster.notify import notices
+
+
+def of_vassals(role: Role) -> list[WarAims]:
+    """One for each vassal, blank if none are set or the reader may not know them."""
+    game, phase = role.game, current_phase(role)
+    known = {(aims.suzerain, aims.vassal): aims for aims in game.war_aims.all() if _sees(role, aims)}
+    return [
+        known.get((row.suzerain, row.faction))
+        or WarAims(game=game, suzerain=row.suzerain, vassal=row.faction)
+        for row in game.ruleset.standings(store.load_view(phase, role.viewer))
+        if row.suzerain
+    ]
+
+
+def _sees(role: Role, aims: WarAims) -> bool:
+    return not aims.secret or role.faction in (aims.suzerain, aims.vassal) or (role.is_gm and not role.blind)
+
+
+def directed_by(role: Role, vassal: str) -> WarAims | None:
+    return next((a for a in of_vassals(role) if (a.suzerain, a.vassal) == (role.faction, vassal)), None)
+
+
+def set_aims(game: Game, user: User, vassal: str, text: str, *, secret: bool) -> None:
+    with locked(game) as game:
+        role = role_of(game, user)
+        if (aims := directed_by(role, vassal)) is None:
+            raise Refused(_("Only its suzerain sets a vassal's war aims."))
+        if aims.text != text:
+            readers = notices.players(game, [vassal])
+            notices.mail(game, readers, "war_aims", timezone.now(), values={"faction": vassal})
+        aims.text, aims.secret, aims.turn = text, secret, current_phase(role).turn
+        aims.save()

@@ -1,0 +1,64 @@
+"""Sending a claimed row by mail, in its reader's language and time zone."""
+
+import logging
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.urls import reverse
+from django.utils import timezone, translation
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+
+from gamemaster.accounts.models import User
+from gamemaster.games.roles import role_of
+from gamemaster.notify import outbox, preferences
+from gamemaster.notify.models import Outbox, Topic
+from gamemaster.notify.wording import KINDS, Notice
+
+log = logging.getLogger(__name__)
+
+
+def deliver(row: Outbox, user: User) -> None:
+    if (message := _compose(row, user)) is None:
+        outbox.finish(row, Outbox.State.DROPPED)
+        return
+    try:
+        message.send()
+    except OSError as error:  # as every error of SMTP is
+        log.warning("Mail %s was not sent: %s", row.pk, error)
+        outbox.back_off(row)
+    else:
+        outbox.finish(row, Outbox.State.SENT)
+
+
+def _compose(row: Outbox, user: User) -> EmailMessage | None:
+    topic, word = KINDS[row.kind]
+    if not (user.is_active and user.email) or topic in preferences.of(user).muted:
+        return None
+    with translation.override(user.language), timezone.override(user.time_zone or None):
+        notice = word(row, role_of(row.game, user))
+        return _message(row, user, topic, notice) if notice else None
+
+
+def _message(row: Outbox, user: User, topic: Topic, notice: Notice) -> EmailMessage:
+    site = settings.SITE_URL
+    unsubscribe = site + reverse("notify:unsubscribe", args=[preferences.unsubscribe_token(user, topic)])
+    footer = (
+        "-- ",
+        _("Stop mail of this kind: %(address)s") % {"address": unsubscribe},
+        _("Choose which mail you get: %(address)s") % {"address": site + reverse("notify:preferences")},
+    )
+    # If a worker dies between sending and saying so, mail programs know the second copy by this.
+    identity = salted_hmac("gamemaster.notify.mail", f"{row.game.code} {row.pk}").hexdigest()
+    return EmailMessage(
+        subject=" ".join(f"[{row.game.title}] {notice.subject}".split()),
+        body="\n\n".join([*notice.paragraphs, site + notice.path, "\n".join(footer)]) + "\n",
+        to=[user.email],
+        headers={
+            "List-Unsubscribe": f"<{unsubscribe}>",
+            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",  # RFC 8058
+            "Auto-Submitted": "auto-generated",
+            "Message-ID": f"<{identity}@{urlsplit(site).hostname}>",
+        },
+    )

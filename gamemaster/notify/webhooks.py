@@ -1,0 +1,89 @@
+"""Posting a claimed report, part by part and in order. A part that may have arrived is never sent again (H14)."""
+
+from django.db import transaction
+from django.utils import translation
+
+from gamemaster.games.models import Report
+from gamemaster.notify import notices, outbox, services
+from gamemaster.notify.models import Fault, Outbox, Webhook
+from gamemaster.notify.services import Answer
+from gamemaster.reports import posts
+
+State = Outbox.State
+
+
+def deliver(row: Outbox, webhook: Webhook) -> None:
+    if webhook.off or row.report is None or row.report.superseded:
+        outbox.finish(row, State.DROPPED)
+    elif not row.parts:
+        row.parts = _parts(row.report, webhook)
+        outbox.hold(row)
+    elif row.lapsed:  # its worker died with a part on the way
+        _settle(row, webhook, Answer(Fault.SILENT))
+    while row.state == State.SENDING:
+        _settle(row, webhook, services.post(webhook, row.parts[0]))
+
+
+def _parts(report: Report, webhook: Webhook) -> list[str]:
+    with translation.override(report.game.language):
+        return list(posts.parts(report, "markdown", services.LIMITS[webhook.service], False))
+
+
+@transaction.atomic
+def _settle(row: Outbox, webhook: Webhook, answer: Answer) -> None:
+    """Writes down what became of the first of the row's parts."""
+    row.fault = answer.fault or ""
+    match answer.fault:
+        case None:
+            row.failures = 0
+            _next_part(row)
+        case Fault.BUSY:
+            outbox.put_off(row, answer.wait)
+        case Fault.SILENT:
+            row.unconfirmed = True
+            _tell_gm(row, webhook, off=False)
+            _next_part(row)
+            if row.parts:
+                outbox.back_off(row)
+        case Fault.UNREACHABLE:
+            outbox.back_off(row)
+        case _:
+            outbox.finish(row, State.FAILED)
+    if row.state == State.FAILED:
+        _give_up(row, webhook)
+
+
+def _next_part(row: Outbox) -> None:
+    row.parts = row.parts[1:]
+    if row.parts:
+        outbox.hold(row)
+    else:
+        outbox.finish(row, State.UNSURE if row.unconfirmed else State.SENT)
+
+
+def _give_up(row: Outbox, webhook: Webhook) -> None:
+    """A refused text fails one report. Any other fault would fail them all."""
+    dead = row.fault != Fault.REJECTED
+    if dead:
+        Webhook.objects.filter(pk=webhook.pk).update(off=row.fault)
+    _tell_gm(row, webhook, off=dead)
+
+
+def _tell_gm(row: Outbox, webhook: Webhook, *, off: bool) -> None:
+    values = {
+        "webhook": webhook.host,
+        "report": row.report and row.report.number,
+        "fault": row.fault,
+        "off": off,
+    }
+    notices.mail(
+        row.game, notices.masters(row.game), "webhook_fault", f"{row.pk} {row.fault} {off}", values=values
+    )
+
+
+@transaction.atomic
+def post_again(webhook: Webhook, report: Report) -> None:
+    """At the GM's wish, which also switches the webhook back on."""
+    Webhook.objects.filter(pk=webhook.pk).update(off="")
+    if not webhook.posts.filter(report=report, due_at__isnull=False).exists():
+        notices.post(webhook, report, f"{report.number} {webhook.posts.count()}")

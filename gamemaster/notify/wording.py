@@ -1,0 +1,236 @@
+"""What each kind of mail says, as things stand when it is sent: nothing, if it is stale or its reader has left.
+
+A mailbox outlives a seat, so no mail holds a secret, not even who wrote a letter (H10, H11).
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from gamemaster.forum import letters, markup
+from gamemaster.forum.models import Post, Thread
+from gamemaster.forum.treaties import Envoy
+from gamemaster.games import acts, log
+from gamemaster.games.advance import waiting_for
+from gamemaster.games.models import Game, Phase
+from gamemaster.games.roles import Role
+from gamemaster.games.times import spell_time
+from gamemaster.notify.models import Fault, Outbox, Topic
+from rules.core.phase import Ending, Matter
+
+
+@dataclass(frozen=True)
+class Notice:
+    subject: str
+    paragraphs: list[str]
+    path: str  # where to act on it
+
+
+def _path(role: Role, name: str, *args: str) -> str:
+    return reverse(name, args=[role.game.code, *args])
+
+
+def _same_phase(row: Outbox, role: Role) -> Phase | None:
+    return role.phase if role.phase and role.phase.opening == row.values["opening"] else None
+
+
+def _deadline(phase: Phase) -> str:
+    if phase.game.status == Game.Status.PAUSED:
+        return _("The game is paused.")
+    return _("The deadline is %(time)s.") % {"time": spell_time(phase.deadline, phase.game)}
+
+
+def _where_to_play(role: Role, phase: Phase) -> str:
+    return _path(role, "play:matters" if phase.awaiting.ending is Ending.SETTLED else "play:table")
+
+
+def turn(row: Outbox, role: Role) -> Notice | None:
+    if not (role.player and (phase := _same_phase(row, role))):
+        return None
+    if row.report and not role.game.in_play:
+        return Notice(_("The game has ended"), [_("Its last report is out.")], row.report.get_absolute_url())
+    paragraphs = [_("“%(phase)s” has begun.") % {"phase": phase.name} + " " + _deadline(phase)]
+    if row.report:
+        values = {"turn": row.report.turn, "address": settings.SITE_URL + row.report.get_absolute_url()}
+        paragraphs.insert(0, _("The report of turn %(turn)s is out: %(address)s") % values)
+    return Notice(phase.name, paragraphs, _where_to_play(role, phase))
+
+
+def move(row: Outbox, role: Role) -> Notice | None:
+    phase = _same_phase(row, role)
+    if not (phase and phase.is_open and role.faction in waiting_for(phase)):
+        return None
+    awaited = _("“%(phase)s” waits for you.") % {"phase": phase.name}
+    return Notice(_("It is your move"), [f"{awaited} {_deadline(phase)}"], _where_to_play(role, phase))
+
+
+def reminder(row: Outbox, role: Role) -> Notice | None:
+    phase, running = role.phase, role.game.status == Game.Status.RUNNING
+    if not (running and phase and phase.is_open and phase.deadline.timestamp() == row.values["deadline"]):
+        return None
+    if role.faction not in waiting_for(phase):
+        return None
+    paragraphs = [_("“%(phase)s” waits for you.") % {"phase": phase.name} + " " + _deadline(phase)]
+    if phase.awaiting.ending is Ending.READY:
+        paragraphs.append(_("Orders that you have saved will count even if you do not press Ready."))
+    subject = _("Deadline: %(time)s") % {"time": spell_time(phase.deadline, role.game)}
+    return Notice(subject, paragraphs, _where_to_play(role, phase))
+
+
+def _same_matter(row: Outbox, role: Role) -> Matter | None:
+    phase, then = _same_phase(row, role), (row.values["matter"], row.values["status"])
+    matters = acts.pending(phase).matters if phase and phase.is_open else ()
+    return next((matter for matter in matters if (matter.id, matter.status.code) == then), None)
+
+
+def _about_matter(role: Role, matter: Matter, subject: str) -> Notice:
+    words, phase = role.game.words, role.game.current_phase()
+    title = words.explain(matter.title)
+    paragraphs = [f"{title}\n{words.explain(matter.status)}", _deadline(phase)]
+    return Notice(subject % {"battle": title}, paragraphs, _path(role, "play:matter", matter.id))
+
+
+def matter(row: Outbox, role: Role) -> Notice | None:
+    if (found := _same_matter(row, role)) and role.faction in found.waiting_for:
+        return _about_matter(role, found, _("Waiting for you: %(battle)s"))
+    return None
+
+
+def dispute(row: Outbox, role: Role) -> Notice | None:
+    if (role.is_gm or role.is_officer) and (found := _same_matter(row, role)):
+        return _about_matter(role, found, _("In dispute: %(battle)s"))
+    return None
+
+
+def draft(row: Outbox, role: Role) -> Notice | None:
+    phase = _same_phase(row, role)
+    if not (role.is_gm and phase and phase.state == Phase.State.DRAFT and phase.draft_until):
+        return None
+    values = {"phase": phase.name, "time": spell_time(phase.draft_until, role.game)}
+    text = (
+        _("“%(phase)s” has closed. Unless you publish it sooner, it publishes itself at %(time)s.") % values
+    )
+    return Notice(_("A draft awaits your review"), [text], _path(role, "desk:desk"))
+
+
+def news(row: Outbox, role: Role) -> Notice | None:
+    if not (row.entry and (role.player or role.is_gm)):
+        return None
+    return Notice(_headline(row.entry.code), [log.sentence(row.entry)], role.game.get_absolute_url())
+
+
+def gm_news(row: Outbox, role: Role) -> Notice | None:
+    if not (row.entry and role.is_gm):
+        return None
+    return Notice(_headline(row.entry.code), [log.sentence(row.entry)], _path(role, "desk:desk"))
+
+
+def _headline(code: str) -> str:
+    return {
+        **dict.fromkeys(("extended", "held", "outage"), _("The deadline has moved")),
+        **dict.fromkeys(("paused", "paused_empty", "paused_failing"), _("The game is paused")),
+        **dict.fromkeys(("ended", "drawn", "conceded"), _("The game has ended")),
+        "resumed": _("The game goes on"),
+        "corrected": _("The position was corrected"),
+        "rolled_back": _("The game was rolled back"),
+        "resigned": _("A player has resigned"),
+        "extension_asked": _("A player asks for more time"),
+    }.get(code, _("News of the game"))
+
+
+def announcement(row: Outbox, role: Role) -> Notice | None:
+    announcements = Post.objects.filter(thread__game=role.game, thread__kind=Thread.Kind.ANNOUNCEMENTS)
+    if not (role.player and (post := announcements.filter(number=row.values["post"], hidden=False).first())):
+        return None
+    return Notice(
+        _("An announcement by the GM"), [markup.plain(post.text, post.markup)], post.get_absolute_url()
+    )
+
+
+def seated(row: Outbox, role: Role) -> Notice | None:
+    faction, for_turn = row.values["faction"], row.values["turn"]
+    if not role.game.players.filter(user=row.user, faction=faction, left_at=None).exists():
+        return None
+    values = {"faction": role.game.words.faction(faction), "turn": for_turn}
+    if for_turn is None:
+        paragraphs = [_("The seat of %(faction)s is now yours.") % values]
+    else:
+        paragraphs = [_("You are the substitute for %(faction)s in turn %(turn)s.") % values]
+    if role.player and role.phase and role.phase.is_open:
+        paragraphs.append(_deadline(role.phase))
+    return Notice(_("You have a seat"), paragraphs, role.game.get_absolute_url())
+
+
+def unseated(row: Outbox, role: Role) -> Notice | None:
+    if role.faction == row.values["faction"]:
+        return None
+    values = {"faction": role.game.words.faction(row.values["faction"])}
+    text = _("The seat of %(faction)s is no longer yours.") % values
+    return Notice(_("You have lost your seat"), [text], role.game.get_absolute_url())
+
+
+def application(row: Outbox, role: Role) -> Notice | None:
+    if not (role.is_gm and (found := role.game.applications.filter(pk=row.values["application"]).first())):
+        return None
+    values = {"user": found.user, "faction": role.game.words.faction(found.faction)}
+    text = _("%(user)s applies for the seat of %(faction)s.") % values
+    return Notice(_("An application for a seat"), [text], _path(role, "desk:seats"))
+
+
+def letter(row: Outbox, role: Role) -> Notice | None:
+    if not letters.unread(role).filter(slug=row.values["letter"]).exists():
+        return None
+    return Notice(_("A letter for you"), [_("Sign in to read it.")], _path(role, "forum:letters"))
+
+
+def proposal(row: Outbox, role: Role) -> Notice | None:
+    if all(treaty.slug != row.values["treaty"] for treaty in Envoy(role).to_sign()):
+        return None
+    return Notice(
+        _("A treaty awaits your signature"), [_("Sign in to read it.")], _path(role, "forum:treaties")
+    )
+
+
+def treaty(row: Outbox, role: Role) -> Notice | None:
+    if not role.game.treaties.filter(slug=row.values["treaty"], signatories__faction=role.faction).exists():
+        return None
+    return Notice(
+        _("News of one of your treaties"), [_("Sign in to read it.")], _path(role, "forum:treaties")
+    )
+
+
+def war_aims(row: Outbox, role: Role) -> Notice | None:
+    if role.faction != row.values["faction"]:
+        return None
+    return Notice(_("Word from your suzerain"), [_("Sign in to read it.")], _path(role, "forum:treaties"))
+
+
+def webhook_fault(row: Outbox, role: Role) -> Notice | None:
+    if not role.is_gm:
+        return None
+    if row.values["off"]:
+        subject = _("Posting to %(webhook)s is switched off") % row.values
+    else:
+        subject = _("Check report %(report)s on %(webhook)s") % row.values
+    paragraphs = [
+        str(Fault(row.values["fault"]).label),
+        _("The game goes on, and the report is on the site."),
+    ]
+    return Notice(subject, paragraphs, _path(role, "notify:webhooks"))
+
+
+KINDS: dict[str, tuple[Topic, Callable[[Outbox, Role], Notice | None]]] = {
+    word.__name__: (topic, word)
+    for topic, wordings in {
+        Topic.TURN: [turn, move],
+        Topic.DEADLINE: [reminder],
+        Topic.LETTER: [letter, proposal, treaty, war_aims],
+        Topic.BATTLE: [matter],
+        Topic.NEWS: [news, announcement, seated, unseated],
+        Topic.DESK: [dispute, draft, gm_news, application, webhook_fault],
+    }.items()
+    for word in wordings
+}
