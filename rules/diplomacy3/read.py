@@ -1,4 +1,4 @@
-"""Reading a sheet: what each line says (D11), whether the rules allow it, and whether its headers are true."""
+"""Reading a sheet: what each line says (D11), whether it is legal, and whether its headers are true."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,10 +9,7 @@ from rules.diplomacy3.check import check_lines
 from rules.diplomacy3.orders import AnyOrder, Kind, Restate, RestateFleet, Restatement, RestateNavy
 from rules.diplomacy3.state import Unit
 from rules.diplomacy3.view import View
-from rules.diplomacy3.written.problems import READING_CAUSES
 from rules.diplomacy3.written.sheet import parse_sheet
-
-__all__ = ["READING_CAUSES", "read"]
 
 
 def read(view: View, text: str) -> Reading[AnyOrder]:

@@ -73,7 +73,7 @@ def _escort(kinds: Tree[Token]) -> Fields:
 
 def _cargo(*parts: Any) -> Fields:
     *number, kinds = parts
-    return said([kinds], "") | {"corps": numerals.positive(token.value) for token in number}
+    return said([kinds], "") | ({"corps": numerals.positive(number[0].value)} if number else {})
 
 
 def _units(*tokens: Token) -> Fields:
@@ -112,7 +112,7 @@ _PHRASES: dict[str, Callable[..., Fields]] = {
     "site": _list("where"),
     "province": _list("where"),
     "target": _one("target"),
-    "entering": lambda *tokens: {"target": token.value for token in tokens},
+    "entering": lambda *places: {"target": places[0].value} if places else {},
     "directions": _list("against"),
     "all_round": _list("against"),
     "via": _list("via"),
