@@ -28,14 +28,19 @@ _PROBLEMS = {
         "needs_acceptance": N_("{nation:faction} must accept in this same turn."),
         "troops_remain": N_("{place:place} cannot be ceded while your troops are in it."),
     },
+    "D3.4": {"too_many_at_once": N_("One order builds at most {most} fleets, HQs or naval commands.")},
     "D3.6": {
         "loan_limits": N_("A loan runs for at most {turns:n} turns, at no more than {rate:n}%."),
         "needs_match": N_("{nation:faction} must name the same terms in this same turn."),
         "no_debt": N_("You owe {nation:faction} nothing."),
     },
-    "D3.7": {"unplayed_partner": N_("{nation:faction} has no player, and has announced no loan on these terms.")},
+    "D3.7": {
+        "unplayed_partner": N_("{nation:faction} has no player, and has announced no loan on these terms.")
+    },
     "D3.8": {
-        "beyond_treasury": N_("Gifts and loans come from the opening treasury: {price:n} L, but {cash:n} L is left."),
+        "beyond_treasury": N_(
+            "Gifts and loans come from the opening treasury: {price:n} L, but {cash:n} L is left."
+        ),
         "lent_already": N_("If the loans above are made, too little is left for this."),
         "short_of_money": N_(
             "This costs {price:n} L and {cash:n} L is left. It will be refused unless money arrives this turn."
@@ -62,7 +67,9 @@ _PROBLEMS = {
     },
     "D4.4": {
         "cut_off": N_("Troops that are cut off from their HQ cannot replenish."),
-        "corps_abroad_are_lost": N_("Without its HQ, the corps of army {army} outside the homeland are lost."),
+        "corps_abroad_are_lost": N_(
+            "Without its HQ, the corps of army {army} outside the homeland are lost."
+        ),
     },
     "D4.5": {
         "at_full_strength": N_("There is no strength to restore."),
@@ -72,14 +79,18 @@ _PROBLEMS = {
     "D5.2": {
         "second_order": N_("Line {line} already gives an order to the {kind:cause} in {place:place}."),
         "all_named": N_("Other lines give orders to all the troops of army {army} in {place:place}."),
-        "hq_does_not_follow": N_("The HQ of army {army} does not go with them: it is busy or in {place:place}."),
+        "hq_does_not_follow": N_(
+            "The HQ of army {army} does not go with them: it is busy or in {place:place}."
+        ),
         "own_province": N_("{place:place} is your own province."),
     },
     "D5.4": {"supports_nothing": N_("You have ordered no attack on {place:place} for them to support.")},
     "D5.5": {
         "already_there": N_("They are in {place:place} already."),
         "out_of_range": N_("{place:place} is out of range for the {kind:cause}, whose range is {steps}."),
-        "move_is_attack": N_("{place:place} is not friendly ground, so this move is an attack at plain strength."),
+        "move_is_attack": N_(
+            "{place:place} is not friendly ground, so this move is an attack at plain strength."
+        ),
     },
     "D5.6": {
         "no_route": N_(
@@ -99,7 +110,11 @@ _PROBLEMS = {
         "no_free_fleets": N_("Navy {navy} has no fleet that is free for this order."),
         "fleet_stays": N_("Fleet {fleet} cannot reach {place:place}, and stays where it is."),
     },
-    "D8.4": {"covers_no_landing": N_("Bombardment only helps a landing, and you have ordered none on {place:place}.")},
+    "D8.4": {
+        "covers_no_landing": N_(
+            "Bombardment only helps a landing, and you have ordered none on {place:place}."
+        )
+    },
     "D9.1": {
         "you_are_defeated": N_("A defeated nation can only accept its restoration."),
         "nation_defeated": N_("{nation:faction} is defeated."),
@@ -109,7 +124,9 @@ _PROBLEMS = {
         "not_your_victor": N_("{nation:faction} does not hold your capital."),
         "not_spoils": N_("{place:place} is not a province of {nation:faction} that you hold."),
         "needs_capital": N_("{nation:faction} must have its capital, {place:place}."),
-        "vassal_too_small": N_("Too few provinces for {nation:faction} as a vassal: {left}, and it needs {least}."),
+        "vassal_too_small": N_(
+            "Too few provinces for {nation:faction} as a vassal: {left}, and it needs {least}."
+        ),
         "indemnity_too_high": N_("{nation:faction} accepts an indemnity of at most {most:n} L."),
     },
     "D9.2": {
@@ -168,7 +185,9 @@ _LABELS = {
     "set_up": N_("Set-up"),
     "turn": N_("Turn {turn}"),
     "game_over": N_("The game is over"),
-    "flank_attack": N_("{place:place} is attacked from {direction:place}, which its defence order does not cover."),
+    "flank_attack": N_(
+        "{place:place} is attacked from {direction:place}, which its defence order does not cover."
+    ),
     "flank_unprepared": N_("The troops are unprepared in that direction"),
     "flank_covered": N_("They turn in time, and hold it like a covered direction"),
     "flank_open": N_("They hold nothing in that direction"),
@@ -184,10 +203,14 @@ _FAULTS = {
     "fault_landless": N_("{nation:faction} must have a province, or else be defeated."),
     "fault_defeated": N_("{nation:faction} is defeated, and can have no land, units, loans or vassals."),
     "fault_suzerain": N_("{nation:faction} cannot be its own suzerain, even through others."),
-    "fault_figure": N_("{nation:faction}: {name} must be from {low:n} to {high:n}, with at most two decimals."),
+    "fault_figure": N_(
+        "{nation:faction}: {name} must be from {low:n} to {high:n}, with at most two decimals."
+    ),
     "fault_unit_place": N_("{nation:faction}: the {kind:cause} cannot be in {place:place}."),
     "fault_unit_twice": N_("{nation:faction}: the {kind:cause} in {place:place} is listed twice."),
-    "fault_strength": N_("{nation:faction}: the {kind:cause} in {place:place} has an impossible size or strength."),
+    "fault_strength": N_(
+        "{nation:faction}: the {kind:cause} in {place:place} has an impossible size or strength."
+    ),
     "fault_headless": N_("{nation:faction}: the {kind:cause} in {place:place} needs HQ or command {army}."),
     "fault_loan": N_("The loan from {lender:faction} to {borrower:faction} has impossible terms."),
     "fault_offer": N_("{nation:faction} cannot seek this loan: it must be unplayed, and seek one at a time."),

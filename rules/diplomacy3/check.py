@@ -7,7 +7,7 @@ from rules.core.events import Fate
 from rules.core.orders import Line, Problem, Reading, Severity
 from rules.core.records import Cause, cause
 from rules.diplomacy3.causes import CLAUSE_OF
-from rules.diplomacy3.forces import ASSAULTS, Entry
+from rules.diplomacy3.forces import ASSAULTS, OFFENSIVE, Entry
 from rules.diplomacy3.orders import CORPS, Accept, AnyOrder, Branch, Cede, Restatement
 from rules.diplomacy3.planning.sheet import SET_UP, draw_up
 from rules.diplomacy3.planning.staff import Staff
@@ -86,8 +86,7 @@ def _doubt_what_depends_on_the_rest(entries: list[Entry], staff: Staff) -> None:
 
 def _advice(view: View, staff: Staff) -> Iterator[Cause]:
     stock = view.factions[view.me].ammo
-    fighting = (*ASSAULTS, "support", "engage", "bombard")
-    need = ammunition(force for force in staff.forces if force.task and force.task.duty in fighting)
+    need = ammunition(force for force in staff.forces if force.task and force.task.duty in OFFENSIVE)
     if need > stock:
         yield cause("short_of_ammunition", need=str(need), stock=str(stock))
     for branch, level in staff.training.items():

@@ -10,7 +10,7 @@ import msgspec
 from rules.core.events import PUBLIC, Fate
 from rules.core.records import Cause, Record
 from rules.diplomacy3.amounts import ONE, ZERO, cents
-from rules.diplomacy3.events import Fortune, StrengthChanged
+from rules.diplomacy3.events import Fortune, Role, StrengthChanged
 from rules.diplomacy3.orders import AnyOrder, Kind
 from rules.diplomacy3.routes import Route
 from rules.diplomacy3.state import Key, Unit
@@ -19,6 +19,13 @@ from rules.diplomacy3.units import UNITS
 LandDuty = Literal["attack", "march", "landing", "support", "defence", "move", "transport", "stay"]
 Duty = LandDuty | Literal["sail", "engage", "bombard"]
 ASSAULTS: tuple[Duty, ...] = ("attack", "march", "landing")  # a march is a move that ends in an attack
+OFFENSIVE: tuple[Duty, ...] = (*ASSAULTS, "support", "engage", "bombard")  # these need ammunition
+LAND_ROLES: dict[Duty, Role] = {
+    "attack": "attack",
+    "march": "march",
+    "landing": "landing",
+    "support": "support",
+}
 _CARRIED_OUT = Cause("carried_out")
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules.diplomacy3.orders import Branch, Kind
 
+MOST_AT_ONCE = 20  # fleets, HQs or commands in one order
 AMMO_PRICE = Decimal("0.1")  # D3.5
 
 

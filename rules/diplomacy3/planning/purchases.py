@@ -9,6 +9,7 @@ from rules.diplomacy3 import prices
 from rules.diplomacy3.amounts import ZERO, share, total
 from rules.diplomacy3.forces import Entry, Force
 from rules.diplomacy3.orders import (
+    CORPS,
     Branch,
     Build,
     BuyAmmo,
@@ -21,11 +22,13 @@ from rules.diplomacy3.orders import (
 )
 from rules.diplomacy3.planning.staff import Staff
 from rules.diplomacy3.state import UNATTACHED, Building, Unit
-from rules.diplomacy3.units import AMMO_PRICE, UNITS
+from rules.diplomacy3.units import AMMO_PRICE, MOST_AT_ONCE, UNITS
 
 
 def build(staff: Staff, entry: Entry, order: Build) -> None:
     unit = UNITS[order.kind]
+    if order.kind not in CORPS and order.count > MOST_AT_ONCE:
+        raise Refusal("too_many_at_once", most=MOST_AT_ONCE)
     staff.check_homeland(order.place)
     if unit.branch is Branch.NAVAL and not staff.board.is_port(order.place):
         raise Refusal("not_a_port", place=order.place)

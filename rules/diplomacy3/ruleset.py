@@ -1,0 +1,85 @@
+"""Diplomacy III, as the server sees it."""
+
+from functools import partial
+
+from rules.core import maps
+from rules.core.ruleset import Ruleset
+from rules.core.words import N_
+from rules.diplomacy3 import cases, corrections, facts, scene, seats, setup
+from rules.diplomacy3.bot import bot
+from rules.diplomacy3.causes import CAUSES
+from rules.diplomacy3.choices import choices
+from rules.diplomacy3.default_orders import default_orders
+from rules.diplomacy3.events import AnyEvent
+from rules.diplomacy3.examples import EXAMPLES
+from rules.diplomacy3.forecast import forecast
+from rules.diplomacy3.house_rules import HouseRules
+from rules.diplomacy3.ledgers import LEDGERS
+from rules.diplomacy3.orders import AnyOrder
+from rules.diplomacy3.overview import overview
+from rules.diplomacy3.read import read
+from rules.diplomacy3.report import report
+from rules.diplomacy3.resolve import awaiting, resolve
+from rules.diplomacy3.rulebook import RULEBOOK
+from rules.diplomacy3.standings import standings
+from rules.diplomacy3.state import Position
+from rules.diplomacy3.validate import validate
+from rules.diplomacy3.view import View, view
+from rules.diplomacy3.write import write
+from rules.diplomacy3.written.problems import READING_CAUSES
+
+RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
+    id="diplomacy3",
+    version=1,
+    name=N_("Diplomacy III"),
+    blurb=N_(
+        "A world war of 47 nations around 1900. Raise armies and fleets, borrow, make alliances and break them. "
+        "Everybody's secret orders are carried out at once."
+    ),
+    first_steps=(
+        N_("Before turn 1, deploy your army anywhere in your homeland, or leave it as it stands."),
+        N_("Each turn, give the troops in each province one order: attack, defend, support or move."),
+        N_(
+            "A defence is divided among the directions that it faces, so guess where the attack will come from."
+        ),
+        N_("Buy ammunition a turn ahead, and attach new corps to an army before they go abroad."),
+        N_("Provinces, capitals and vassals earn the points that win the game."),
+    ),
+    board=partial(maps.bundled, "diplomacy3"),
+    players=(1, 47),
+    recommended=tuple(setup.DEVELOPED_POWERS),
+    treaties=setup.TREATIES,
+    position_type=Position,
+    house_rules_type=HouseRules,
+    event_type=AnyEvent,
+    setup=setup.setup,
+    awaiting=awaiting,
+    view=view,
+    read=read,
+    write=write,
+    resolve=resolve,
+    default_orders=default_orders,
+    bot=bot,
+    causes={**READING_CAUSES, **CAUSES},
+    choices=choices,
+    scene=scene.scene,
+    plan=scene.plan,
+    trace=scene.trace,
+    overview=overview,
+    forecast=forecast,
+    report=report,
+    standings=standings,
+    ledgers=LEDGERS,
+    rulebook=RULEBOOK,
+    examples=EXAMPLES,
+    seat=seats.seat,
+    corrections=corrections.corrections,
+    correct=corrections.correct,
+    validate=validate,
+    assume=seats.assume,
+    from_case=cases.from_case,
+    to_case=cases.to_case,
+    facts=facts.facts,
+    battles=facts.battles,
+    demo_turns=4,
+)
