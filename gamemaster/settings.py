@@ -6,6 +6,9 @@ from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from gamemaster.ops.assets import fingerprint
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -14,13 +17,16 @@ PACKAGE = Path(__file__).parent
 INSTALLED = (PACKAGE / "templates").is_dir()  # a wheel carries its templates inside the package
 ASSETS = PACKAGE if INSTALLED else PACKAGE.parent
 DATA = Path(env("GAMEMASTER_DATA", default=Path.home() / ".gamemaster" if INSTALLED else ASSETS / ".data"))
+DATA.mkdir(parents=True, exist_ok=True, mode=0o700)
+DATABASE_URL = env("DATABASE_URL", default="")
 REDIS_URL = env("REDIS_URL", default="")
 
 
 def stored_secret_key() -> str:
+    if DATABASE_URL or REDIS_URL:  # each machine would make a key of its own
+        raise ImproperlyConfigured("Set SECRET_KEY: it is required with DATABASE_URL or REDIS_URL.")
     path = DATA / "secret-key"
     if not path.exists():
-        DATA.mkdir(parents=True, exist_ok=True, mode=0o700)
         path.touch(mode=0o600)
         path.write_text(secrets.token_urlsafe(50))
     return path.read_text()
@@ -31,11 +37,25 @@ DEBUG = env.bool("DEBUG", default=False)
 SITE_URL = env("SITE_URL", default="http://127.0.0.1:8000").rstrip("/")
 ALLOWED_HOSTS = [urlsplit(SITE_URL).hostname, "127.0.0.1", "localhost"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+LARGEST_REQUEST = 5 * 1024 * 1024  # a case file and a map file, at 2 MB each
 
-DATABASES = {"default": env.db("DATABASE_URL", default="sqlite://")}
+HTTPS = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = SITE_URL.startswith("https:")
+PROXIES = ALLAUTH_TRUSTED_PROXY_COUNT = env.int("PROXIES", default=1 if HTTPS else 0)
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXIES else None
+SECURE_REDIRECT_EXEMPT = [r"^health/$"]  # a container asks itself, past the proxy
+SECURE_HSTS_SECONDS = env.int("HSTS_SECONDS", default=30 * 24 * 60 * 60) if HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "form-action": ["'self'"],
+        **{name: ["'none'"] for name in ("base-uri", "object-src", "frame-src", "frame-ancestors")},
+    }
+}
+
+DATABASES = {"default": env.db_url_config(DATABASE_URL or "sqlite://")}
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
-    if "DATABASE_URL" not in env:
+    if not DATABASE_URL:
         DATABASES["default"]["NAME"] = DATA / "gamemaster.sqlite3"
     # SQLite has no row locks: taking the write lock as a transaction begins is what locks a game.
     DATABASES["default"]["OPTIONS"] = {
@@ -43,6 +63,9 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "timeout": 30,
         "init_command": "PRAGMA journal_mode=WAL",
     }
+else:
+    DATABASES["default"] |= {"CONN_MAX_AGE": 300, "CONN_HEALTH_CHECKS": True}
+    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
@@ -55,6 +78,8 @@ INSTALLED_APPS = [
     "gamemaster.forum",
     "gamemaster.notify",
     "gamemaster.archive",
+    "gamemaster.ops",
+    "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -68,9 +93,11 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "gamemaster.ops.middleware.cap_uploads",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -102,7 +129,9 @@ TEMPLATES = [
     }
 ]
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
-STATIC_URL = "/static/"
+# An upgrade changes every address, so browsers may keep each file for good.
+STATIC_URL = f"/static/{fingerprint(ASSETS / 'static')}/"
+WHITENOISE_IMMUTABLE_FILE_TEST = "^$" if DEBUG else STATIC_URL
 STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
 
@@ -119,6 +148,8 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
+SIGN_UP: bool = env.bool("SIGN_UP", default=True)
+ACCOUNT_ADAPTER = "gamemaster.ops.sign_up.Adapter"
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Gamemaster] "
@@ -132,6 +163,8 @@ WEBHOOK_HOSTS = env.list("WEBHOOK_HOSTS", default=[])
 SWEEP_SECONDS = env.float("SWEEP_SECONDS", default=10)
 CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_CONCURRENCY = env.int("WORKERS", default=2)
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # a worker waits for Redis however long it is away
 # Without these, a frozen Redis holds a request for half a minute. The sweep makes up for a lost message.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 3, "socket_connect_timeout": 3, "max_retries": 0}
@@ -140,12 +173,21 @@ CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": SWEEP_SECONDS, "options": {"expires": 3 * SWEEP_SECONDS}}
     for task in ("gamemaster.games.tasks.sweep", "gamemaster.notify.tasks.sweep")
 }
-if REDIS_URL:  # sign-in rate limits live in the cache, which the web processes must share
+
+
+def next_database(redis_url: str) -> str:
+    """Clearing a cache empties its whole Redis database, so it must not be the broker's."""
+    parts = urlsplit(redis_url)
+    return parts._replace(path=f"/{int(parts.path.strip('/') or 0) + 1}").geturl()
+
+
+REDIS_PATIENCE = {"socket_timeout": 1, "socket_connect_timeout": 1, "retry": None}
+if REDIS_URL:  # rate limits live in the cache, which the web processes must share
     CACHES = {
         "default": {
-            "BACKEND": "django.core.cache.backends.redis.RedisCache",
-            "LOCATION": env("CACHE_URL", default=REDIS_URL),
-            "OPTIONS": {"socket_timeout": 3, "socket_connect_timeout": 3},
+            "BACKEND": "gamemaster.ops.cache.SoftRedisCache",
+            "LOCATION": env("CACHE_URL", default="") or next_database(REDIS_URL),
+            "OPTIONS": REDIS_PATIENCE,
         }
     }
 

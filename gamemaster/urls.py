@@ -1,4 +1,7 @@
+from django.contrib import admin
 from django.urls import include, path
+
+from gamemaster.ops.health import health
 
 urlpatterns = [
     path("", include("gamemaster.play.urls")),
@@ -10,4 +13,6 @@ urlpatterns = [
     path("accounts/", include("gamemaster.accounts.urls")),
     path("accounts/", include("allauth.urls")),
     path("language/", include("django.conf.urls.i18n")),
+    path("admin/", admin.site.urls),
+    path("health/", health, name="health"),
 ]

@@ -1,0 +1,1 @@
+"""What the operator of a server needs: its health, the admin, backups, and guards."""
