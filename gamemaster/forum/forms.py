@@ -1,7 +1,6 @@
 from typing import Any
 
 from django import forms
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from gamemaster.accounts.models import User
@@ -10,7 +9,7 @@ from gamemaster.forum.factions import living, unplayed
 from gamemaster.forum.models import Post, Treaty
 from gamemaster.forum.posts import Draft
 from gamemaster.games.roles import Role
-from rules.core.words import format_number
+from gamemaster.play.templatetags.site import number
 
 POST_LIMIT = 20_000
 
@@ -26,7 +25,7 @@ class Text(forms.CharField):
     def validate(self, value: str) -> None:
         super().validate(value)
         if len(value) > POST_LIMIT:
-            limit, length = (format_number(n, get_language()) for n in (POST_LIMIT, len(value)))
+            limit, length = (number(n) for n in (POST_LIMIT, len(value)))
             message = _("This is too long. The limit in characters is %(limit)s, and it has %(length)s.")
             raise forms.ValidationError(message, params={"limit": limit, "length": length})
 

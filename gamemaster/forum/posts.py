@@ -1,4 +1,4 @@
-"""Writing in a thread, and the GM's moderation. The game's lock numbers the posts and holds the seats still."""
+"""Writing in a thread, and the GM's moderation. Under the game's lock, numbers and seats hold still."""
 
 from dataclasses import dataclass
 from datetime import timedelta

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.paginator import Paginator
 
-from gamemaster.forum import bookmarks, markup, posts
+from gamemaster.forum import bookmarks, markup, posts, threads
 from gamemaster.forum.forms import PostForm
 from gamemaster.forum.models import POSTS_A_PAGE, Post, Thread, page_of
 from gamemaster.games.roles import Role
@@ -36,7 +36,7 @@ def reply_form(role: Role, thread: Thread, quoting: str = "", written_in: str = 
     """`quoting` is a post's number."""
     written_in = written_in if written_in in Post.Markup.values else usual_markup(role)
     initial = {"markup": written_in}
-    if quoting.isdecimal() and len(quoting) < 10:
+    if threads.is_number(quoting):
         for post in Post.objects.filter(thread=thread.pk, number=int(quoting), hidden=False):
             text = post.text if post.markup == written_in else markup.plain(post.text, post.markup)
             initial["text"] = markup.quote(text, str(post.author), written_in)

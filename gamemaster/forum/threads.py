@@ -1,11 +1,11 @@
 """Finding a game's public threads, saved or not."""
 
 import msgspec
+from django.urls import reverse
 
 from gamemaster.forum.models import Thread
 from gamemaster.games import acts
 from gamemaster.games.models import Game, Phase, Report
-from gamemaster.games.roles import Role
 from rules.core.phase import Matter
 
 STANDING = (Thread.Kind.ANNOUNCEMENTS, Thread.Kind.PROPOSALS, Thread.Kind.AGORA)
@@ -32,24 +32,34 @@ def saved(thread: Thread) -> Thread:
     return thread.game.threads.filter(slug=thread.slug).first() or thread
 
 
-def find(role: Role, slug: str) -> Thread | None:
-    game, phase = role.game, role.phase
+def find(game: Game, slug: str) -> Thread | None:
     if thread := game.threads.exclude(kind=Thread.Kind.LETTER).filter(slug=slug).first():
         return thread
     match slug.split("-", 2):
         case [kind] if kind in STANDING:
             return standing(game, kind)
-        case ["report", number]:
-            reports = game.reports.exclude(published_at=None)
-            return next((of_report(report) for report in reports if str(report.number) == number), None)
-        case ["battle", turn, id_] if phase and turn == str(phase.turn):
-            return next((of_matter(phase, m) for m in acts.pending(phase).matters if m.id == id_), None)
+        case ["report", number] if is_number(number):
+            report = game.reports.exclude(published_at=None).filter(number=int(number)).first()
+            return of_report(report) if report else None
+        case ["battle", turn, id_] if is_number(turn):
+            found = find_matter(game, int(turn), id_)
+            return of_matter(*found) if found else None
     return None
 
 
-def is_open(role: Role, thread: Thread) -> bool:
-    """Whether it is about a matter that still has a page."""
-    phase, about = role.phase, thread.matter
-    if not (phase and about and about["turn"] == phase.turn):
-        return False
-    return any(matter.id == about["id"] for matter in acts.pending(phase).matters)
+def is_number(text: str) -> bool:
+    return text.isdecimal() and len(text) < 10
+
+
+def find_matter(game: Game, turn: int, id_: str) -> tuple[Phase, Matter] | None:
+    """None if a rollback undid it."""
+    phases = game.phases.filter(turn=turn, superseded=False).exclude(state=Phase.State.REPLACED)
+    return next(((p, matter) for p in phases for matter in acts.pending(p).matters if matter.id == id_), None)
+
+
+def subject_address(thread: Thread) -> str:
+    """Of the report or the battle that it is about, if there is one."""
+    about = thread.matter
+    if about and find_matter(thread.game, about["turn"], about["id"]):
+        return reverse("play:matter_of_turn", args=[thread.game.code, about["turn"], about["id"]])
+    return thread.report.get_absolute_url() if thread.report else ""

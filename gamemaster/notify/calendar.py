@@ -25,7 +25,7 @@ def feed(user: User) -> bytes:
         calendar.add("x-wr-calname", _("Gamemaster deadlines"))
         for phase in _open_phases(user):
             calendar.add_component(_event(phase))
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())
 
 
 def _open_phases(user: User) -> Iterator[Phase]:

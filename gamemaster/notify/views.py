@@ -1,4 +1,4 @@
-from typing import cast
+from typing import Any, cast
 
 from django.conf import settings
 from django.contrib import messages
@@ -97,7 +97,7 @@ def hooks(request: HttpRequest, role: Role) -> HttpResponse:
     )
 
 
-def _add_webhook(game: Game, fields: dict[str, object]) -> None:
+def _add_webhook(game: Game, fields: dict[str, Any]) -> None:
     """The same address again takes the new key, and is switched on."""
     with locked(game) as game:
         game.webhooks.update_or_create(

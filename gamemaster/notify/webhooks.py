@@ -1,4 +1,4 @@
-"""Posting a claimed report, part by part and in order. A part that may have arrived is never sent again (H14)."""
+"""Posting a claimed report, part by part and in order. What may have arrived is not sent again (H14)."""
 
 from django.db import transaction
 from django.utils import translation

@@ -1,4 +1,4 @@
-"""What each kind of mail says, as things stand when it is sent: nothing, if it is stale or its reader has left.
+"""What each kind of mail says, as things stand when it is sent: nothing, if it is stale.
 
 A mailbox outlives a seat, so no mail holds a secret, not even who wrote a letter (H10, H11).
 """
@@ -29,7 +29,7 @@ class Notice:
     path: str  # where to act on it
 
 
-def _path(role: Role, name: str, *args: str) -> str:
+def _path(role: Role, name: str, *args: object) -> str:
     return reverse(name, args=[role.game.code, *args])
 
 
@@ -90,7 +90,9 @@ def _about_matter(role: Role, matter: Matter, subject: str) -> Notice:
     words, phase = role.game.words, role.game.current_phase()
     title = words.explain(matter.title)
     paragraphs = [f"{title}\n{words.explain(matter.status)}", _deadline(phase)]
-    return Notice(subject % {"battle": title}, paragraphs, _path(role, "play:matter", matter.id))
+    return Notice(
+        subject % {"battle": title}, paragraphs, _path(role, "play:matter_of_turn", phase.turn, matter.id)
+    )
 
 
 def matter(row: Outbox, role: Role) -> Notice | None:

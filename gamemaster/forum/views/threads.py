@@ -34,7 +34,7 @@ def index(request: HttpRequest, role: Role) -> HttpResponse:
 
 
 def _found(role: Role, slug: str) -> Thread:
-    if (thread := threads.find(role, slug)) is None:
+    if not slug.isprintable() or (thread := threads.find(role.game, slug)) is None:
         raise Http404("There is no such thread.")
     return thread
 

@@ -63,7 +63,5 @@ def converse(
         "forum/thread.html",
         form,
         lambda draft: reply(thread, draft),
-        lambda: (
-            reading.open_at(role, thread, query.get("page")) | {"battle_open": threads.is_open(role, thread)}
-        ),
+        lambda: reading.open_at(role, thread, query.get("page")) | {"about": threads.subject_address(thread)},
     )
