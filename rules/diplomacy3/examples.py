@@ -9,7 +9,7 @@ _TWO = Decimal(2)
 
 EXAMPLES: tuple[AnyOrder, ...] = (
     o.Deploy(army=1, hq="berlin", infantry=("berlin", "dresden"), cavalry=("rostock",)),
-    o.Attack(army=1, target="poznan", origins=("berlin", "dresden"), kind=Kind.INFANTRY, spread=True),
+    o.Attack(army=1, target="wroclaw", origins=("berlin", "dresden"), kind=Kind.INFANTRY, spread=True),
     o.Defend(army=1, place="strasbourg", against=("nancy",)),
     o.Defend(army=1, place="berlin"),
     o.Support(army=1, target="prague", origin="dresden", nation="austria"),

@@ -99,7 +99,7 @@ def _task_arrows(nation: str, task: Task) -> Iterable[Arrow]:
 
 
 def _defence(nation: str, place: str, against: Sequence[str]) -> list[Arrow]:
-    paths = [(place, direction) for direction in against] or [(place,)]
+    paths: list[tuple[str, ...]] = [(place, direction) for direction in against] or [(place,)]
     return [Arrow("defend", nation, path) for path in paths]
 
 

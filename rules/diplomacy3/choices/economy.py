@@ -100,7 +100,9 @@ def _terms(desk: Desk, side: type[Lend] | type[Borrow], nation: str, amount: Dec
 
 def _rate(desk: Desk, highest: Decimal, then: Callable[[Decimal], Node]) -> Count:
     return Count(
-        desk.words("At what interest, in percent a turn?"), Amount(0, highest, min(5, highest), CENT), then
+        desk.words("At what interest, in percent a turn?"),
+        Amount(0, highest, min(Decimal(5), highest), CENT),
+        then,
     )
 
 

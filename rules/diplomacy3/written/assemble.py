@@ -36,7 +36,6 @@ DECREES: Mapping[str, type[AnyOrder]] = {
     "disband_fleet": o.DisbandFleet,
     "disband_army": o.DisbandArmy,
     "disband_navy": o.DisbandNavy,
-    "build": o.Build,
     "buy_ammo": o.BuyAmmo,
     "train": o.Train,
     "pay": o.Pay,

@@ -1,5 +1,6 @@
 """What is wrong where the grammar got stuck, and what was probably meant."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,12 +9,14 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from rules.core.names import key
-from rules.diplomacy3.written.lexicon import Entry, Lexicon, verbs, vocabulary
+from rules.diplomacy3.written.lexicon import NAMESAKES, Entry, Lexicon, verbs, vocabulary
 from rules.diplomacy3.written.parse import Stuck
 from rules.diplomacy3.written.problems import Unreadable, form_of
 from rules.diplomacy3.written.scan import Word
 
-_LEAST_LIKENESS = 0.65
+_LEAST_FOR_NAME, _LEAST_FOR_WORD = 0.65, 0.75  # of likeness
+_CYRILLIC = re.compile("[а-я]", re.IGNORECASE)
+_NAMES = ("PLACE", "NATION")
 _LONGEST_NAME = 4  # in words
 _LONGEST_QUOTE = 40  # in characters
 _PARTS = {"PLACE": "part_place", "NATION": "part_nation", "KIND": "part_kind", "NUMBER": "part_number"} | {
@@ -42,20 +45,29 @@ def diagnose(text: str, words: Sequence[Word], stuck: Stuck, lexicon: Lexicon) -
         )
     word = words[stuck.index]
     name = text[word.start : word.end][:_LONGEST_QUOTE]
+    if NAMESAKES in word.meanings:
+        return _ambiguous(name, word.meanings[NAMESAKES], lexicon)
     if guess := _best_guess(text, words, stuck, lexicon):
-        return _misspelt(text, guess)
+        return _misspelt(text, guess, lexicon)
     if not word.meanings:
         return _unknown(name, stuck, part, form)
     if verb and word.may_be("_ARMY", "_GARRISON", *verbs()) and _last_verb(words[stuck.index :]):
-        return Unreadable("second_order", name=name)
+        return Unreadable("another_order", name=name)
     if part:
         return Unreadable("expected_other", expected=part, name=name, form=form)
     return Unreadable("misplaced_word", name=name, form=form_of(verb or _last_verb(words)))
 
 
 def _last_verb(words: Sequence[Word]) -> str:
-    terminals = (meaning.type for word in reversed(words) for meaning in word.meanings)
+    terminals = (terminal for word in reversed(words) for terminal in word.meanings)
     return next((terminal[1:].lower() for terminal in terminals if terminal in verbs()), "")
+
+
+def _ambiguous(name: str, terminal: str, lexicon: Lexicon) -> Unreadable:
+    loose = key(name)
+    ids = {e.value for e in lexicon.names if e.terminal == terminal and lexicon.keys[e.spelling] == loose}
+    code = "ambiguous_place" if terminal == "PLACE" else "ambiguous_faction"
+    return Unreadable(code, name=name, meant=sorted(ids))
 
 
 def _unknown(name: str, stuck: Stuck, part: str | None, form: str) -> Unreadable:
@@ -69,14 +81,20 @@ def _unknown(name: str, stuck: Stuck, part: str | None, form: str) -> Unreadable
     return Unreadable("unknown_word", name=name, form=form)
 
 
-def _misspelt(text: str, guess: Guess) -> Unreadable:
-    spelling, meaning = guess.entry
-    name, mend = text[guess.start : guess.end], (guess.start, guess.end, spelling)
-    match meaning.type:
+def _misspelt(text: str, guess: Guess, lexicon: Lexicon) -> Unreadable:
+    spelling, terminal, value = guess.entry
+    name = text[guess.start : guess.end]
+    if _is_cyrillic(spelling) != _is_cyrillic(name):
+        others = (
+            entry.spelling for entry in lexicon.names if (entry.terminal, entry.value) == (terminal, value)
+        )
+        spelling = next((other for other in others if _is_cyrillic(other) == _is_cyrillic(name)), spelling)
+    mend = guess.start, guess.end, spelling
+    match terminal:
         case "PLACE":
-            return Unreadable("misspelt_place", mend, name=name, meant=meaning.value)
+            return Unreadable("misspelt_place", mend, name=name, meant=value)
         case "NATION":
-            return Unreadable("misspelt_faction", mend, name=name, meant=meaning.value)
+            return Unreadable("misspelt_faction", mend, name=name, meant=value)
     return Unreadable("misspelt_word", mend, name=name, meant=spelling)
 
 
@@ -87,11 +105,19 @@ def _best_guess(text: str, words: Sequence[Word], stuck: Stuck, lexicon: Lexicon
         start, end = words[first].start, words[last].end
         typed = text[start:end][: 2 * _LONGEST_QUOTE]
         expected = stuck.expected if first == stuck.index else frozenset({"PLACE"})
-        entries, keys = _candidates(lexicon, expected, typed.isascii(), first != last)
+        entries, keys = _candidates(lexicon, expected, _is_cyrillic(typed), first != last)
         found = process.extractOne(key(typed), keys, scorer=OSA.normalized_similarity)
-        if found and found[1] >= _LEAST_LIKENESS:
+        if found and found[1] >= _least_likeness(entries[found[2]]):
             guesses.append(Guess(found[1], start, end, entries[found[2]]))
     return max(guesses, key=lambda guess: guess.likeness, default=None)
+
+
+def _least_likeness(entry: Entry) -> float:
+    return _LEAST_FOR_NAME if entry.terminal in _NAMES else _LEAST_FOR_WORD
+
+
+def _is_cyrillic(text: str) -> bool:
+    return bool(_CYRILLIC.search(text))
 
 
 def _spans(words: Sequence[Word], index: int) -> Iterator[tuple[int, int]]:
@@ -105,15 +131,15 @@ def _spans(words: Sequence[Word], index: int) -> Iterator[tuple[int, int]]:
 
 @lru_cache(maxsize=256)
 def _candidates(
-    lexicon: Lexicon, expected: frozenset[str], latin: bool, several_words: bool
+    lexicon: Lexicon, expected: frozenset[str], cyrillic: bool, several_words: bool
 ) -> tuple[list[Entry], list[str]]:
     """Spellings in the writer's script come first, so that they win a tie."""
     entries = [
         entry
         for entry in (*lexicon.names, *vocabulary())
-        if (entry.meaning.type in expected or entry.meaning.type == "FILLER")
+        if (entry.terminal in expected or entry.terminal == "FILLER")
         and not (several_words and entry.spelling.isalpha())
-        and (entry.meaning.type in ("PLACE", "NATION") or entry.spelling.isascii() == latin)
+        and (entry.terminal in _NAMES or _is_cyrillic(entry.spelling) == cyrillic)
     ]
-    entries.sort(key=lambda entry: entry.spelling.isascii() != latin)
+    entries.sort(key=lambda entry: _is_cyrillic(entry.spelling) != cyrillic)
     return entries, [lexicon.keys[entry.spelling] for entry in entries]

@@ -8,18 +8,19 @@ from itertools import accumulate, product
 from pathlib import Path
 from typing import NamedTuple
 
-from lark import Token
-
 from rules.core.board import Board
 from rules.core.names import key
 
-Meanings = tuple[Token, ...]  # the likeliest first
-PIECE = re.compile(r"[^\W\d_]+|\d+")
+Meanings = Mapping[str, str]  # each terminal with its value, the likeliest first
+NAMESAKES = "NAMESAKES"  # the terminal of a name that several places, or several nations, share
+_PIECE = re.compile(r"[^\W\d_]+|\d+")
+_ENDINGS = {"а": "ыиеу", "я": "иею", "ь": "ияею", "й": "яею"}  # by a name's last letter
 
 
 class Entry(NamedTuple):
     spelling: str
-    meaning: Token
+    terminal: str
+    value: str
 
 
 def _spellings(pattern: str) -> Iterator[str]:
@@ -41,7 +42,7 @@ def verbs() -> Iterable[str]:
 @cache
 def vocabulary() -> tuple[Entry, ...]:
     return tuple(
-        Entry(spelling, Token(*name.partition(".")[::2]))
+        Entry(spelling, *name.partition(".")[::2])
         for section in _sections().values()
         for name, patterns in section.items()
         for pattern in patterns.split(",")
@@ -52,10 +53,20 @@ def vocabulary() -> tuple[Entry, ...]:
 def _names(board: Board) -> Iterator[Entry]:
     for id_, banner in board.factions.items():
         for name in (*banner.names.values(), *banner.aliases, id_):
-            yield Entry(name, Token("NATION", id_))
+            yield Entry(name, "NATION", id_)
     for id_, place in board.places.items():
         for name in (*place.names.values(), id_):
-            yield Entry(name, Token("PLACE", id_))
+            yield Entry(name, "PLACE", id_)
+
+
+def _declined(board: Board) -> Iterator[Entry]:
+    """Russian names of one word, in the cases that prepositions ask for."""
+    for terminal, named in (("NATION", board.factions), ("PLACE", board.places)):
+        for id_, thing in named.items():
+            if (name := thing.names.get("ru", "")).isalpha():
+                stem = name[:-1] if name[-1] in _ENDINGS else name
+                for ending in _ENDINGS.get(name[-1], "ауе"):
+                    yield Entry(stem + ending, terminal, id_)
 
 
 class Lexicon:
@@ -67,18 +78,22 @@ class Lexicon:
         self.loose: dict[str, Meanings] = {}
         self.keys: dict[str, str] = {}
         self.beginnings: set[str] = set()  # of spellings with several words
-        for spelling, meaning in (*self.names, *vocabulary()):
-            keys = [key(piece) for piece in PIECE.findall(spelling)]
+        for spelling, terminal, value in (*self.names, *vocabulary()):
+            keys = [key(piece) for piece in _PIECE.findall(spelling)]
             self.keys[spelling] = "".join(keys)
             self.beginnings.update(accumulate(keys[:-1]))
-            _add(self.exact, spelling.casefold(), meaning)
-            _add(self.loose, self.keys[spelling], meaning)
+            _add(self.exact, spelling.casefold(), terminal, value)
+            _add(self.loose, self.keys[spelling], terminal, value)
+        for spelling, terminal, value in _declined(board):
+            self.exact.setdefault(spelling.casefold(), {terminal: value})
 
 
-def _add(table: dict[str, Meanings], spelling: str, meaning: Token) -> None:
-    known = table.get(spelling, ())
-    if meaning not in known:
-        table[spelling] = (*known, meaning)
+def _add(table: dict[str, Meanings], spelling: str, terminal: str, value: str) -> None:
+    known = table.get(spelling, {})
+    if known.get(terminal, value) != value and terminal in ("PLACE", "NATION"):
+        table[spelling] = {NAMESAKES: terminal}
+    elif terminal not in known and NAMESAKES not in known:
+        table[spelling] = {**known, terminal: value}
 
 
 @lru_cache(maxsize=32)

@@ -1,17 +1,26 @@
-"""From the words of a line to its statements, by `grammar.lark`."""
+"""From the words of a line to its statements, by `grammar.lark`.
+
+The grammar sees only a line's shape: the terminals that its words can be. Most lines of a game share a few
+dozen shapes, so each shape is parsed once.
+"""
 
 from collections.abc import Container, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from lark import Lark, Token, Tree, UnexpectedToken
 
-from rules.diplomacy3.written.problems import Unreadable
 from rules.diplomacy3.written.scan import Word
 
-Statement = Tree[Any]
-_END = Token("$END", "")
+Shape = tuple[tuple[str, ...], ...]
+
+
+class Statement(NamedTuple):
+    """A rule of the grammar, with its phrases, or the values of its words."""
+
+    rule: str
+    parts: list[Any]
 
 
 class Stuck(Exception):
@@ -23,37 +32,41 @@ class Stuck(Exception):
         self.expected = expected
 
 
+def parse(words: Sequence[Word]) -> list[Statement]:
+    tree = _parse_shape(tuple([tuple(word.meanings) for word in words]))
+    return _filled(tree, words).parts
+
+
+def _filled(tree: Tree[Token], words: Sequence[Word]) -> Statement:
+    parts = [
+        _filled(part, words) if isinstance(part, Tree) else words[part.value].meanings[part.type]
+        for part in tree.children
+    ]
+    return Statement(str(tree.data), parts)
+
+
 @cache
 def _grammar() -> Lark:
     source = Path(__file__).with_name("grammar.lark").read_text("utf-8")
     return Lark(source, parser="lalr", lexer="basic", maybe_placeholders=False)
 
 
-def parse(text: str, words: Sequence[Word]) -> list[Statement]:
+@lru_cache(maxsize=1024)
+def _parse_shape(shape: Shape) -> Tree[Token]:
+    """Each token's value is the index of its word."""
     parser = _grammar().parse_interactive()
-    for index, word in enumerate((*words, Word(len(text), len(text), (_END,)))):
-        expected = parser.choices()
-        token = word.meanings[0] if len(word.meanings) == 1 else _fitting(text, word, expected)
+    for index, terminals in enumerate((*shape, ("$END",))):
+        terminal = _fitting(terminals, parser.choices())  # type: ignore[no-untyped-call]
         try:
-            if token.type != "FILLER":
-                tree = parser.feed_token(token)
+            if terminal != "FILLER":
+                tree: Tree[Token] = parser.feed_token(Token(terminal, index))
         except UnexpectedToken as error:
             raise Stuck(index, frozenset(error.expected)) from None
-    statements: list[Statement] = tree.children
-    return statements
+    return tree
 
 
-def _fitting(text: str, word: Word, expected: Container[str]) -> Token:
+def _fitting(terminals: Sequence[str], expected: Container[str]) -> str:
     """The first of a word's meanings that can come next."""
-    for meaning in word.meanings:
-        if meaning.type in expected or meaning.type == "FILLER":
-            _check_one_name(text, word, meaning)
-            return meaning
-    return Token("UNKNOWN", "")
-
-
-def _check_one_name(text: str, word: Word, meaning: Token) -> None:
-    if code := {"PLACE": "ambiguous_place", "NATION": "ambiguous_faction"}.get(meaning.type):
-        namesakes = [other.value for other in word.meanings if other.type == meaning.type]
-        if len(namesakes) > 1:
-            raise Unreadable(code, name=text[word.start : word.end], meant=namesakes)
+    return next(
+        (terminal for terminal in terminals if terminal in expected or terminal == "FILLER"), "UNKNOWN"
+    )

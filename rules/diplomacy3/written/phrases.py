@@ -1,12 +1,12 @@
 """What each phrase of the grammar says, as fields of an order."""
 
 from collections.abc import Callable, Iterable
+from decimal import Decimal
 from typing import Any
-
-from lark import Token, Tree
 
 from rules.diplomacy3.orders import Branch, FleetName, Kind
 from rules.diplomacy3.written import numerals
+from rules.diplomacy3.written.parse import Statement
 from rules.diplomacy3.written.problems import Unreadable, form_of
 
 Fields = dict[str, Any]
@@ -34,85 +34,87 @@ def fault(code: str, field: str, verb: str) -> Unreadable:
     return Unreadable(code, part=f"part_{_PARTS.get(field, field)}", form=form_of(verb.partition("_")[0]))
 
 
-def said(phrases: Iterable[Any], verb: str) -> Fields:
-    """The fields of several phrases together. They may repeat, but not contradict, one another."""
+def said(phrases: Iterable[Statement], verb: str) -> Fields:
+    """The fields of several phrases together. They may not contradict one another, nor repeat a number."""
     fields: Fields = {}
     for phrase in phrases:
-        add(fields, _PHRASES[phrase.data](*phrase.children), verb)
+        add(fields, _PHRASES[phrase.rule](*phrase.parts), verb)
     return fields
 
 
 def add(fields: Fields, more: Fields, verb: str) -> None:
     for name, value in more.items():
-        if fields.setdefault(name, value) != value:
+        if name in fields and (fields[name] != value or type(value) in (int, Decimal)):
             raise fault("part_repeated", name, verb)
+        fields[name] = value
 
 
-def ids(tokens: Iterable[Token]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys([token.value for token in tokens]))
+def unique(values: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(values))
 
 
-def fleet_name(token: Token) -> FleetName:
-    navy, number = token.value.split("-")
+def fleet_name(value: str) -> FleetName:
+    navy, number = value.split("-")
     return FleetName(numerals.whole(navy.strip()), numerals.whole(number.strip()))
 
 
-def _kinds(*tokens: Token) -> Fields:
+def _kinds(*values: str) -> Fields:
     """Both kinds of corps are the same as no kind, and an HQ beside corps goes with them."""
-    named = [Kind(name) for name in ids(tokens)]
+    named = [Kind(name) for name in unique(values)]
     if len(named) == 1:
         return {"kind": named[0]}
     corps = [kind for kind in named if kind is not Kind.HQ]
     return ({"kind": corps[0]} if len(corps) == 1 else {}) | ({"with_hq": True} if corps != named else {})
 
 
-def _escort(kinds: Tree[Token]) -> Fields:
+def _escort(kinds: Statement) -> Fields:
     fields = said([kinds], "")
     return {"with_hq": True} if fields.get("kind") is Kind.HQ else fields
 
 
 def _cargo(*parts: Any) -> Fields:
     *number, kinds = parts
-    return said([kinds], "") | ({"corps": numerals.positive(number[0].value)} if number else {})
+    return said([kinds], "") | ({"corps": numerals.positive(number[0])} if number else {})
 
 
-def _units(*tokens: Token) -> Fields:
-    *number, kind = tokens
-    return {"count": numerals.count(number[0].value) if number else 1, "kind": Kind(kind.value)}
+def _units(*values: str) -> Fields:
+    *number, kind = values
+    return {"count": numerals.count(number[0]) if number else 1, "kind": Kind(kind)}
 
 
-def _level(token: Token) -> Fields:
-    level = numerals.whole(token.value)
+def _level(value: str) -> Fields:
+    level = numerals.whole(value)
     if level > 3:
         raise Unreadable("no_such_level")
     return {"level": level}
 
 
-def _one(field: str, read: Callable[[str], Any] = str) -> Callable[[Token], Fields]:
-    return lambda token: {field: read(token.value)}
+def _one(field: str, read: Callable[[str], Any] = str) -> Callable[[str], Fields]:
+    return lambda value: {field: read(value)}
 
 
 def _list(field: str) -> Callable[..., Fields]:
-    return lambda *tokens: {field: ids(tokens)}
+    return lambda *values: {field: unique(values)}
 
 
 # `where` is where the troops stand: an order's place, origin or origins.
 _PHRASES: dict[str, Callable[..., Fields]] = {
     "army": _one("army", numerals.count),
     "navy": _one("navy", numerals.whole),
-    "fleet": lambda token: {"fleet": fleet_name(token)},
+    "fleet": lambda value: {"fleet": fleet_name(value)},
     "garrison": dict,
     "actor": lambda *phrases: said(phrases, ""),
     "kinds": _kinds,
     "cargo": _cargo,
     "escort": _escort,
     "where": _list("where"),
+    "leg": lambda origin, target: {"where": (origin,), "target": target},
     "origins": _list("where"),
     "held": _list("where"),
     "site": _list("where"),
     "province": _list("where"),
     "target": _one("target"),
-    "entering": lambda *places: {"target": places[0].value} if places else {},
+    "entering": lambda *places: {"target": places[0]} if places else {},
     "directions": _list("against"),
     "all_round": _list("against"),
     "via": _list("via"),
@@ -128,7 +130,7 @@ _PHRASES: dict[str, Callable[..., Fields]] = {
     "to_army": _one("to_army", numerals.count),
     "units": _units,
     "rounds": _one("amount", numerals.count),
-    "branches": lambda *tokens: {"branch": tuple(map(Branch, ids(tokens)))},
+    "branches": lambda *values: {"branch": tuple(map(Branch, unique(values)))},
     "level": _level,
     "amount": _one("amount", numerals.positive),
     "rate": _one("rate", numerals.number),

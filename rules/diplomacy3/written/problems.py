@@ -32,7 +32,7 @@ _FAULTS = {
     "expected_other": N_("Expected {expected:cause}, not “{name}”. {form:cause}"),
     "expected_more": N_("The order ends too soon: expected {expected:cause}. {form:cause}"),
     "ends_too_soon": N_("The order ends too soon. {form:cause}"),
-    "second_order": N_("“{name}” begins another order: give it a line or a sentence of its own."),
+    "another_order": N_("“{name}” begins another order: give it a line or a sentence of its own."),
     "part_missing": N_("The order does not give {part:cause}. {form:cause}"),
     "part_repeated": N_("The order gives {part:cause} twice. {form:cause}"),
     "part_unwanted": N_("This order does not take {part:cause}. {form:cause}"),
@@ -46,10 +46,13 @@ _FAULTS = {
     "number_not_positive": N_("{name}: the number must be greater than 0."),
     "number_negative": N_("{name}: the number cannot be negative."),
     "number_too_fine": N_("{name}: a number may have at most two decimals."),
+    "line_too_long": N_("A line may have at most {limit} words."),
     "no_such_level": N_("The levels of training are 0, 1, 2 and 3."),
 }
 
 _WARNINGS = {
+    "taken_as_title": N_("This line is taken as a title, and gives no order."),
+    "deploys_nothing": N_("No provinces follow this deployment, so nothing moves."),
     "restated_no_army": N_("You have no army {army}."),
     "restated_no_navy": N_("You have no navy {navy}."),
     "restated_no_fleet": N_("You have no fleet {fleet}."),

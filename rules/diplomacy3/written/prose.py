@@ -9,7 +9,7 @@ from rules.diplomacy3.orders import AnyOrder, Kind
 from rules.diplomacy3.written import numerals
 from rules.diplomacy3.written.assemble import COMMANDS, DECREES, assemble, command
 from rules.diplomacy3.written.parse import Statement
-from rules.diplomacy3.written.phrases import Fields, add, fault, fleet_name, ids, said
+from rules.diplomacy3.written.phrases import Fields, add, fault, fleet_name, said, unique
 from rules.diplomacy3.written.problems import Unreadable, form_of
 
 Assault = o.Attack | o.Land | o.Move
@@ -41,12 +41,11 @@ class Passage:
 def understand(statements: Sequence[Statement], subject: Subject) -> Passage:
     passage = Passage(subject)
     for statement in statements:
-        verb = str(statement.data)
+        verb = statement.rule
         if verb in COMMANDS:
-            _command(passage, verb, said(statement.children, verb))
+            _command(passage, verb, said(statement.parts, verb))
         elif verb in DECREES:
-            _end_header(passage)
-            passage.orders += assemble(DECREES[verb], verb, said(statement.children, verb))
+            passage.orders += assemble(DECREES[verb], verb, said(statement.parts, verb))
         else:
             _STATEMENTS[verb](passage, statement)
     _end_header(passage)
@@ -55,7 +54,7 @@ def understand(statements: Sequence[Statement], subject: Subject) -> Passage:
 
 def _name_unit(passage: Passage, statement: Statement) -> None:
     _end_header(passage)
-    passage.subject = Subject(str(statement.data), said([statement], ""))
+    passage.subject = Subject(statement.rule, said([statement], ""))
     passage.header = {}
 
 
@@ -73,7 +72,7 @@ def _command(passage: Passage, verb: str, fields: Fields) -> None:
 
 
 def _afterwards(passage: Passage, statement: Statement) -> None:
-    attack, fields = passage.subject.attack, said(statement.children, "attack")
+    attack, fields = passage.subject.attack, said(statement.parts, "attack")
     if attack is None or fields.pop("target", attack.target) != attack.target:
         raise Unreadable("no_attack_before")
     kind = fields.pop("kind", None)
@@ -91,18 +90,26 @@ def _afterwards(passage: Passage, statement: Statement) -> None:
     passage.subject = passage.subject._replace(attack=amended)
 
 
+def _build(passage: Passage, statement: Statement) -> None:
+    """Several kinds may share one site."""
+    site = [phrase for phrase in statement.parts if phrase.rule == "site"]
+    for units in statement.parts:
+        if units.rule == "units":
+            passage.orders += assemble(o.Build, "build", said([units, *site], "build"))
+
+
 def _deploy(passage: Passage, _: Statement) -> None:
     _note(passage, {})
     passage.subject = passage.subject._replace(deploying=True)
 
 
 def _strength(passage: Passage, statement: Statement) -> None:
-    number, kind = (token.value for token in statement.children)
+    number, kind = statement.parts
     _note(passage, {f"{kind}_corps": numerals.number(number)} if kind in o.CORPS else {})
 
 
 def _station(passage: Passage, statement: Statement) -> None:
-    kinds, places = (ids(phrase.children) for phrase in statement.children)
+    kinds, places = (unique(phrase.parts) for phrase in statement.parts)
     if Kind.HQ in kinds and len(places) > 1:
         raise fault("part_repeated", "hq", "deploy")
     _note(passage, {kind: places[0] if kind == Kind.HQ else places for kind in kinds})
@@ -110,7 +117,7 @@ def _station(passage: Passage, statement: Statement) -> None:
 
 def _berth(passage: Passage, statement: Statement) -> None:
     _end_header(passage)
-    fleet, place = fleet_name(statement.children[0]), statement.children[1].value
+    fleet, place = fleet_name(statement.parts[0]), statement.parts[1]
     deploying = passage.subject.deploying and passage.subject.unit in ("navy", "fleet")
     passage.orders.append(
         o.FleetMove(fleet=fleet, target=place) if deploying else o.RestateFleet(fleet=fleet, place=place)
@@ -151,6 +158,7 @@ def _army_header(name: Fields, header: Fields, deploying: bool) -> list[AnyOrder
 
 _STATEMENTS = {
     **dict.fromkeys(("army", "navy", "fleet", "garrison"), _name_unit),
+    "build": _build,
     "deploy": _deploy,
     "strength": _strength,
     "station": _station,

@@ -4,15 +4,13 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from lark import Token
-
 from rules.core.names import key, tidy
 from rules.diplomacy3.written.lexicon import Lexicon, Meanings
 
 # A struck-out order is not markup to pass over, so [s] is missing here.
 _MARKUP = re.compile(
     r"\[/?(?:b|i|u|\*|li|ul|ol|list|code|quote|color|size|font|center|left|spoiler)(?:=[^\]\[]*)?\]"
-    r"|</?(?:b|i|u|em|strong|p|li|br) ?/?>|[*_]+",
+    r"|</?(?:b|i|u|em|strong|p|li|br) ?/?>|(?<!\d)[*_]|[*_](?![*_]?\d)",
     re.IGNORECASE,
 )
 _LIST_MARK = re.compile(r"^(?:[-+>•·▪◦●○■►→] ?|\(?\d{1,3}[.)](?!\d) ?|#\d{1,3}[.)]? |[^\W\d_]\) )+")
@@ -25,11 +23,12 @@ _PIECES = re.compile(
     | (?P<NUMBER>(?:(?<!\S)[-.])?(?:(?<!\w)\d{1,3}(?:[ ']\d{3})+(?!\d)|\d+)(?:[.,]\d+)*)
     | (?P<_STOP>[.;!])
     | (?P<_PERCENT>%)
-    | (?P<sign>[^\s,:()\-"'&+=>→\#])
+    | (?P<sign>[^\s,:()\-"'&=>→\#])
     """,
     re.VERBOSE | re.IGNORECASE,
 )
 _NEXT_IN_NAME = re.compile(r" ?[-.']? ?([^\W\d_]+|\d+)")
+MOST_WORDS = 400  # of a line; scanning stops just past it
 _key = lru_cache(maxsize=4096)(key)
 
 
@@ -41,7 +40,7 @@ class Word(NamedTuple):
     meanings: Meanings
 
     def may_be(self, *terminals: str) -> bool:
-        return any(meaning.type in terminals for meaning in self.meanings)
+        return not self.meanings.keys().isdisjoint(terminals)
 
 
 def clean(line: str) -> tuple[str, str]:
@@ -58,6 +57,8 @@ def scan(text: str, lexicon: Lexicon) -> list[Word]:
         if piece.start() >= end:
             words.append(_word(piece, lexicon))
             end = words[-1].end
+            if len(words) > MOST_WORDS:
+                break
     return words
 
 
@@ -68,11 +69,11 @@ def _word(piece: re.Match[str], lexicon: Lexicon) -> Word:
             spelling = piece[0].casefold()
             loose = _key(spelling)
             longer = _several_words(piece, loose, lexicon) if loose in lexicon.beginnings else None
-            return longer or Word(start, end, lexicon.exact.get(spelling) or lexicon.loose.get(loose, ()))
+            return longer or Word(start, end, lexicon.exact.get(spelling) or lexicon.loose.get(loose, {}))
         case "sign" | None:
-            return Word(start, end, ())
+            return Word(start, end, {})
         case terminal:
-            return Word(start, end, (Token(terminal, piece[terminal]),))
+            return Word(start, end, {terminal: piece[terminal]})
 
 
 def _several_words(first: re.Match[str], loose: str, lexicon: Lexicon) -> Word | None:
