@@ -85,8 +85,7 @@ def _counterattack(ledger: Ledger, order: Counterattack) -> Problems:
     yield from _own(ledger, order.origin, "L3.7")
     if not routes.by_land(ledger.world.board, order.origin, order.target):
         yield illegal("L3.7", "out_of_reach", origin=order.origin, target=order.target)
-    earlier = [(o.origin, o.target) for o in ledger.orders if isinstance(o, Counterattack)]
-    if (order.origin, order.target) in earlier:
+    if order in ledger.orders:
         yield illegal("L3.7", "repeated")
     yield from _affordable(ledger, order, "L3.7")
 

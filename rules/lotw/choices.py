@@ -146,5 +146,7 @@ def _candidates(ledger: Ledger, kind: str) -> Iterable[Order]:
             )
         case "counterattack":
             near = world.board.land_neighbours
-            return (Counterattack(origin=place, target=to, amount=1) for place in own for to in near[place])
+            planned = [(o.origin, o.target) for o in ledger.orders if isinstance(o, Counterattack)]
+            ways = [(place, to) for place in own for to in near[place] if (place, to) not in planned]
+            return (Counterattack(origin=place, target=to, amount=1) for place, to in ways)
     return [Plague() if kind == "plague" else NoCounterattack()]

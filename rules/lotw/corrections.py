@@ -34,76 +34,80 @@ class _Count(Record, frozen=True):
     pacifier: str | None = None
 
 
-class _Faction(Record, frozen=True):
+class _Capital(Record, frozen=True):
     faction: str
-    capital: str | None = None
+    place: str
+
+
+class _Permissions(Record, frozen=True):
+    faction: str
     allows: tuple[str, ...] | None = None
-    plague_used: bool | None = None
+
+
+class _Plague(Record, frozen=True):
+    faction: str
+    used: bool | None = None
 
 
 def corrections(position: Position, words: Words) -> tuple[Form, ...]:
-    def factions(ids: Iterable[str]) -> dict[str, str]:
-        return {id_: words.faction(id_) for id_ in ids}
-
-    played, alive = (
-        factions(land.played(position)),
-        factions(f for f, s in position.factions.items() if s.alive),
-    )
-    places = {id_: words.place(id_) for id_ in land.in_order(position.board.places)}
-    provinces = {id_: name for id_, name in places.items() if id_ in position.provinces}
-    who, province = (
-        Field("faction", words("Faction"), "one", played),
-        Field("place", words("Province"), "one", provinces),
-    )
+    played = {id_: words.faction(id_) for id_ in land.played(position)}
+    who = Field("faction", words("Faction"), "one", played)
+    place = Field("place", words("Place"), "one", _places(position.board.places, words))
     amount = Field("amount", words("Fresh"), "integer", low=0, high=MOST_MONEY)
-    funds = Form(
-        "money",
-        words("Set the money in a place"),
-        (who, Field("place", words("Place"), "one", places), amount),
-        words("The faction's total returns to its allowance at the change of turn."),
-    )
+    note = words("The faction's total returns to its allowance at the change of turn.")
+    funds = Form("money", words("Set the money in a place"), (who, place, amount), note)
+    return (funds,) if position.war else (funds, *_between_battles(position, who, words))
+
+
+def _between_battles(position: Position, who: Field, words: Words) -> tuple[Form, ...]:
+    alive = {id_: words.faction(id_) for id_, state in position.factions.items() if state.alive}
+    province = Field("place", words("Province"), "one", _places(position.provinces, words))
     owner = Field("owner", words("Owner"), "one", alive, required=False, help=words("Blank makes it rebel."))
-    count = (
-        Field("turns", words("Turns already counted"), "integer", low=0, high=land.TURNS_TO_PACIFY),
-        Field("pacifier", words("Who is pacifying it, if it is rebel"), "one", played, required=False),
-    )
-    faction = (
-        Field(
-            "capital",
-            words("Capital"),
-            "one",
-            provinces,
-            required=False,
-            help=words("Blank changes nothing."),
-        ),
-        Field("allows", words("Allows in"), "several", played, required=False),
-        Field("plague_used", words("Its one plague has been declared."), "flag", required=False),
-    )
-    on_land = (
+    turns = Field("turns", words("Turns already counted"), "integer", low=0, high=land.TURNS_TO_PACIFY)
+    pacifier = who.but(name="pacifier", label=words("Who is pacifying it, if it is rebel"), required=False)
+    allows = Field("allows", words("Allows in"), "several", who.options, required=False)
+    used = Field("used", words("Its one plague has been declared."), "flag", required=False)
+    return (
         Form("owner", words("Set a province's owner"), (province, owner)),
-        Form("count", words("Set the count toward revolt or pacifying"), (province, *count)),
-        Form("faction", words("Set a faction's capital, permissions and plague"), (who, *faction)),
+        Form("count", words("Set the count toward revolt or pacifying"), (province, turns, pacifier)),
+        Form("capital", words("Set a faction's capital"), (who, province)),
+        Form("permissions", words("Set whom a faction allows in"), (who, allows)),
+        Form("plague", words("Set whether a plague has been used"), (who, used)),
     )
-    return (funds,) if position.war else (funds, *on_land)
+
+
+def _places(ids: Iterable[str], words: Words) -> dict[str, str]:
+    return {id_: words.place(id_) for id_ in land.in_order(ids)}
 
 
 def correct(position: Position, kind: str, values: Mapping[str, Any]) -> Position:
     if position.war and kind != "money":
         raise Refusal("fault_during_battles")
+    corrected = _corrected(position, kind, values)
+    if faults := validate(corrected):
+        raise Refusal(faults[0].code, **faults[0].values)
+    return corrected
+
+
+def _corrected(position: Position, kind: str, values: Mapping[str, Any]) -> Position:
     match kind:
         case "money":
-            position = _set_money(position, _read(values, _Money))
+            return _set_money(position, _read(values, _Money))
         case "owner":
-            position = _set_owner(position, _read(values, _Owner))
+            return _set_owner(position, _read(values, _Owner))
         case "count":
-            position = _set_count(position, _read(values, _Count))
-        case "faction":
-            position = _set_faction(position, _read(values, _Faction))
-        case _:
-            raise Refusal("fault_correction")
-    if faults := validate(position):
-        raise Refusal(faults[0].code, **faults[0].values)
-    return position
+            return _set_count(position, _read(values, _Count))
+        case "capital":
+            capital = _read(values, _Capital)
+            return _set_faction(position, capital.faction, capital=capital.place, stand_in=None)
+        case "permissions":
+            given = _read(values, _Permissions)
+            allows = tuple(sorted(set(given.allows or ()) - {given.faction}))
+            return _set_faction(position, given.faction, allows=allows)
+        case "plague":
+            plague = _read(values, _Plague)
+            return _set_faction(position, plague.faction, plague_used=bool(plague.used))
+    raise Refusal("fault_correction")
 
 
 def _read(values: Mapping[str, Any], kind: type[T]) -> T:
@@ -132,10 +136,7 @@ def _set_count(position: Position, change: _Count) -> Position:
     return position.with_provinces({change.place: counted})
 
 
-def _set_faction(position: Position, change: _Faction) -> Position:
-    if change.faction not in position.factions:
-        raise Refusal("fault_faction", name=change.faction)
-    if change.capital:
-        position = position.with_faction(change.faction, capital=change.capital, stand_in=None)
-    allows = tuple(sorted(set(change.allows or ()) - {change.faction}))
-    return position.with_faction(change.faction, allows=allows, plague_used=bool(change.plague_used))
+def _set_faction(position: Position, faction: str, **changes: object) -> Position:
+    if faction not in position.factions:
+        raise Refusal("fault_faction", name=faction)
+    return position.with_faction(faction, **changes)

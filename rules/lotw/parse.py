@@ -33,12 +33,14 @@ _HEADINGS = {
     "closing": rf"(?:на конец|в края на|at the end of|end of)(?: {_TURN})? (?:хода?|turn)",
     "moves": rf"(?:(?:{_TURN} ход|(?:turn|ход) {_TURN})[ ,.:-]*)?"
     r"(?:ман[её]ври|ман[её]вры|man(?:oeuvre|euver)s|moves)",
+    "turn": rf"^(?:{_TURN} )?(?:turn|ход)",
 }
 _HEADING_AT_END = {
     section: re.compile(rf"(?:^| ){words}(?: {_TURN})?$", re.IGNORECASE)
     for section, words in _HEADINGS.items()
 }
 _COMMENT = re.compile(r"//.*|#(?! ?[0-9]).*|^\(.*\)$|^[-=_*]+$")
+_BULLET = re.compile(r"^(?:[-*•]|[0-9]{1,3}[.)]) (?=\D)")
 _GROUPED = re.compile(r"[0-9]+|[0-9]{1,3}(?:[ .,'][0-9]{3})+")
 _NEGATIVE = re.compile(r" -[0-9]")
 
@@ -72,8 +74,8 @@ def _parser() -> Lark:
 
 
 def bare(line: str) -> str:
-    """A tidied line without its comment and its full stop."""
-    return _COMMENT.sub("", line).rstrip(" .,;:")
+    """A tidied line without its bullet, its comment and its full stop."""
+    return _COMMENT.sub("", _BULLET.sub("", line)).rstrip(" .,;:")
 
 
 def split_heading(line: str) -> tuple[str, Heading | None]:
@@ -116,7 +118,7 @@ def _statement(board: Board, rule: str, parts: list[Any]) -> Statement:
             return orders.Allow(faction=_faction(board, name.children))
         case "forbid", [name]:
             return orders.Forbid(faction=_faction(board, name.children))
-        case "protest", [place]:
+        case "protest", [*_, place]:
             return orders.Protest(place=_place(board, place))
         case "capital", [*_, place]:
             return orders.Capital(place=_place(board, place))
@@ -158,11 +160,12 @@ def _balance(place: str, terms: list[Tree[Any]], total: Tree[Token] | None, atta
 
 def _place(board: Board, tree: Tree[Token]) -> str:
     first, *rest = map(str, tree.children)
-    if not (first[0].isdigit() and rest):
-        return spelling.place(board, " ".join([first, *rest]))
+    typed = " ".join([first, *rest])
+    if not (first[0].isdigit() and rest) or board.place_names.find(typed):
+        return spelling.place(board, typed)
     numbered, named = spelling.place(board, first), spelling.place(board, " ".join(rest))
     if numbered != named:
-        raise Unreadable(cause("ambiguous_place", name=" ".join([first, *rest]), meant=[numbered, named]))
+        raise Unreadable(cause("ambiguous_place", name=typed, meant=[numbered, named]))
     return numbered
 
 

@@ -35,8 +35,8 @@ def read(view: View, text: str) -> Reading[Order]:
     for entry in entries:
         entry.closing = closing
         _read_entry(entry, ledger, may_be_title=entry is entries[0] and len(entries) > 1)
-        if entry.heading:
-            closing = entry.heading.section != "opening"
+        if entry.heading and entry.heading.section in ("opening", "closing"):
+            closing = entry.heading.section == "closing"
         closing = closing or isinstance(entry.statement, Move)
     sums = ledger_of(view.world, ledger.faction, ledger.orders)
     manoeuvring = view.world.turn and not view.world.war and land.is_played(view.world, view.faction)
@@ -72,7 +72,7 @@ def _unreadable(body: str, error: Unreadable, ledger: Ledger, may_be_title: bool
     if named := ledger.world.board.faction_names.find(body):
         if ledger.faction not in named:
             yield check.doubtful("L2.5", "other_sender", faction=named[0])
-    elif not may_be_title or parse.verb_of(body) or _LIKE_AN_ORDER.search(body):
+    elif not may_be_title or error.cause.code != "form_unknown" or _LIKE_AN_ORDER.search(body):
         mended = body.replace(*error.meant, 1) if error.meant else ""
         yield Problem(error.severity, error.cause, "L6", mended)
 

@@ -13,6 +13,7 @@ from rules.lotw.battles.offers import Offer, offer_id
 from rules.lotw.state import Position, War
 
 MAX_TEXT = 500
+_RESULTS = (Deed.REPORT, Deed.RULE, Deed.RULE_AUTOMATIC, Deed.RULE_NO_SHOW)
 _LINK = re.compile(r"https?://[^\s/]+\S*", re.IGNORECASE)
 
 
@@ -84,9 +85,10 @@ def _built_upon(desk: Desk, front: Front) -> bool:
     battle = front.battle
     if battle.kind == "counter" or front.is_open:
         return False
-    played = [place for place in battle.places if battle.kind == "meeting" and desk.doers(place, Deed.REPORT)]
-    struck = [f for f in desk.fronts.values() if f.battle.kind == "counter" and desk.acts[f.battle.id]]
-    return bool(played or struck)
+    later = [id_ for id_, other in desk.fronts.items() if other.battle.kind == "counter"]
+    if battle.kind == "meeting":
+        later += battle.places
+    return any(act.kind in _RESULTS for id_ in later for act in desk.acts[id_])
 
 
 def check(position: Position, acts: Sequence[Act], act: Act) -> None:

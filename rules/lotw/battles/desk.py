@@ -53,6 +53,8 @@ class Desk:
         self.barred: dict[str, str] = {}  # a winner whom L1.8 denies the province
         self.acts: defaultdict[str, list[Act]] = defaultdict(list)
         self._umpire = umpire
+        # These keep their pages even if a meeting battle leaves nobody to fight there.
+        self._crowded = {place for place, armies in self.money.items() if len(armies) > 1}
         for act in acts:
             self.acts[act.subject].append(act)
         if position.war:
@@ -62,7 +64,8 @@ class Desk:
         for battle, columns in sides.meetings(self.position, self.war):
             self._meet(battle, columns)
         for place in land.in_order(self.money.keys() - self.position.board.seas):
-            if self.money[place].keys() - {land.holder(self.position, place)}:
+            foreign = self.money[place].keys() - {land.holder(self.position, place)}
+            if foreign or (self.money[place] and place in self._crowded):
                 self._contest(place)
         undecided = not self._umpire and any(not offer.decided for offer in self.earned())
         if not undecided and not any(front.is_open for front in self.fronts.values()):
@@ -132,14 +135,9 @@ class Desk:
         if calm and len(battle.armies) > 1 and any(march.target == place for march in self.marches):
             agreed = self.doers(battle.id, Deed.KEEP_PEACE)
             front.undecided = [id_ for id_ in battle.armies if id_ not in agreed and None not in agreed]
-        if len(battle.armies) > 1 or (battle.kind == "province" and self._was_contested(place)):
+        if len(battle.armies) > 1 or battle.id in self._crowded:
             self.fronts[battle.id] = front
         return front
-
-    def _was_contested(self, place: str) -> bool:
-        """A battle that a meeting has made needless keeps its page."""
-        beaten = {march.faction for march in self.war.marches if march.target == place}
-        return len(beaten | self.money[place].keys()) > 1
 
     def _award(self, front: Front, attackers: Collection[str]) -> None:
         """L3.4: the losers lose all, and the province may go to one of the winners."""

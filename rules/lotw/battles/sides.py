@@ -115,5 +115,5 @@ def after_counterattack(
         return not rebel and other not in home and land.allies(position, faction, other)
 
     sides = _teams((faction for faction in armies if faction not in home), armies, friends, home)
-    walls = bool(home) and not razed and owner is not None and land.has_walls(position, place)
+    walls = bool(home) and not razed and owner not in (None, *attackers) and land.has_walls(position, place)
     return Battle(f"counter-{place}", "counter", (place,), armies, sides, sides[0][0], walls, alone=rebel)

@@ -15,7 +15,7 @@ TURNS_WITHOUT_FIGHTING = 1
 
 def change_seats(position: Position, war: War) -> Position:
     for faction, state in sorted(position.factions.items()):
-        if state.played and faction not in war.sheets:
+        if state.played and state.alive and faction not in war.sheets:
             position = setup.welcome_visitors(position, faction)
         elif not state.played and faction in war.sheets:
             position = setup.vacated(position, faction)

@@ -25,7 +25,8 @@ def march(
     spent: money.Money = defaultdict(dict)
     for column in columns:
         money.add(spent, column.target, column.faction, column.amount)
-        minutes.note(Marched(march=column))
+        attack = column.attack or land.is_trespasser(position, column.faction, column.target)
+        minutes.note(Marched(march=column.but(attack=attack)))
     return position.but(armies=money.as_armies(fresh, spent)), columns
 
 

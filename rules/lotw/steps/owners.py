@@ -26,10 +26,9 @@ def transfer(position: Position, heirs: Mapping[str, str | None], how: Change, m
 def hand_over(position: Position, deals: Iterable[Deal], minutes: Minutes) -> Position:
     """L1.5: the revolt count carries over, and the giver's money is a guest for a turn."""
     for deal in deals:
-        if land.owner(position, deal.place) == deal.giver:
-            _announce(position, deal.place, deal.receiver, "given", minutes)
-            given = position.provinces[deal.place].but(owner=deal.receiver, guests=(deal.giver,))
-            position = position.with_provinces({deal.place: given})
+        _announce(position, deal.place, deal.receiver, "given", minutes)
+        given = position.provinces[deal.place].but(owner=deal.receiver, guests=(deal.giver,))
+        position = position.with_provinces({deal.place: given})
     return position
 
 
