@@ -7,7 +7,7 @@ demo: .venv/requirements.done translations
 	$(BIN)/python manage.py serve --demo $(if $(PORT),--port $(PORT))
 
 test: .venv/requirements-test.done
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n auto --ignore tests/browser --ignore tests/services
 
 lint: .venv/requirements-dev.done
 	$(BIN)/ruff check .

@@ -49,7 +49,7 @@ def _import(export: Export, renamed: Mapping[str, str]) -> Game:
         model._default_manager.bulk_update(again, ahead, batch_size=500)
     game = Game.objects.get(pk=keys[Game][1])
     if phase := game.phases.last():
-        store.load_position(phase)  # a game that this server cannot play is refused now, not at its deadline
+        store.read_position(phase)  # a game that this server cannot play is refused now, not at its deadline
     return game
 
 

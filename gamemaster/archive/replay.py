@@ -69,6 +69,7 @@ class Replay:
                 if position.turn != phase.turn:
                     position = position.but(house_rules=stored.house_rules)
             _compare(phase, "the next position", stored, position)
+            position = stored  # equal, but with its decimals spelt as they were when the game went on
             yield phase
         claimed = self.game.outcome if "cause" in (self.game.outcome or {}) else None
         _compare(self.phases[-1], "the outcome", claimed, msgspec.json.decode(msgspec.json.encode(outcome)))
@@ -82,7 +83,7 @@ class Replay:
         stored, self.game.house_rules = self.position_of(first), first.house_rules
         position = first_position(self.game, started["values"]["played"])
         _compare(first, "the first position", stored, position)
-        return position
+        return stored
 
     def _amend(self, position: Any, phase: Phase) -> Any:
         try:

@@ -76,6 +76,10 @@ def chip(pieces: Sequence[Counter], banner: Banner) -> Token:
     """All of one faction's counters in a place, seen from afar."""
     round_ = 6 if pieces[0].shape in ("fleet", "money") else 1.5
     hint = title("\n".join(piece.title for piece in pieces))
+    if len(pieces) == 1 and pieces[0].shape == "army":  # the one figure that such a game is played by
+        return Token(
+            12, group(hint, haloed(pieces[0].text, 6, 4.5, 13), font_weight=700, class_="map-counter")
+        )
     rim = element("rect", y=-6, width=12, height=12, rx=round_, fill=INK, stroke=PAPER, stroke_width=1.4)
     core = element("rect", x=3, y=-3, width=6, height=6, rx=round_ / 2, fill=paint(banner.colour))
     return Token(12, group(hint, rim, core, class_="map-counter"))

@@ -8,14 +8,12 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from gamemaster.desk.forms import EndForm, RollbackForm, reason_field
-from gamemaster.games import gm, log, store
+from gamemaster.games import gm, log
 from gamemaster.games.access import current_phase, for_gm, member, number_in, page, submitted
 from gamemaster.games.entry import EntryForm
 from gamemaster.games.forms import HouseRulesForm, SettingsForm
-from gamemaster.games.locks import locked, wake
 from gamemaster.games.models import Game
 from gamemaster.games.roles import Role
-from rules.core.events import GUEST
 
 
 @for_gm
@@ -44,12 +42,7 @@ def correct(request: HttpRequest, role: Role) -> HttpResponse:
 
 
 def _correction_forms(request: HttpRequest, role: Role) -> list[EntryForm]:
-    """Built from the public view, since what is entered goes to the public log and the GM may be blind."""
-    game = role.game
-    position = game.ruleset.assume(store.load_view(current_phase(role), GUEST))
-    found = [
-        EntryForm(spec, request.POST, "correct-") for spec in game.ruleset.corrections(position, game.words)
-    ]
+    found = [EntryForm(spec, request.POST, "correct-") for spec in gm.correction_forms(current_phase(role))]
     for form in found:
         form.fields["why"] = reason_field()
     return found
@@ -70,23 +63,9 @@ def settings(request: HttpRequest, role: Role) -> HttpResponse:
     game, chosen = role.game, request.POST.get("form")
     form = SettingsForm(request.POST if chosen == "settings" else None, instance=Game.objects.get(pk=game.pk))
     rules = HouseRulesForm(request.POST if chosen == "rules" else None, game=game)
-    if submitted(form, lambda _values: _change_settings(role, form)) or submitted(
+    if submitted(form, lambda _values: gm.change_settings(game, member(role), form)) or submitted(
         rules, lambda _values: gm.change_house_rules(game, member(role), rules.plain(changed_only=True))
     ):
         messages.success(request, _("Saved."))
         return redirect("desk:settings", game.code)
     return page(request, role, "desk/settings.html", form=form, rules=rules)
-
-
-def _change_settings(role: Role, form: SettingsForm) -> None:
-    with locked(role.game) as game:
-        form.apply_to(game)
-        game.save()
-        if form.changed_data and role.phase:
-            log.record(
-                game,
-                role.user,
-                "settings",
-                change=", ".join(str(form[name].label) for name in form.changed_data),
-            )
-        wake(game)

@@ -1,6 +1,5 @@
 """Seeing a turn before it is published: the draft with its GM calls, and the dry run."""
 
-import secrets
 from typing import Any
 
 from django import forms
@@ -9,13 +8,11 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from gamemaster.games import gm, log, publish
+from gamemaster.games import gm, publish
 from gamemaster.games.access import current_phase, for_gm, member, number_in, page, submitted
-from gamemaster.games.locks import Refused
 from gamemaster.games.models import Phase
 from gamemaster.games.roles import Role
 from gamemaster.reports import edition
-from rules.core.dice import Dice
 from rules.core.phase import Call, Calls
 
 MAX_COMMENTARY = 20_000
@@ -70,12 +67,7 @@ def draft(request: HttpRequest, role: Role) -> HttpResponse:
 @for_gm
 def dry_run(request: HttpRequest, role: Role) -> HttpResponse:
     phase = current_phase(role)
-    if role.blind:
-        raise Refused(_("A GM who plays cannot make a dry run, since it would show the others' orders."))
-    if not phase.is_open:
-        raise Refused(_("A dry run is for a phase that is still open."))
-    log.record(role.game, role.user, "dry_run", phase=phase.awaiting.name)
-    resolution = publish.resolve(phase, Dice(secrets.token_hex()))
+    resolution = gm.dry_run(role)
     return page(
         request,
         role,

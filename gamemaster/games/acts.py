@@ -12,6 +12,8 @@ from gamemaster.games import log, store
 from gamemaster.games.locks import Refused, locked, open_phase, wake
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.roles import role_of
+from rules.core.entry import MatterPage
+from rules.core.events import Viewer
 from rules.core.phase import Act, Ending, Pending
 
 
@@ -51,3 +53,15 @@ def act(
         if as_gm:
             log.record(game, user, "ruled", matter=matter.title)
         wake(game)
+
+
+def battle_phases(game: Game) -> dict[int, Phase]:
+    """The phases that are settled by acts, by turn, the newest first."""
+    phases = game.phases.filter(superseded=False).exclude(state=Phase.State.REPLACED).order_by("-serial")
+    return {phase.turn: phase for phase in phases if phase.awaiting.ending is Ending.SETTLED}
+
+
+def page(phase: Phase, matter_id: str, viewer: Viewer) -> MatterPage:
+    game, position = phase.game, store.load_position(phase)
+    assert game.ruleset.matters is not None
+    return game.ruleset.matters.page(position, phase.act_records(), matter_id, viewer, game.words)

@@ -7,7 +7,7 @@ from gamemaster.accounts.models import User
 from gamemaster.games import acts, gm, seats, sheets
 from gamemaster.games.advance import advance, bot_text, write_bot_sheets
 from gamemaster.games.models import Game, Phase
-from gamemaster.games.schedule import USUAL
+from gamemaster.games.opening import blank_game
 from rules import registry
 from rules.core.phase import Ending
 
@@ -29,12 +29,8 @@ def missing_games() -> list[Game]:
     """Unsaved, for each ruleset that has no demo game yet."""
     host = User.objects.get(username=GM)
     made = set(Game.objects.filter(log__code="started", log__user=host).values_list("ruleset_id", flat=True))
-    games = []
-    for ruleset in (registry.get(id_) for id_ in registry.IDS if id_ not in made):
-        game = Game(ruleset_id=ruleset.id, gm=host, title=f"{ruleset.name} (demo)")
-        game.schedule, game.map_version = USUAL[ruleset.schedule], ruleset.board().file.version
-        games.append(game)
-    return games
+    missing = [id_ for id_ in registry.IDS if id_ not in made]
+    return [blank_game(id_, gm=host, title=f"{registry.get(id_).name} (demo)") for id_ in missing]
 
 
 @transaction.atomic

@@ -1,5 +1,6 @@
 """What a GM can do to a game. The caller has checked that the user is its GM; each act is logged."""
 
+import secrets
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
@@ -12,12 +13,17 @@ from django.utils.translation import ngettext
 from gamemaster.accounts.models import User
 from gamemaster.games import acts, chain, log, publish, seats, store
 from gamemaster.games.advance import write_bot_sheets
+from gamemaster.games.forms import SettingsForm
 from gamemaster.games.locks import Refused, locked, unpublished_phase, wake
 from gamemaster.games.models import Game, Phase, Report
 from gamemaster.games.opening import first_position
+from gamemaster.games.roles import Role
 from gamemaster.notify import notices
 from rules.core import house_rules
-from rules.core.phase import ANSWER, Act
+from rules.core.dice import Dice
+from rules.core.entry import Form
+from rules.core.events import GUEST
+from rules.core.phase import ANSWER, Act, Resolution
 
 
 def start(game: Game, gm: User) -> None:
@@ -53,6 +59,17 @@ def close(game: Game, gm: User, opening: int) -> None:
             if now < phase.deadline:
                 log.record(game, gm, "closed", phase=phase.awaiting.name)
         wake(game)
+
+
+def dry_run(role: Role) -> Resolution[Any]:
+    """What the sheets would do as they stand, with other dice than the game's."""
+    phase = unpublished_phase(role.game)
+    if role.blind:
+        raise Refused(_("A GM who plays cannot make a dry run, since it would show the others' orders."))
+    if not phase.is_open:
+        raise Refused(_("A dry run is for a phase that is still open."))
+    log.record(role.game, role.user, "dry_run", phase=phase.awaiting.name)
+    return publish.resolve(phase, Dice(secrets.token_hex()))
 
 
 def answer(game: Game, gm: User, opening: int, answers: Mapping[str, str], commentary: str) -> None:
@@ -110,6 +127,12 @@ def resume(game: Game, gm: User) -> None:
             wake(game)
 
 
+def correction_forms(phase: Phase) -> tuple[Form, ...]:
+    """Built from the public view, since what is entered goes to the public log and the GM may be blind."""
+    ruleset = phase.game.ruleset
+    return ruleset.corrections(ruleset.assume(store.load_view(phase, GUEST)), phase.game.words)
+
+
 def correct(
     game: Game, gm: User, opening: int, kind: str, values: Mapping[str, Any], *, change: str, reason: str
 ) -> None:
@@ -159,6 +182,17 @@ def _reseat(game: Game, since: Phase) -> None:
             player.left_at, player.left, player.left_in = None, "", None
             player.save()
     seats.restore_played(game)
+
+
+def change_settings(game: Game, gm: User, form: SettingsForm) -> None:
+    with locked(game) as game:
+        form.apply_to(game)
+        game.save()
+        if form.changed_data and game.status != Game.Status.LOBBY:
+            log.record(
+                game, gm, "settings", change=", ".join(str(form[name].label) for name in form.changed_data)
+            )
+        wake(game)
 
 
 def change_house_rules(game: Game, gm: User, values: Mapping[str, Any]) -> None:

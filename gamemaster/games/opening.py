@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from typing import Any
 
 import msgspec
+from django.utils import timezone
 
+from gamemaster.atlas.custom import read_map
 from gamemaster.games.models import Game
+from gamemaster.games.schedule import USUAL
 from rules import registry
 from rules.core import house_rules
 from rules.core.case_file import read_case, starting_position
@@ -13,6 +16,20 @@ from rules.core.dice import Dice
 from rules.core.phase import Options
 from rules.core.records import FileError
 from rules.core.scene import Scene
+
+
+def blank_game(ruleset_id: str, **fields: Any) -> Game:
+    """Unsaved, with its ruleset's map and usual schedule, in the active time zone."""
+    ruleset = registry.get(ruleset_id)
+    game = Game(ruleset_id=ruleset_id, map_version=ruleset.board().file.version, **fields)
+    game.schedule = USUAL[ruleset.schedule].but(time_zone=timezone.get_current_timezone_name())
+    return game
+
+
+def use_map(game: Game, data: bytes) -> None:
+    """Gives an unsaved game a custom map. May raise `FileError`."""
+    game.board = read_map(data)
+    game.custom_map = msgspec.to_builtins(game.board.file)
 
 
 def options(game: Game, played: Iterable[str]) -> Options:

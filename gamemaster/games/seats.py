@@ -157,11 +157,11 @@ def name_substitute(game: Game, user: User, faction: str, substitute: User, turn
         if turn not in (now, now + 1):
             raise Refused(_("A substitute is named for this turn or the next."))
         standing_in = game.players.filter(left_at=None, substitute_turn=turn)
+        if not by_gm and game.players.filter(faction=faction, substitute_turn__in=(turn - 1, turn + 1)):
+            raise Refused(_("A seat cannot have a substitute two turns in a row."))
         role = role_of(game, substitute)
         if role.is_gm or role.player or standing_in.filter(user=substitute).exists():
             raise Refused(_("A substitute cannot be someone who plays or runs this game."))
-        if not by_gm and game.players.filter(faction=faction, substitute_turn__in=(turn - 1, turn + 1)):
-            raise Refused(_("A seat cannot have a substitute two turns in a row."))
         standing_in.filter(faction=faction).update(left_at=timezone.now(), left=Player.Left.REMOVED)
         player = game.players.create(user=substitute, faction=faction, substitute_turn=turn)
         log.record(game, user, "substitute", subject=substitute, faction=faction, turn=turn)

@@ -53,6 +53,10 @@ def load_position(phase: Phase) -> Any:
 # Positions never change. The code and digest are in the key since an aborted transaction's ids are reused.
 @lru_cache(maxsize=32)
 def _load(phase: Phase, _code: str, _digest: str) -> Any:
+    return read_position(phase)
+
+
+def read_position(phase: Phase) -> Any:
     def rows_of(table: type[Model]) -> Iterable[Row]:
         return table._default_manager.filter(phase=phase).order_by("pk").values()
 

@@ -6,23 +6,14 @@ from django.shortcuts import redirect
 from gamemaster.games import acts, store
 from gamemaster.games.access import current_phase, for_anyone, member, number_in, page, submitted
 from gamemaster.games.entry import EntryForm
-from gamemaster.games.models import Phase
 from gamemaster.games.roles import Role
 from gamemaster.reports.maps import game_map
-from rules.core.entry import MatterPage
-from rules.core.events import GM, Viewer
-from rules.core.phase import Ending
-
-
-def _battle_phases(role: Role) -> dict[int, Phase]:
-    """By turn, the newest first."""
-    phases = role.game.phases.filter(superseded=False).exclude(state=Phase.State.REPLACED).order_by("-serial")
-    return {phase.turn: phase for phase in phases if phase.awaiting.ending is Ending.SETTLED}
+from rules.core.events import GM
 
 
 @for_anyone
 def matters(request: HttpRequest, role: Role) -> HttpResponse:
-    phases = _battle_phases(role)
+    phases = acts.battle_phases(role.game)
     phase = phases.get(number_in(request.GET, "turn")) or next(iter(phases.values()), None)
     found = acts.pending(phase).matters if phase else ()
     mine_first = sorted(
@@ -43,15 +34,17 @@ def matters(request: HttpRequest, role: Role) -> HttpResponse:
 def matter(request: HttpRequest, role: Role, matter_id: str, turn: int | None = None) -> HttpResponse:
     game = role.game
     if turn is None:
-        return redirect("play:matter_of_turn", game.code, next(iter(_battle_phases(role)), 0), matter_id)
-    phase = _battle_phases(role).get(turn)
+        return redirect(
+            "play:matter_of_turn", game.code, next(iter(acts.battle_phases(role.game)), 0), matter_id
+        )
+    phase = acts.battle_phases(role.game).get(turn)
     found = next((m for m in acts.pending(phase).matters if m.id == matter_id), None) if phase else None
     if phase is None or found is None:
         raise Http404
-    shown = _page(phase, matter_id, role.viewer)
+    shown = acts.page(phase, matter_id, role.viewer)
     live = phase.is_open and phase == current_phase(role)
     own = [EntryForm(spec, request.POST) for spec in shown.forms] if live and role.player else []
-    rulings = _page(phase, matter_id, GM).forms if live and role.is_gm else ()
+    rulings = acts.page(phase, matter_id, GM).forms if live and role.is_gm else ()
     gms = [EntryForm(spec, request.POST, prefix="gm-") for spec in rulings]
     if any(_act(request, role, form, matter_id, as_gm=form in gms) for form in own + gms):
         return redirect(request.path)
@@ -72,14 +65,6 @@ def matter(request: HttpRequest, role: Role, matter_id: str, turn: int | None = 
             if s.substitute_turn in (None, turn)
         ],
         map=game_map(game, scene, shown.places),
-    )
-
-
-def _page(phase: Phase, matter_id: str, viewer: Viewer) -> MatterPage:
-    game = phase.game
-    assert game.ruleset.matters is not None
-    return game.ruleset.matters.page(
-        store.load_position(phase), phase.act_records(), matter_id, viewer, game.words
     )
 
 

@@ -1,22 +1,17 @@
 """Creating a game."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
-import msgspec
 from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from gamemaster.accounts.models import User
-from gamemaster.atlas.custom import read_map
 from gamemaster.games.forms import HouseRulesForm, SettingsForm
 from gamemaster.games.models import Game
-from gamemaster.games.opening import use_case
-from gamemaster.games.schedule import USUAL
+from gamemaster.games.opening import blank_game, use_case, use_map
 from rules import registry
 from rules.core.files import MAX_FILE_BYTES
 from rules.core.records import FileError
@@ -35,14 +30,10 @@ class FilesForm(forms.Form):
         self.game = game
 
     def clean_map(self) -> None:
-        self._load("map", self._use_map)
+        self._load("map", lambda data: use_map(self.game, data))
 
     def clean_case(self) -> None:
         self._load("case", lambda data: use_case(self.game, data))
-
-    def _use_map(self, data: bytes) -> None:
-        self.game.board = read_map(data)
-        self.game.custom_map = msgspec.to_builtins(self.game.board.file)
 
     def _load(self, name: str, use: Callable[[bytes], None]) -> None:
         try:
@@ -53,7 +44,7 @@ class FilesForm(forms.Form):
 
 
 def choose_ruleset(request: HttpRequest) -> HttpResponse:
-    games = [Game(ruleset_id=id_, map_version=registry.get(id_).board().file.version) for id_ in registry.IDS]
+    games = [blank_game(id_) for id_ in registry.IDS]
     return render(request, "play/choose_ruleset.html", {"games": games})
 
 
@@ -61,14 +52,7 @@ def choose_ruleset(request: HttpRequest) -> HttpResponse:
 def new_game(request: HttpRequest, ruleset_id: str) -> HttpResponse:
     if ruleset_id not in registry.IDS:
         raise Http404
-    ruleset = registry.get(ruleset_id)
-    game = Game(
-        ruleset_id=ruleset_id,
-        gm=cast(User, request.user),
-        language=request.LANGUAGE_CODE,
-        map_version=ruleset.board().file.version,
-    )
-    game.schedule = USUAL[ruleset.schedule].but(time_zone=timezone.get_current_timezone_name())
+    game = blank_game(ruleset_id, gm=request.user, language=request.LANGUAGE_CODE)
     posted = request.POST or None
     form, rules = SettingsForm(posted, instance=game), HouseRulesForm(posted, game=game)
     files = FilesForm(posted, request.FILES or None, game=game)

@@ -98,8 +98,13 @@ def write_case(ruleset: AnyRuleset, position: Position, title: str) -> str:
     yaml, text = YAML(typ="safe", pure=True), io.StringIO()
     yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
     # Through JSON, so that decimals are bare numbers and no value is shared, which YAML writes as an alias.
-    yaml.dump(msgspec.json.decode(msgspec.json.Encoder(decimal_format="number").encode(case)), text)
+    encoded = msgspec.json.Encoder(decimal_format="number").encode(case)
+    yaml.dump(msgspec.json.Decoder(float_hook=_bare).decode(encoded), text)
     return text.getvalue()
+
+
+def _bare(number: str) -> int | float:
+    return int(value) if (value := float(number)).is_integer() else value
 
 
 def _as_inline(board: Board) -> maps.InlineMap:

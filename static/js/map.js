@@ -109,6 +109,15 @@ export function focusOn(map, places) {
   view.show(left, top, Math.max(...xs) + margin - left, Math.max(...ys) + margin - top);
 }
 
+/** Moves as `focusOn` does, but only if one of the places is out of sight. */
+export function reveal(map, places) {
+  const view = viewOf(map);
+  const box = view.map.getBoundingClientRect();
+  const [from, to] = [view.pointAt(box.left, box.top), view.pointAt(box.right, box.bottom)];
+  const hidden = ([x, y]) => x < from.x || x > to.x || y < from.y || y > to.y;
+  if (known(view, places).some((place) => hidden(centre(view, place)))) focusOn(map, places);
+}
+
 /** Shows the markup of another `drawing.page_map` of the same board. The element, pan and zoom stay. */
 export function replaceMap(map, html) {
   const view = viewOf(map);

@@ -1,8 +1,9 @@
 // Orders by clicking. The server says what may come next, so nothing here knows a rule.
 
-import { highlight, select } from "./map.js";
+import { highlight, reveal, select } from "./map.js";
 
 const FEW = 8; // more places than this go in a list, and are picked on the map
+const NEARBY = 24; // so few places are a unit's surroundings, and the map moves to show them
 
 function element(tag, text, properties = {}) {
   return Object.assign(document.createElement(tag), { textContent: text }, properties);
@@ -25,7 +26,7 @@ export class OrderMenu {
       this.pick({ token: this.amount.elements[0].value });
     };
     root.onkeydown = (event) => event.key === "Escape" && this.rest();
-    map.addEventListener("map:pick", (event) => root.hidden || this.pickPlace(event.detail.place));
+    map.addEventListener("map:pick", (event) => root.hidden || this.finishing || this.pickPlace(event.detail.place));
   }
 
   button(name) {
@@ -60,12 +61,14 @@ export class OrderMenu {
     if (!(await this.load(picked))) return;
     const { line } = this.menu;
     if (!line) return this.draw(this.menu);
+    this.finishing = true;
     await this.onLine(line);
+    this.finishing = false;
     this.rest();
   }
 
   pick(option) {
-    return option && this.go([...this.picked, option]);
+    return option && !this.finishing && this.go([...this.picked, option]);
   }
 
   async pickPlace(place) {
@@ -97,6 +100,7 @@ export class OrderMenu {
     this.button("close").hidden = !this.menu || (this.staysOpen && !this.picked.length && !place);
     highlight(this.map, this.picked.length || this.staysOpen ? onMap.map((option) => option.place) : []);
     select(this.map, [...this.picked.map((option) => option.place), place].filter(Boolean));
+    if (this.picked.length && onMap.length <= NEARBY) reveal(this.map, [...this.picked, ...onMap].map((option) => option.place));
     this.root.ariaBusy = false;
     if (hadFocus) this.root.querySelector("[data-options] button, [data-amount]:not([hidden]) input, [data-places]:not([hidden]), [data-do=open]:not([hidden])")?.focus({ preventScroll: true });
   }
@@ -104,7 +108,8 @@ export class OrderMenu {
   drawButtons(options) {
     this.options.replaceChildren(
       ...options.flatMap((option, index) => {
-        const button = element("button", option.label, { onclick: () => this.pick(option) });
+        // The second half of a double click would land on whatever is offered next.
+        const button = element("button", option.label, { onclick: (click) => click.detail > 1 || this.pick(option) });
         button.dataset.token = option.token;
         if (option.hint) button.append(element("small", option.hint));
         const heads = option.group && option.group !== options[index - 1]?.group;

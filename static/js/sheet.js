@@ -4,7 +4,7 @@ const TYPING_PAUSE = 800; // keys closer together than this are undone as one
 
 export class Sheet {
   constructor(form, state, onChange) {
-    Object.assign(this, { form, state, onChange, box: form.elements.text, past: [], future: [], typedAt: 0 });
+    Object.assign(this, { form, state, onChange, box: form.elements.text, past: [], future: [], typedAt: -Infinity });
     this.restoreDraft();
     this.last = this.text;
     this.box.addEventListener("input", (event) => this.changed(event));
@@ -36,7 +36,7 @@ export class Sheet {
 
   changed(event) {
     const typing = event.isTrusted && event.timeStamp - this.typedAt < TYPING_PAUSE;
-    this.typedAt = event.isTrusted ? event.timeStamp : 0;
+    this.typedAt = event.isTrusted ? event.timeStamp : -Infinity;
     if (!this.travelling && this.last !== this.text) {
       if (!typing) this.past.push(this.last);
       this.future = [];

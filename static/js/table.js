@@ -43,8 +43,9 @@ async function send(button) {
 }
 
 async function takeLine(line) {
-  sheet.append(line);
-  if (atOnce() && !sandbox) await send(byId("orders").elements.ready);
+  if (!atOnce() || sandbox) return sheet.append(line);
+  sheet.set(line);
+  await send(byId("orders").elements.ready).catch(() => {}); // the next poll catches up
 }
 
 const menu = map && new OrderMenu(byId("menu"), map, (tokens) => ask("menu", tokens), takeLine);

@@ -44,6 +44,7 @@ def visit(browser, live_server):
             context.add_cookies([{"name": session.key, "value": session.value, "url": live_server.url}])
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error))
+        page.on("dialog", lambda dialog: dialog.accept())
         page.goto(path)
         return page
 

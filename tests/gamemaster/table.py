@@ -9,10 +9,8 @@ from django.utils import timezone
 from gamemaster import jobs
 from gamemaster.accounts.models import User
 from gamemaster.games import gm, seats, sheets, store
-from gamemaster.games.models import Game, Heartbeat
-from gamemaster.games.opening import use_case
-from gamemaster.games.schedule import USUAL
-from rules import registry
+from gamemaster.games.models import Heartbeat
+from gamemaster.games.opening import blank_game, use_case
 
 PASSWORD = "correct horse"
 
@@ -50,8 +48,7 @@ def client_of(name):
 
 def lobby(ruleset="diplomacy3", case=None, **fields):
     """Its GM is called `gm`. A case is the first position, and with an inline map it is quick."""
-    game = Game(title="Test game", gm=user("gm"), ruleset_id=ruleset)
-    game.schedule = USUAL[registry.get(ruleset).schedule]
+    game = blank_game(ruleset, title="Test game", gm=user("gm"))
     if case:
         use_case(game, case.encode())
     for name, value in fields.items():

@@ -76,7 +76,7 @@ def game_tabs(context: template.Context, role: Role) -> SafeString:
         (_("Reports"), "reports:index", started),
         (_("Standings"), "reports:standings", started),
         (_("Forum"), "forum:threads", True),
-        (_("Letters"), "forum:letters", started and role.player is not None),
+        (_("Letters"), "forum:letters", started and (role.player is not None or role.is_gm)),
         (_("Treaties"), "forum:treaties", started),
         (_("Players"), "play:players", True),
         (_("Rules"), "reports:rulebook", True),

@@ -11,8 +11,6 @@ from waitress.server import create_server
 from gamemaster import jobs
 from gamemaster.games import demo
 
-LARGEST_REQUEST = 5 * 1024 * 1024  # a case file and a map file, at 2 MB each
-
 
 class Command(BaseCommand):
     help = "Migrates the database and serves the site. Without REDIS_URL it resolves turns too."
@@ -28,7 +26,12 @@ class Command(BaseCommand):
             settings.ALLOWED_HOSTS.append(host)
         try:
             server = create_server(
-                get_wsgi_application(), host=host, port=port, threads=6, max_request_body_size=LARGEST_REQUEST
+                get_wsgi_application(),
+                host=host,
+                port=port,
+                threads=6,
+                max_request_body_size=settings.LARGEST_REQUEST,
+                clear_untrusted_proxy_headers=False,  # `PROXIES` decides whether they are trusted
             )
         except (OSError, ValueError, OverflowError) as error:
             raise CommandError(f"cannot listen on {host}:{port}: {error}. Try another --port.") from error

@@ -1,0 +1,40 @@
+"""Using the table as a player does: with a mouse, or with a finger on a phone."""
+
+from playwright.sync_api import expect
+
+
+def press(page, locator):
+    touch = page.evaluate("() => navigator.maxTouchPoints > 0")
+    (locator.tap if touch else locator.click)()
+
+
+def button(page, name):
+    press(page, page.get_by_role("button", name=name, exact=True))
+
+
+def settle(page):
+    expect(page.locator("#menu")).not_to_have_attribute("aria-busy", "true")
+
+
+def place(page, id_):
+    """Clicks a place on the map."""
+    press(page, page.locator(f'[data-pin="{id_}"]'))
+    settle(page)
+
+
+def option(page, label):
+    press(page, page.locator("#menu [data-options] button", has_text=label).first)
+    settle(page)
+
+
+def amount(page, value=None):
+    """Accepts the amount that is offered, unless another is given."""
+    if value is not None:
+        page.get_by_label("Amount").fill(str(value))
+    button(page, "OK")
+    settle(page)
+
+
+def ready(page):
+    button(page, "Save, and I am ready")
+    expect(page.locator("#receipt")).to_contain_text("you are ready")

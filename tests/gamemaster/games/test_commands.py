@@ -1,0 +1,81 @@
+import json
+from io import StringIO
+
+import pytest
+from django.contrib.auth import authenticate
+from django.core.management import CommandError, call_command
+
+from gamemaster.games import acts, demo, store
+from gamemaster.games.models import Game
+from rules import registry
+from rules.core.events import GUEST
+from tests.gamemaster.table import BORDER_WAR
+
+# 500 strength at x2, against 100 unprepared over Mainz's 3 directions.
+CASE = (
+    BORDER_WAR
+    + """
+steps:
+  - orders: {france: army 1 attack mainz from metz}
+    expect: {battle.mainz.attack: 1000, battle.mainz.defence: 33.33}
+"""
+)
+
+
+def run(*args):
+    out = StringIO()
+    call_command(*map(str, args), stdout=out)
+    return out.getvalue()
+
+
+@pytest.fixture
+def case(tmp_path):
+    (tmp_path / "case.yaml").write_text(CASE)
+    return tmp_path / "case.yaml"
+
+
+def test_adjudicate_prints_the_report(case):
+    assert "Mainz" in run("adjudicate", case).splitlines()[0]
+
+
+def test_adjudicate_prints_facts_as_json(case):
+    [facts] = json.loads(run("adjudicate", case, "--json"))
+    assert (facts["battle.mainz.attack"], facts["owner.mainz"]) == (1000, "france")
+
+
+def test_adjudicate_checks_a_folder_and_exits_1_on_a_mismatch(case, capsys):
+    assert run("adjudicate", "--check", case.parent).endswith("1 passed, 0 failed\n")
+    case.write_text(CASE.replace("1000", "999"))
+    with pytest.raises(SystemExit, match="1"):
+        call_command("adjudicate", "--check", str(case.parent))
+    assert "expected 999" in capsys.readouterr().out
+
+
+def test_adjudicate_names_a_missing_file(tmp_path):
+    with pytest.raises(CommandError, match=r"nothing\.yaml: No such file"):
+        run("adjudicate", tmp_path / "nothing.yaml")
+
+
+def test_simulate_repeats_with_its_seed():
+    one, same, other = (
+        json.loads(run("simulate", "lotw", "--seed", n, "--turns", 3, "--json")) for n in (1, 1, 2)
+    )
+    assert list(one) == ["turns", "orders", "refused", "battles", "winner", "digest", "order_us"]
+    assert (one["turns"], one["digest"]) == (3, same["digest"])
+    assert one["digest"] != other["digest"]
+
+
+@pytest.mark.django_db
+def test_the_demo_has_every_game_under_way_and_is_made_once():
+    first = demo.fresh_logins()
+    for game in demo.missing_games():
+        demo.play_opening(game)
+    assert demo.missing_games() == []
+    assert authenticate(username=demo.GM, password=first[demo.GM])
+    assert demo.fresh_logins() != first
+
+    games = {game.ruleset_id: game for game in Game.objects.filter(status=Game.Status.RUNNING)}
+    assert list(games) == registry.IDS
+    war = games["diplomacy3"]
+    assert war.ruleset.battles(store.load_events(war, war.phases.all(), GUEST)) >= 3
+    assert any(not matter.settled for matter in acts.pending(games["lotw"].current_phase()).matters)

@@ -1,0 +1,140 @@
+"""Every page's route, tried as each kind of visitor. The API has a table of its own."""
+
+import pytest
+from django.db import transaction
+from django.urls import get_resolver, reverse
+
+from gamemaster.forum import letters, posts, threads
+from gamemaster.games import seats
+from tests.gamemaster.table import border_war, client_of, resolve, send, user
+
+VISITORS = {
+    "guest": None,
+    "outsider": "outsider",
+    "rival": "germany",
+    "owner": "heir",
+    "replaced": "france",
+    "gm": "gm",
+}
+ALL = set(VISITORS)
+MEMBERS = ALL - {"guest"}
+PLAYERS = {"rival", "owner"}
+GM = {"gm"}
+NOBODY = set()
+SHEET, LETTER = "7310", "zzletter"  # markers in France's sheet, and in its letter to the GM
+
+# Name: method, who is let in, and the arguments after the game's code. None for a route of no game.
+ROUTES = {
+    "play:home": ("get", ALL, None),
+    "play:choose_ruleset": ("get", ALL, None),
+    "play:new_game": ("get", MEMBERS, None, "diplomacy3"),
+    "play:game": ("get", ALL, ()),
+    "play:players": ("get", ALL, ()),
+    "play:join": ("post", MEMBERS, ()),
+    "play:resign": ("post", PLAYERS, ()),
+    "play:vote": ("post", PLAYERS, ()),
+    "play:table": ("get", ALL, ()),
+    "play:save": ("post", ALL, ()),  # so that whoever has lost their seat gets their text back
+    "play:assist": ("post", PLAYERS, ("check",)),
+    "play:pulse": ("get", ALL, ()),
+    "play:revisions": ("get", PLAYERS, ()),
+    "play:sandbox": ("get", MEMBERS, ()),
+    "play:sandbox_copy": ("post", MEMBERS, ()),
+    "play:sandbox_assist": ("post", {"owner"}, ("check",)),  # only the owner has a sandbox
+    "play:matters": ("get", ALL, ()),
+    "play:matter": ("get", ALL, ("mainz",)),
+    "play:matter_of_turn": ("get", NOBODY, (1, "mainz")),  # this game has none
+    **{f"desk:{name}": ("get", GM, ()) for name in ("desk", "draft", "seats", "correct", "settings")},
+    **{
+        f"desk:{name}": ("post", GM, ())
+        for name in ("start", "resolve", "pause", "resume", "dry_run", "change_seat")
+    },
+    "desk:sheet": ("get", GM, ("france",)),
+    "desk:case": ("get", ALL, ()),
+    "desk:export": ("get", NOBODY, ()),  # until the game ends
+    **{f"reports:{name}": ("get", ALL, ()) for name in ("index", "log", "feed", "standings", "rulebook")},
+    **{f"reports:{name}": ("get", ALL, (1,)) for name in ("report", "public", "frame")},
+    "reports:post": ("get", ALL, (1, "bbcode")),
+    "reports:picture": ("get", ALL, (1, "en")),
+    "reports:ledger": ("get", ALL, ("loans",)),
+    "reports:faction": ("get", ALL, ("france",)),
+    "reports:place": ("get", ALL, ("metz",)),
+    "reports:geometry": ("get", ALL, ("en", "x")),
+    "maps:geometry": ("get", ALL, None, "lotw", "en", "x"),
+    "forum:threads": ("get", ALL, ()),
+    "forum:thread": ("get", ALL, ("agora",)),
+    "forum:new_topic": ("get", MEMBERS, ()),
+    "forum:lock": ("post", GM, ("agora",)),
+    "forum:hide": ("post", GM, ("agora", 1)),
+    "forum:letters": ("get", PLAYERS | GM, ()),
+    "forum:new_letter": ("get", PLAYERS | GM, ()),
+    "forum:letter": ("get", {"owner", "gm"}, ("letter",)),
+    "forum:treaties": ("get", ALL, ()),
+    "forum:new_treaty": ("get", PLAYERS | GM, ()),
+    "forum:treaty_step": ("post", {"owner"}, ("treaty",)),
+    "forum:war_aims": ("post", NOBODY, ("germany",)),  # nobody is its suzerain
+    "notify:preferences": ("get", MEMBERS, None),
+    "notify:new_calendar": ("post", MEMBERS, None),
+    "notify:calendar": ("get", NOBODY, None, "guess"),
+    "notify:unsubscribe": ("post", NOBODY, None, "guess"),
+    "notify:webhooks": ("get", GM, ()),
+    "notify:remove_webhook": ("post", GM, (1,)),
+    "notify:post_report": ("post", GM, (1, 1)),
+    ":health": ("get", ALL, None),
+    "accounts:profile": ("get", MEMBERS, None),
+    "accounts:delete": ("get", MEMBERS, None),
+}
+
+
+def named_routes(patterns, namespace=""):
+    for pattern in patterns:
+        if hasattr(pattern, "url_patterns"):
+            yield from named_routes(pattern.url_patterns, pattern.namespace or namespace)
+        elif pattern.callback.__module__.startswith("gamemaster.") and namespace not in ("api", "admin"):
+            yield f"{namespace}:{pattern.name}"
+
+
+def test_every_route_is_in_the_table():
+    assert set(named_routes(get_resolver().url_patterns)) == set(ROUTES)
+
+
+@pytest.fixture
+def game(db):
+    game = resolve(border_war(), france="army 1 attack mainz from metz")
+    send(game, "france", f"buy {SHEET} ammo")
+    letters.send(game, ["@gm"], LETTER, posts.Draft(user("france"), LETTER))
+    game.threads.update(slug="letter")
+    posts.reply(threads.standing(game, "agora"), posts.Draft(user("germany"), "Hello"))
+    treaty = game.treaties.create(slug="treaty", kind="peace", text=LETTER, secret=True, turn=1)
+    treaty.signatories.create(faction="france")
+    game.webhooks.create(pk=1, service="discord", url="https://hooks.example.org/1", off="gone")
+    seats.give(game, game.gm, "france", user("heir"))
+    client_of("heir").post(
+        reverse("play:sandbox_copy", args=[game.code]), {"serial": game.current_phase().serial}
+    )
+    return game
+
+
+def let_in(response):
+    return response.status_code not in (403, 404) and "/accounts/login/" not in response.get("Location", "")
+
+
+def test_each_route_admits_only_whom_it_should_and_shows_no_secret_to_others(game):
+    """H10 and H11."""
+    clients, wrong = {who: client_of(name) for who, name in VISITORS.items()}, []
+    for name, (method, admitted, arguments, *others) in ROUTES.items():
+        url = reverse(name.lstrip(":"), args=others if arguments is None else [game.code, *arguments])
+        for who, client in clients.items():
+            with transaction.atomic():
+                response = getattr(client, method)(
+                    url, {"serial": 1, "step": "sign"} if method == "post" else {}
+                )
+                transaction.set_rollback(True)
+            if let_in(response) != (who in admitted):
+                wrong.append(f"{name} answers {response.status_code} to the {who}")
+            body = response.getvalue()
+            if who not in ("owner", "gm") and any(m.encode() in body for m in (f"{SHEET} ammo", LETTER)):
+                wrong.append(f"{name} shows a secret to the {who}")
+            if game.seed.encode() in body:
+                wrong.append(f"{name} shows the seed to the {who}")
+    assert wrong == []
