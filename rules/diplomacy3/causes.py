@@ -38,9 +38,7 @@ _PROBLEMS = {
         "unplayed_partner": N_("{nation:faction} has no player, and has announced no loan on these terms.")
     },
     "D3.8": {
-        "beyond_treasury": N_(
-            "Gifts and loans come from the opening treasury: {price:n} L, but {cash:n} L is left."
-        ),
+        "beyond_treasury": N_("This takes {price:n} L of the opening treasury, of which {cash:n} L is left."),
         "lent_already": N_("If the loans above are made, too little is left for this."),
         "short_of_money": N_(
             "This costs {price:n} L and {cash:n} L is left. It will be refused unless money arrives this turn."
@@ -94,7 +92,7 @@ _PROBLEMS = {
     },
     "D5.6": {
         "no_route": N_(
-            "There is no route to {place:place} within 5 provinces, 3 zones, 1 zone and 3 provinces, or 2 and 2."
+            "No route to {place:place} is within 5 provinces, 3 zones, 1 zone and 3 provinces, or 2 and 2."
         )
     },
     "D6.2": {
@@ -152,6 +150,7 @@ _OUTCOMES = {
     "D5.3": {"held": N_("{place:place} held."), "untested": N_("Nobody attacked {place:place}.")},
     "D5.4": {"no_attack": N_("The attack on {place:place} did not happen.")},
     "D6.6": {
+        "fell": N_("{place:place} fell."),
         "took": N_("{place:place} was taken."),
         "repulsed": N_("The attack on {place:place} was no greater than the defence."),
     },

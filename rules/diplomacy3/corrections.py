@@ -99,9 +99,7 @@ def corrections(position: Position, words: Words) -> tuple[Form, ...]:
         "offer",
         words("Edit a loan offer"),
         (nation.but(options=unplayed), *terms),
-        words(
-            "The loan that an unplayed nation seeks this turn, at its highest rate. An amount of 0 withdraws it."
-        ),
+        words("What an unplayed nation seeks this turn, at its highest rate. An amount of 0 withdraws it."),
     )
     return (*forms, offer) if unplayed else forms
 

@@ -60,7 +60,9 @@ def _last_defences(view: View) -> Iterator[AnyOrder]:
 def _caretaking(view: View) -> Iterator[AnyOrder]:
     """Nations without a player never attack, so the troops of those with one are faced first."""
     units = view.units_of(view.me)
-    strangers = [u for u in view.armies if u.is_troops and not ground.allows(view, view.me, u.owner)]
+    near = {place for unit in units for place in view.board.land_neighbours[unit.place]}
+    neighbours = [unit for unit in view.armies if unit.place in near and unit.is_troops]
+    strangers = [u for u in neighbours if not ground.allows(view, view.me, u.owner)]
     foreign = {unit.place for unit in strangers}
     hostile = {unit.place for unit in strangers if view.factions[unit.owner].played}
     threats = {u.place: _facing(view, u.place, hostile) for u in units}

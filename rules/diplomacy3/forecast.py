@@ -172,7 +172,8 @@ def _odds(
 
     low, high = defence(prepared / directions, prepared / directions), defence(prepared, plain / directions)
     text = words(
-        "{place:place}: {attack:n} against {low:n} to {high:n}, depending on their orders, or {least:n} if unprepared.",
+        "{place:place}: {attack:n} against {low:n} to {high:n}, depending on their orders, "
+        "or {least:n} if unprepared.",
         place=target,
         attack=round(attack),
         low=round(low),
@@ -198,7 +199,8 @@ def _ammunition(view: View, staff: Staff, tasks: Tasks, words: Words) -> Iterato
     need = prices.ammunition(force for force, task in tasks.items() if task.duty in OFFENSIVE)
     if need > stock:
         text = words(
-            "Your attacks may need {need:n} ammunition and you have {stock:n}, so they may fight at {share:n}%.",
+            "Your attacks may need {need:n} ammunition and you have {stock:n}, so they may "
+            "fight at {share:n}%.",
             need=need,
             stock=stock,
             share=round(100 * power.supply(stock, need)),

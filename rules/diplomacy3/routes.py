@@ -1,7 +1,7 @@
 """The ways that units can take in one turn. A route begins with the place where the unit stands."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from rules.core.board import Board
 from rules.diplomacy3.ground import Passable
@@ -9,6 +9,7 @@ from rules.diplomacy3.orders import Kind
 from rules.diplomacy3.units import UNITS
 
 Route = tuple[str, ...]
+_Leg = tuple[int, Route]  # with the number of zones that it crosses
 RAIL_STEPS = (5, 3, 2, 0)  # the most that go with 0, 1, 2 and 3 sea zones (D5.6)
 
 
@@ -27,7 +28,7 @@ def by_target(routes: Iterator[Route]) -> dict[str, Route]:
 def _passed(route: Route, via: Sequence[str]) -> int:
     """How many of the waypoints the route has passed in their order."""
     count = 0
-    for place in route if via else ():
+    for place in route:
         count += count < len(via) and place == via[count]
     return count
 
@@ -40,7 +41,7 @@ def marches(board: Board, passable: Passable, origin: str, kind: Kind) -> Iterat
             (*route, place)
             for route in routes
             if len(route) == 1 or passable(route[-1])
-            for place in sorted(board.land_neighbours[route[-1]])
+            for place in board.land_neighbours[route[-1]]
             if place not in route
         ]
         yield from routes
@@ -65,30 +66,36 @@ def landings(board: Board, passable: Passable, origin: str, via: Sequence[str] =
 
 def _carriage(board: Board, passable: Passable, origin: str, via: Sequence[str]) -> Iterator[Route]:
     """Every place that rail and ships can reach, by fewest paid steps, then fewest zones."""
-    seen: set[tuple[str, int, int]] = set()
-    level: list[tuple[int, Route]] = [(0, (origin,))]  # the zones crossed, and the route
-    for steps in range(RAIL_STEPS[0] + 1):
-        queue, level = deque(sorted(level)), []
-        while queue:
-            zones, route = queue.popleft()
+    seen = {(origin, 0, _passed((origin,), via))}
+    ring: list[_Leg] = [(0, (origin,))]
+    for steps in range(RAIL_STEPS[0]):
+        legs, ring = _next_steps(board, passable, ring, steps), []
+        for zones, route in legs:
             here = route[-1]
-            if (state := (here, zones, _passed(route, via))) in seen:
-                continue
-            seen.add(state)
-            if here != origin:
+            if (state := (here, zones, _passed(route, via) if via else 0)) not in seen and here != origin:
+                seen.add(state)
+                ring.append((zones, route))
                 yield route
-            shores = [(zones, (*route, place)) for place in board.land_neighbours[here] if passable(place)]
-            if here in board.seas:
-                queue.extendleft(sorted(shores, reverse=True))  # coming ashore is free
-            elif steps - zones < RAIL_STEPS[zones]:
-                level += shores
-            if zones + 1 < len(RAIL_STEPS) and steps - zones <= RAIL_STEPS[zones + 1]:
-                level += [(zones + 1, (*route, sea)) for sea in board.sea_neighbours[here]]
+
+
+def _next_steps(board: Board, passable: Passable, ring: list[_Leg], steps: int) -> Iterator[_Leg]:
+    """One more paid step, by rail or into a zone. Coming ashore from that zone is free."""
+    for crossed, limit in enumerate(RAIL_STEPS):
+        for zones, route in ring:
+            here = route[-1]
+            if zones == crossed and steps - zones < limit and here not in board.seas:
+                yield from ((zones, (*route, p)) for p in board.land_neighbours[here] if passable(p))
+            elif zones + 1 == crossed and steps - zones <= limit:
+                for sea in board.sea_neighbours[here]:
+                    yield crossed, (*route, sea)
+                    yield from (
+                        (crossed, (*route, sea, p)) for p in board.land_neighbours[sea] if passable(p)
+                    )
 
 
 def paid_steps(board: Board, route: Route) -> int:
     """Provinces entered by rail and zones crossed."""
-    ashore = sum(a in board.seas and b not in board.seas for a, b in zip(route, route[1:], strict=False))
+    ashore = sum(a in board.seas and b not in board.seas for a, b in pairwise(route))
     return len(route) - 1 - ashore
 
 

@@ -33,15 +33,13 @@ RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
     version=1,
     name=N_("Diplomacy III"),
     blurb=N_(
-        "A world war of 47 nations around 1900. Raise armies and fleets, borrow, make alliances and break them. "
-        "Everybody's secret orders are carried out at once."
+        "A world war of 47 nations around 1900. Raise armies and fleets, borrow, make alliances and "
+        "break them. Everybody's secret orders are carried out at once."
     ),
     first_steps=(
         N_("Before turn 1, deploy your army anywhere in your homeland, or leave it as it stands."),
         N_("Each turn, give the troops in each province one order: attack, defend, support or move."),
-        N_(
-            "A defence is divided among the directions that it faces, so guess where the attack will come from."
-        ),
+        N_("A defence is divided among the directions that it faces, so guess where the attack will come."),
         N_("Buy ammunition a turn ahead, and attach new corps to an army before they go abroad."),
         N_("Provinces, capitals and vassals earn the points that win the game."),
     ),

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from functools import partial
 from typing import NamedTuple, cast
 
 from rules.core.board import steps
@@ -159,16 +158,16 @@ def muster(world: World, nation: str, provinces: Sequence[str], establishment: E
 
 
 def _sectors(world: World, capital: str, exposed: list[str], count: int) -> dict[str, list[str]]:
-    """The first HQ is in the capital and each other far from the rest; each has the frontier nearest to it."""
+    """The first HQ is in the capital and the others far apart. Each has the frontier nearest to it."""
     sectors: dict[str, list[str]] = {capital: []}
 
-    def distance(place: str, hq: str) -> int:
-        return world.board.steps_from(hq)[place]
+    def nearest_hq(place: str) -> tuple[str, int]:
+        return ground.nearest(world.board, place, sectors.__contains__) or (capital, 0)
 
     while len(sectors) < count and (free := [place for place in exposed if place not in sectors]):
-        sectors[max(free, key=lambda place: min(distance(place, hq) for hq in sectors))] = []
+        sectors[max(free, key=lambda place: nearest_hq(place)[1])] = []
     for place in exposed:
-        sectors[min(sectors, key=partial(distance, place))].append(place)
+        sectors[nearest_hq(place)[0]].append(place)
     return sectors
 
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from rules.core.records import Cause, Number, cause
 from rules.diplomacy3 import ground
-from rules.diplomacy3.amounts import ZERO, cents
+from rules.diplomacy3.amounts import CENT, ZERO, cents
 from rules.diplomacy3.orders import CORPS, Branch, Kind
 from rules.diplomacy3.planning.statecraft import MAX_RATE, MAX_TERM
 from rules.diplomacy3.power import CUT_OFF_TURNS
@@ -119,8 +119,8 @@ def _is_possible(unit: Unit) -> bool:
     slack = UNITS[unit.kind].strength / Decimal(50) if unit.is_troops else ZERO
     lowest_army = 1 if unit.kind in _HEADS.values() else UNATTACHED
     return (
-        _within(unit.corps, Decimal("0.01"), MOST)
-        and _within(unit.strength, Decimal("0.01"), min(unit.full_strength + slack, MOST))
+        _within(unit.corps, CENT, MOST // 1000)
+        and _within(unit.strength, CENT, unit.full_strength + slack)
         and 0 <= unit.cut_off < CUT_OFF_TURNS
         and unit.army >= lowest_army
         and (unit.number > 0) == (unit.kind is Kind.FLEET)
@@ -135,7 +135,7 @@ def _credit(position: Position) -> Iterator[Cause]:
     seekers = Counter(offer.borrower for offer in position.offers)
     for offer in position.offers:
         nation = position.factions[offer.borrower]
-        terms = _within(offer.amount, Decimal("0.01"), MOST) and _within(offer.rate, 0, MAX_RATE)
+        terms = _within(offer.amount, CENT, MOST) and _within(offer.rate, 0, MAX_RATE)
         if (
             nation.played
             or not nation.alive

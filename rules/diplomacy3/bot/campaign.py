@@ -1,4 +1,4 @@
-"""The bot's war on land: attack where the odds are good, hold where threatened, and otherwise seek a front."""
+"""The bot's war on land: attack at good odds, hold where threatened, and otherwise seek a front."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ def deployment(survey: Survey) -> Iterator[AnyOrder]:
     for army in survey.hqs:
         might = _might(survey, [stack for stack in survey.stacks if stack.army == army])
         appeals = {p: survey.appeal(survey.prey_beside(p), might) * (1 + survey.chance(p)) for p in free}
-        place = max(appeals, key=lambda p: (appeals[p], survey.board.is_port(p)))
+        place = max(sorted(free, key=survey.board.is_port, reverse=True), key=appeals.__getitem__)
         free = [other for other in free if other != place] or free
         yield Deploy(army=army, hq=place, infantry=(place,), cavalry=(place,))
 
@@ -37,12 +37,29 @@ class Campaign:
         self.resting: list[Unit] = []  # safe enough to replenish
         self.fares = ZERO
         self.stations = {army: hq.place for army, hq in survey.hqs.items()}  # of each HQ, after its move
-        self._free = [stack for stack in survey.stacks if not self._rests(stack)]
+        self._free = [stack for stack in survey.stacks if not (self._digs_in(stack) or self._rests(stack))]
         if survey.nation.ammo > 0:
             self._attack()
         for stack in self._free:
             self._manoeuvre(stack)
         self._bring_up_hqs()
+
+    def _digs_in(self, stack: Stack) -> bool:
+        """Before an enemy who is likely to come, and whom a defence would stop. A capital is worth more."""
+        survey = self.survey
+        danger = max(survey.menace(stack.place).values(), default=ZERO)
+        likely = _might(survey, [stack]) / 2 < danger < 2 * _might(survey, [stack])
+        resolve = Decimal("0.8") if stack.place in survey.capitals else Decimal("0.4")
+        return likely and survey.chance("dig", stack.place) < resolve and self._defend(stack)
+
+    def _defend(self, stack: Stack) -> bool:
+        survey = self.survey
+        if survey.hqs[stack.army].idle_defences + 1 >= survey.view.house_rules.idle_defence_turns:
+            return False
+        menace = survey.menace(stack.place)
+        against = tuple(place for place, threat in menace.items() if 2 * threat >= max(menace.values()))
+        self.orders.append(Defend(army=stack.army, place=stack.place, against=against))
+        return True
 
     def _rests(self, stack: Stack) -> bool:
         worn = stack.strength < _WORN * total(unit.full_strength for unit in stack.units)
@@ -77,20 +94,18 @@ class Campaign:
             if count and set(self.survey.menace(stack.place)) - {target}:
                 self.orders.append(Support(army=stack.army, target=target, origin=stack.place))
             else:
-                with_hq = self._has_hq(stack)
-                self.orders.append(
-                    Attack(army=stack.army, target=target, origins=(stack.place,), with_hq=with_hq)
-                )
+                self.orders.append(self._advance(stack, target))
+
+    def _advance(self, stack: Stack, target: str) -> AnyOrder:
+        """An army whose attacks keep meeting nobody marches in instead, which spares its morale (D7.4)."""
+        survey, with_hq = self.survey, self._has_hq(stack)
+        if survey.hqs[stack.army].idle_attacks + 1 >= survey.view.house_rules.idle_attack_turns:
+            return Move(army=stack.army, origin=stack.place, target=target, with_hq=with_hq)
+        return Attack(army=stack.army, target=target, origins=(stack.place,), with_hq=with_hq)
 
     def _manoeuvre(self, stack: Stack) -> None:
-        survey = self.survey
-        menace = survey.menace(stack.place)
-        restless = survey.hqs[stack.army].idle_defences + 2 >= survey.view.house_rules.idle_defence_turns
-        if total(menace.values()) > stack.strength / 2 and not restless:
-            worst = max(menace.values())
-            against = tuple(place for place, threat in menace.items() if 2 * threat >= worst)
-            self.orders.append(Defend(army=stack.army, place=stack.place, against=against))
-        elif not (self._land(stack) or self._travel(stack)):
+        threatened = total(self.survey.menace(stack.place).values()) > stack.strength / 2
+        if not ((threatened and self._defend(stack)) or self._land(stack) or self._travel(stack)):
             self.resting += stack.units
 
     def _party(self, stack: Stack) -> list[Unit]:

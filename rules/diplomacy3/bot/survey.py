@@ -39,6 +39,7 @@ class Survey:
         self.homeland = ground.homeland(view, view.me)
         self.held = ground.holdings(view)
         self.income = prices.income(self.nation, self.held[view.me])
+        self.capitals = {nation.capital for nation in view.factions.values()}
         self.units = view.units_of(view.me)
         self.hqs = {unit.army: unit for unit in self.units if unit.kind is Kind.HQ}
         self.skill = power.skill(view, view.me, view.dossiers[view.me].land.experience, Decimal(2))
@@ -86,13 +87,15 @@ class Survey:
         return unit.army != UNATTACHED and not ground.allows(self.view, self.me, unit.owner)
 
     def prize(self, place: str) -> Decimal:
-        """Points now, a step toward a nation's defeat, and homeland won back."""
+        """Points now, a step toward a nation's defeat, an enemy army to beat, and homeland won back."""
         province = self.view.provinces[place]
         owner = self.view.factions[province.owner or ""]
         founder = self.view.factions[province.founder or ""]
         worth = 1 + Decimal(6) / len(self.held[province.owner or ""])
         if place == founder.capital and province.founder not in self.nation.honours.capitals:
             worth += founder.size
+        if any(map(self._is_hostile, self.foreign[place])) and owner.played:
+            worth += 4
         return worth + (3 if province.founder == self.me else 0) + (1 if place == owner.capital else 0)
 
     def appeal(self, places: Iterable[str], might: Decimal) -> Decimal:

@@ -5,7 +5,7 @@ from decimal import Decimal
 from math import ceil
 
 from rules.diplomacy3 import ground, prices, routes
-from rules.diplomacy3.amounts import total
+from rules.diplomacy3.amounts import ZERO, total
 from rules.diplomacy3.bot.survey import Stack, Survey
 from rules.diplomacy3.default_orders import replenishment
 from rules.diplomacy3.orders import (
@@ -70,7 +70,7 @@ def purchases(survey: Survey, resting: Sequence[Unit], fares: Decimal) -> Iterat
     debts = total(fall_due(loan, view.turn).overdue for loan in view.loans if loan.borrower == survey.me)
     garrisoned = total(unit.corps for garrison in survey.garrisons for unit in garrison.units)
     level = 3 if nation.treasury > 2 * survey.income else 2 if survey.income >= 150 else 1
-    cash = nation.treasury - fares - 3 * garrisoned - max(debts - survey.income / 2, 0)
+    cash = nation.treasury - fares - 3 * garrisoned - max(debts - survey.income / 2, ZERO)
     cash -= prices.training(survey.units, Branch.LAND, level)
     wanted = ceil(_BATTLES_IN_STOCK * prices.ammunition(survey.units) - nation.ammo)
     if (amount := min(wanted, int(nation.treasury / 2 / AMMO_PRICE))) > 0:

@@ -136,7 +136,7 @@ def move(staff: Staff, entry: Entry, order: Move) -> None:
     def find(passable: Passable) -> Route | None:
         return routes.first_to(order.target, ways(staff.board, passable, order.origin, slowest), order.via)
 
-    route = staff.way(entry, find)
+    route = staff.way(entry, find, assault=slowest is not Kind.HQ)
     if not route:
         raise Refusal("out_of_range", kind=slowest.value, place=order.target, steps=UNITS[slowest].moves)
     duty: Duty = "move" if slowest is Kind.HQ or staff.friendly(order.target) else "march"
@@ -177,7 +177,7 @@ def land(staff: Staff, entry: Entry, order: Land) -> None:
         ways = routes.landings(staff.board, passable, order.origin, order.via)
         return routes.first_to(order.target, ways, order.via)
 
-    route = staff.way(entry, find)
+    route = staff.way(entry, find, assault=True)
     if not route:
         raise Refusal("no_route", place=order.target)
     staff.pay(entry, {"fares": prices.fare(staff.board, forces, route)})

@@ -104,12 +104,16 @@ class Staff:
             self.cash -= amount
             self.spent[purpose] = self.spent.get(purpose, ZERO) + amount
 
-    def way(self, entry: Entry, find: Callable[[Passable], Route | None]) -> Route | None:
+    def way(
+        self, entry: Entry, find: Callable[[Passable], Route | None], *, assault: bool = False
+    ) -> Route | None:
         """A route over friendly ground or, if hopeful, over ground that its owners may yet open (D2.2)."""
         route = find(self.friendly)
         if not route and self.hopeful and (route := find(self.world.provinces.__contains__)):
             closed = [
-                place for place in route[1:] if place not in self.board.seas and not self.friendly(place)
+                place
+                for place in route[1 : -1 if assault else None]
+                if place not in self.board.seas and not self.friendly(place)
             ]
             hosts = sorted({host for place in closed if (host := ground.owner(self.world, place))})
             entry.doubt("needs_permission", hosts=hosts)

@@ -74,9 +74,7 @@ def _steps(
         if battle.fronts and index:
             yield from (_front(front, words) for front in battle.fronts)
         yield from _sum(battle, side, words)
-    hidden = words(
-        "These figures come before quality, experience, HQs and morale, which each nation keeps secret."
-    )
+    hidden = words("These figures come before quality, experience, HQs and morale, which are secret.")
     yield Paragraph(hidden, "D1.5", "muted")
     yield from (_factors(own, words) for own in factors)
     if reckoning:
@@ -151,8 +149,8 @@ def _sum(battle: Battle, side: Side, words: Words) -> Iterator[Paragraph]:
 def _factors(own: Factors, words: Words) -> Paragraph:
     bonuses = words.join(f"{words.number(100 * bonus)}%" for bonus in own.hq_bonuses.values() or [Decimal(0)])
     text = words(
-        "Secret, {nation:faction}: with quality {quality:n}, experience {experience:n} and an HQ bonus of {bonuses}, "
-        "its units come to {power:n} before morale.",
+        "Secret, {nation:faction}: with quality {quality:n}, experience {experience:n} and an HQ bonus of "
+        "{bonuses}, its units come to {power:n} before morale.",
         nation=own.nation,
         quality=own.quality,
         experience=own.experience,

@@ -33,6 +33,21 @@ _TERMS: dict[Terms, str] = {
     "restored": N_("{victor:faction} restores {nation:faction}"),
     "released": N_("{nation:faction} is no longer a vassal of {victor:faction}"),
 }
+_LOSSES = {
+    "surrendered": (
+        N_("{nation:faction} loses {strength:n} strength by surrender in {place:place}."),
+        "D6.8",
+    ),
+    "expelled": (
+        N_("{nation:faction} loses {strength:n} strength on the long way to {place:place}."),
+        "D2.2",
+    ),
+}
+_PAYMENTS = {
+    "gift": N_("{payer:faction} gives {payee:faction} {amount:n} L."),
+    "repayment": N_("{payer:faction} pays {payee:faction} {amount:n} L of its debts."),
+    "tribute": N_("{payer:faction} pays {payee:faction} {amount:n} L in tribute."),
+}
 _FINAL_RANKS = 10
 
 
@@ -127,46 +142,28 @@ def _settlement(event: Settled, words: Words) -> str:
 
 
 def setbacks(events: Sequence[Event], words: Words) -> Document:
-    retreats = dict.fromkeys(
-        (m.nation, m.path, m.clause) for m in of_kind(Moved, events) if m.manner == "retreat"
-    )
-    items = [
-        Paragraph(
-            words(
-                "{nation:faction} withdraws from {old:place} to {new:place}.",
-                nation=n,
-                old=path[0],
-                new=path[1],
-            ),
-            clause,
-        )
-        for n, path, clause in retreats
-    ]
+    return _bullets((*_retreats(events, words), *_losses(events, words)))
+
+
+def _retreats(events: Sequence[Event], words: Words) -> Iterator[Paragraph]:
+    columns: dict[tuple[str, tuple[str, ...], str], dict[str, None]] = defaultdict(dict)
+    for moved in of_kind(Moved, events):
+        if moved.manner == "retreat":
+            columns[moved.nation, moved.path, moved.clause].update(dict.fromkeys(moved.kinds))
+    for (nation, (old, new), clause), kinds in columns.items():
+        units = words.join(words.explain(cause(kind)) for kind in kinds)
+        message = N_("{nation:faction} withdraws from {old:place} to {new:place}: {units}.")
+        yield Paragraph(words(message, nation=nation, old=old, new=new, units=units), clause)
+
+
+def _losses(events: Sequence[Event], words: Words) -> Iterator[Paragraph]:
     lost: dict[tuple[str, str, str], Decimal] = defaultdict(Decimal)
     for change in of_kind(StrengthChanged, events):
         if change.why in _LOSSES:
             lost[change.why, change.nation, change.place] -= change.change
     for (why, nation, place), strength in lost.items():
         message, clause = _LOSSES[why]
-        items.append(Paragraph(words(message, nation=nation, place=place, strength=strength), clause, "bad"))
-    return _bullets(items)
-
-
-_LOSSES = {
-    "surrendered": (
-        N_("{nation:faction} loses {strength:n} strength by surrender in {place:place}."),
-        "D6.8",
-    ),
-    "expelled": (
-        N_("{nation:faction} loses {strength:n} strength on the long way to {place:place}."),
-        "D2.2",
-    ),
-}
-_PAYMENTS = {
-    "gift": N_("{payer:faction} gives {payee:faction} {amount:n} L."),
-    "repayment": N_("{payer:faction} pays {payee:faction} {amount:n} L of its debts."),
-    "tribute": N_("{payer:faction} pays {payee:faction} {amount:n} L in tribute."),
-}
+        yield Paragraph(words(message, nation=nation, place=place, strength=strength), clause, "bad")
 
 
 def dealings(events: Sequence[Event], words: Words) -> Document:

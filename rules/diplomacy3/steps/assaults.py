@@ -202,7 +202,7 @@ def _award(assault: Assault, lineup: _Lineup) -> None:
     _judge(assault, cause("stronger_rival", place=assault.place, nation=assault.taken_by))
     for force in assault.defenders:
         if force.task and force.task.duty == "defence":
-            force.task.entry.end(Fate.FAILED, cause("province_lost", place=assault.place))
+            force.task.entry.end(Fate.FAILED, cause("fell", place=assault.place))
 
 
 def _judge(assault: Assault, failure: Cause) -> None:

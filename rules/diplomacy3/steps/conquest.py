@@ -66,8 +66,8 @@ def _refuge(turn: Turn, force: Force, assault: Assault, presence: Presence) -> s
     occupied = [] if garrison else [place for place in open_ if (force.owner, force.army, place) in presence]
     if len(choice := occupied or open_) < 2:
         return choice[0] if choice else None
-    steps = turn.board.steps_from(turn.factions[force.owner].capital)
-    return min(choice, key=lambda place: (steps.get(place, len(steps)), place))
+    found = ground.nearest(turn.board, turn.factions[force.owner].capital, choice.__contains__)
+    return found[0] if found else min(choice)
 
 
 def _give_ground(turn: Turn, force: Force, refuge: str | None) -> None:

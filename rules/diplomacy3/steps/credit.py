@@ -125,7 +125,7 @@ def fall_due(loan: Loan, turn: int) -> Loan:
 
 
 def seek_loans(turn: Turn) -> None:
-    """Unplayed nations without debts ask for up to two turns' income, in the turns that the interval divides."""
+    """Unplayed nations without debts ask for up to two turns' income, once every interval."""
     interval = turn.house_rules.loan_interval
     if not interval or (turn.turn + 1) % interval:
         return

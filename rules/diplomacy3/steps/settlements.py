@@ -27,7 +27,9 @@ def settle(turn: Turn) -> None:
     for entry, vassalize in turn.ordered(Vassalize):
         _make_vassal(turn, entry.nation, vassalize)
     for entry, restore in turn.ordered(Restore):
-        if accepts(turn, restore.nation, entry.nation):
+        if gone := [place for place in restore.provinces if ground.owner(turn, place) != entry.nation]:
+            entry.end(Fate.FAILED, cause("not_yours", place=gone[0]))  # it has just gone to a new vassal
+        elif accepts(turn, restore.nation, entry.nation):
             _restore(turn, entry.nation, restore)
         else:
             entry.end(Fate.FAILED, cause("not_accepted", nation=restore.nation))

@@ -1,4 +1,4 @@
-"""A turn while it is being resolved: a working copy of the position, and what the steps note for each other."""
+"""A turn while it is being resolved: a working copy of the position, and the steps' notes."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence

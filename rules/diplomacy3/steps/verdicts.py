@@ -28,7 +28,8 @@ def give_verdicts(turn: Turn) -> None:
         verdicts += [
             verdict for line in sheet.reading.lines if line.problems for verdict in _refusals(nation, line)
         ]
-        turn.events += sorted(verdicts, key=lambda verdict: verdict.line)
+        verdicts.sort(key=lambda verdict: verdict.line)
+        turn.events += verdicts
 
 
 def _verdict(entry: Entry) -> Verdict:
