@@ -78,6 +78,7 @@ INSTALLED_APPS = [
     "gamemaster.forum",
     "gamemaster.notify",
     "gamemaster.archive",
+    "gamemaster.api",
     "gamemaster.ops",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -89,6 +90,9 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "django_htmx",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "rest_framework",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -154,6 +158,34 @@ ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Gamemaster] "
 ACCOUNT_SESSION_REMEMBER = True
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["gamemaster.api.tokens.BearerToken"],
+    "DEFAULT_PERMISSION_CLASSES": ["gamemaster.api.access.Nobody"],
+    "DEFAULT_PARSER_CLASSES": ["gamemaster.api.wire.Parser"],
+    "DEFAULT_RENDERER_CLASSES": ["gamemaster.api.wire.Renderer"],
+    "DEFAULT_SCHEMA_CLASS": "gamemaster.api.schema.Schema",
+    "DEFAULT_THROTTLE_CLASSES": [f"rest_framework.throttling.{who}RateThrottle" for who in ("Anon", "User")],
+    "DEFAULT_THROTTLE_RATES": {
+        "anon": env("API_GUEST_RATE", default="60/min"),
+        "user": env("API_USER_RATE", default="300/min"),
+        "new_games": env("API_NEW_GAME_RATE", default="30/hour"),
+    },
+    "EXCEPTION_HANDLER": "gamemaster.api.errors.handle",
+    "NUM_PROXIES": PROXIES,
+    "URL_FORMAT_OVERRIDE": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Gamemaster API",
+    "DESCRIPTION": "Play and run games from a program. Every error has the shape `Failure`.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "POSTPROCESSING_HOOKS": [],
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+}
 
 globals().update(env.email("EMAIL_URL", default="consolemail://"))
 EMAIL_TIMEOUT = 20

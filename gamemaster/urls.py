@@ -10,6 +10,8 @@ urlpatterns = [
     path("games/<slug:code>/", include("gamemaster.forum.urls")),
     path("games/<slug:code>/", include("gamemaster.desk.urls")),
     path("maps/", include("gamemaster.reports.map_urls")),
+    path("api/", include("gamemaster.api.urls")),
+    path("accounts/me/tokens/", include("gamemaster.api.token_pages")),
     path("accounts/", include("gamemaster.accounts.urls")),
     path("accounts/", include("allauth.urls")),
     path("language/", include("django.conf.urls.i18n")),

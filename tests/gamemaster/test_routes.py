@@ -80,6 +80,8 @@ ROUTES = {
     "notify:webhooks": ("get", GM, ()),
     "notify:remove_webhook": ("post", GM, (1,)),
     "notify:post_report": ("post", GM, (1, 1)),
+    "tokens:list": ("get", MEMBERS, None),
+    "tokens:revoke": ("post", NOBODY, None, 1),  # nobody has one
     ":health": ("get", ALL, None),
     "accounts:profile": ("get", MEMBERS, None),
     "accounts:delete": ("get", MEMBERS, None),

@@ -1,0 +1,35 @@
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from rest_framework.pagination import PageNumberPagination
+from rest_framework.request import Request
+
+from rules.core.records import Record
+
+T = TypeVar("T")
+
+
+class Page(Record, Generic[T], frozen=True):
+    count: int
+    next: str | None
+    previous: str | None
+    results: list[T]
+
+
+class Pages(PageNumberPagination):
+    page_size, page_size_query_param, max_page_size = 30, "page_size", 100
+
+
+@dataclass(frozen=True)
+class Pager:
+    """Given to each endpoint that answers with a `Page`."""
+
+    request: Request
+
+    def __call__(self, items: Any, shape: Callable[[Any], T]) -> Page[T]:
+        pages = Pages()
+        shown = pages.paginate_queryset(items, self.request) or []
+        assert pages.page is not None
+        links = pages.get_next_link(), pages.get_previous_link()
+        return Page(pages.page.paginator.count, *links, [shape(item) for item in shown])

@@ -1,0 +1,110 @@
+"""The matters that players settle by acts, such as a battle that is fought elsewhere and reported here."""
+
+from typing import Any
+
+import msgspec
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.exceptions import NotFound
+
+from gamemaster.api.access import ANYONE, GM, PLAYERS
+from gamemaster.api.bodies import InPhase, filled, values_field
+from gamemaster.api.documents import Blocks, blocks
+from gamemaster.api.endpoints import endpoint
+from gamemaster.api.paging import Page, Pager
+from gamemaster.games import acts
+from gamemaster.games.access import member
+from gamemaster.games.locks import open_phase
+from gamemaster.games.models import Game, Phase
+from gamemaster.games.roles import Role, role_of
+from rules.core import events
+from rules.core.entry import Form
+from rules.core.phase import Matter
+from rules.core.records import Record
+
+
+class Battle(Record, frozen=True):
+    turn: int
+    id: str
+    title: str
+    status: str
+    factions: tuple[str, ...]
+    waiting_for: tuple[str, ...]
+    settled: bool
+    disputed: bool
+
+
+class BattlePage(Battle, frozen=True):
+    """`acts` are what your faction may do now, and `rulings` what you may do as the GM."""
+
+    opening: int
+    blocks: Blocks
+    acts: tuple[Form, ...]
+    rulings: tuple[Form, ...]
+
+
+class OfTurn(serializers.Serializer[Any]):
+    turn = serializers.IntegerField(default=None, help_text="By default, the last turn that had battles.")
+
+
+class Acting(InPhase):
+    kind = serializers.CharField(help_text="Of one of the forms that the battle offers you.")
+    values = values_field("By the names of that form's fields.")
+
+
+@endpoint("GET", ANYONE, query=OfTurn)
+def list_battles(role: Role, pager: Pager, turn: int | None) -> Page[Battle]:
+    """One turn's battles. Games whose battles the server fights itself have none."""
+    phases = acts.battle_phases(role.game)
+    phase = next(iter(phases.values()), None) if turn is None else phases.get(turn)
+    found = [_battle(phase, matter) for matter in acts.pending(phase).matters] if phase else []
+    return pager(found, lambda battle: battle)
+
+
+@endpoint("GET", ANYONE)
+def read_battle(role: Role, turn: int, battle: str) -> BattlePage:
+    """A battle, with the forms that you can send about it."""
+    return _page(role, turn, battle)
+
+
+@endpoint("POST", PLAYERS, body=Acting)
+def act_on_battle(role: Role, turn: int, battle: str, **said: Any) -> BattlePage:
+    """Report a result, confirm or dispute one, or send another of the battle's `acts`."""
+    return _act(role, turn, battle, as_gm=False, **said)
+
+
+@endpoint("POST", GM, body=Acting)
+def rule_on_battle(role: Role, turn: int, battle: str, **said: Any) -> BattlePage:
+    """Send one of the battle's `rulings`."""
+    return _act(role, turn, battle, as_gm=True, **said)
+
+
+def _act(
+    role: Role, turn: int, battle: str, *, as_gm: bool, opening: int, kind: str, values: dict[str, Any]
+) -> BattlePage:
+    page = _page(role, turn, battle)
+    open_phase(role.game, opening)  # so that a late act is told that it is late, and not that it is unknown
+    form = filled(page.rulings if as_gm else page.acts, kind, values)
+    acts.act(role.game, member(role), kind, battle, form.values(), opening=opening, as_gm=as_gm)
+    return _page(role_of(Game.objects.get(pk=role.game.pk), role.user), turn, battle)
+
+
+def _page(role: Role, turn: int, battle: str) -> BattlePage:
+    phase = acts.battle_phases(role.game).get(turn)
+    matter = next((m for m in acts.pending(phase).matters if m.id == battle), None) if phase else None
+    if phase is None or matter is None:
+        raise NotFound(_("There is no such battle."))
+    shown, live = acts.page(phase, battle, role.viewer), phase.is_open and phase == role.phase
+    return BattlePage(
+        **msgspec.structs.asdict(_battle(phase, matter)),
+        opening=phase.opening,
+        blocks=blocks(shown.blocks),
+        acts=shown.forms if live and role.player else (),
+        rulings=acts.page(phase, battle, events.GM).forms if live and role.is_gm else (),
+    )
+
+
+def _battle(phase: Phase, matter: Matter) -> Battle:
+    explain = phase.game.words.explain
+    worded = {"title": explain(matter.title), "status": explain(matter.status)}
+    return Battle(turn=phase.turn, **msgspec.structs.asdict(matter) | worded)

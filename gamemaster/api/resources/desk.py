@@ -1,0 +1,167 @@
+"""The GM's hand on the clock, and last word. Each action answers with the game as it then stands."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.dateparse import parse_datetime
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+
+from gamemaster.accounts.models import User
+from gamemaster.api.access import GM, phase_of
+from gamemaster.api.bodies import Body, InPhase, Member, filled, reason_field, values_field
+from gamemaster.api.endpoints import endpoint
+from gamemaster.api.paging import Page, Pager
+from gamemaster.api.resources.games import Game, game_for
+from gamemaster.games import gm, staff
+from gamemaster.games.access import member
+from gamemaster.games.locks import unpublished_phase
+from gamemaster.games.roles import Role
+from rules.core.entry import Form
+from rules.core.records import Record
+
+LONGEST_EXTENSION = timedelta(days=366)
+
+
+class Receipt(Record, frozen=True):
+    faction: str
+    revision: int
+    ready: bool
+    saved_at: datetime
+
+
+class Desk(Record, frozen=True):
+    invitation: str
+    deputy: str | None
+    officers: list[str]
+    sheets: list[Receipt]
+
+
+class Extension(InPhase):
+    deadline = serializers.DateTimeField(help_text="With its offset, such as `2027-03-28T21:00:00+03:00`.")
+
+    def validate_deadline(self, deadline: datetime) -> datetime:
+        written = parse_datetime(self.initial_data["deadline"])
+        if written is None or timezone.is_naive(written):
+            raise serializers.ValidationError(_("Give the time zone too, such as +03:00 or Z."))
+        if deadline > timezone.now() + LONGEST_EXTENSION:
+            raise serializers.ValidationError(_("A deadline must be within a year."))
+        return deadline
+
+
+class Correction(InPhase):
+    kind = serializers.CharField(help_text="Of one of the game's correction forms.")
+    values = values_field("By the names of that form's fields.")
+    reason = reason_field()
+
+
+class Rollback(Body):
+    report = serializers.IntegerField(help_text="The number of the last report that stands.")
+    reason = reason_field()
+
+
+class Ending(Body):
+    winners = serializers.ListField(child=serializers.CharField(), default=list)
+    reason = reason_field()
+
+
+class Appointment(Body):
+    user = Member()
+    office = serializers.ChoiceField(["officer", "deputy", "gm"], help_text="`gm` hands the game over.")
+
+
+@endpoint("GET", GM)
+def read_desk(role: Role) -> Desk:
+    """Whose sheets are in, the staff, and the invitation code."""
+    game, sent = role.game, role.phase.latest_sheets().values() if role.phase else ()
+    return Desk(
+        game.invitation,
+        str(game.deputy) if game.deputy else None,
+        [str(officer) for officer in game.officers.all()],
+        [Receipt(sheet.faction, sheet.revision, sheet.ready, sheet.saved_at) for sheet in sent],
+    )
+
+
+@endpoint("POST", GM)
+def start_game(role: Role) -> Game:
+    """Start the game with those who are seated."""
+    gm.start(role.game, member(role))
+    return _after(role)
+
+
+@endpoint("POST", GM, body=InPhase, status=202)
+def resolve_phase(role: Role, opening: int) -> Game:
+    """Close the phase now. A worker resolves it, so read the game until its `opening` changes."""
+    gm.close(role.game, member(role), opening)
+    return _after(role)
+
+
+@endpoint("POST", GM, body=Extension)
+def move_deadline(role: Role, opening: int, deadline: datetime) -> Game:
+    """Move the deadline, and tell the players."""
+    gm.extend(role.game, member(role), opening, deadline)
+    return _after(role)
+
+
+@endpoint("POST", GM)
+def pause_game(role: Role) -> Game:
+    """Stop the clock of a running game."""
+    gm.pause(role.game, member(role))
+    return _after(role)
+
+
+@endpoint("POST", GM)
+def resume_game(role: Role) -> Game:
+    """Start the clock of a paused game again."""
+    gm.resume(role.game, member(role))
+    return _after(role)
+
+
+@endpoint("GET", GM)
+def list_corrections(role: Role, pager: Pager) -> Page[Form]:
+    """The forms by which this game's position can be corrected."""
+    return pager(gm.correction_forms(phase_of(role)), lambda form: form)
+
+
+@endpoint("POST", GM, body=Correction)
+def correct_position(role: Role, opening: int, kind: str, values: dict[str, Any], reason: str) -> Game:
+    """Correct the position. The sheets are kept, Ready is cleared, and the players are told."""
+    form = filled(gm.correction_forms(unpublished_phase(role.game, opening)), kind, values)
+    gm.correct(role.game, member(role), opening, kind, form.values(), change=form.summary(), reason=reason)
+    return _after(role)
+
+
+@endpoint("POST", GM, body=Rollback)
+def roll_back(role: Role, report: int, reason: str) -> Game:
+    """Undo the last report, and reopen its first phase with its sheets."""
+    gm.roll_back(role.game, member(role), report, reason)
+    return _after(role)
+
+
+@endpoint("POST", GM, body=Ending)
+def end_game(role: Role, winners: list[str], reason: str) -> Game:
+    """End the game, with any of the seated factions as winners."""
+    if not set(winners) <= {seat.faction for seat in role.game.holders()}:
+        raise serializers.ValidationError({"winners": _("Only a faction whose seat is taken can win.")})
+    gm.end(role.game, member(role), list(dict.fromkeys(winners)), reason=reason)
+    return _after(role)
+
+
+@endpoint("POST", GM, body=Appointment)
+def appoint_staff(role: Role, user: User, office: str) -> Game:
+    """Name an officer or the deputy, or hand the game over."""
+    staff.appoint(role.game, member(role), user, office)
+    return _after(role)
+
+
+@endpoint("DELETE", GM, status=204)
+def dismiss_staff(role: Role, username: str) -> None:
+    """Dismiss the deputy or an officer."""
+    serving = User.objects.filter(pk__in=[role.game.deputy_id, *role.game.officers.values_list(flat=True)])
+    staff.dismiss(role.game, member(role), get_object_or_404(serving, username__iexact=username).pk)
+
+
+def _after(role: Role) -> Game:
+    return game_for(member(role), role.game)

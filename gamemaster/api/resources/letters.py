@@ -1,0 +1,94 @@
+"""Private letters, which belong to seats."""
+
+from datetime import datetime
+from typing import Any
+
+from django.shortcuts import get_object_or_404
+from rest_framework import serializers
+
+from gamemaster.api.access import TABLE, phase_of
+from gamemaster.api.bodies import Body, check, posted
+from gamemaster.api.endpoints import endpoint
+from gamemaster.api.paging import Page, Pager
+from gamemaster.forum import bookmarks, letters, models
+from gamemaster.forum.forms import POST_LIMIT, LetterForm, PostForm
+from gamemaster.games.access import member
+from gamemaster.games.roles import Role
+from rules.core.records import Record
+
+
+class Letter(Record, frozen=True):
+    id: str
+    subject: str
+    parties: list[str]
+    posts: int
+    unread: int
+    posted_at: datetime
+
+
+class Post(Record, frozen=True):
+    """`text` is as it was typed. `faction` is empty for a GM who does not play."""
+
+    letter: str
+    number: int
+    author: str
+    faction: str
+    text: str
+    markup: str
+    at: datetime
+
+
+class Reply(Body):
+    text = serializers.CharField(max_length=POST_LIMIT)
+    markup = serializers.ChoiceField(
+        models.Post.Markup.values, required=False, help_text="Markdown if unsaid."
+    )
+
+
+class NewLetter(Reply):
+    to = serializers.ListField(child=serializers.CharField(), help_text=f"Factions, and `{models.GM}`.")
+    subject = serializers.CharField(max_length=120)
+
+
+@endpoint("GET", TABLE)
+def list_letters(role: Role, pager: Pager) -> Page[Letter]:
+    """Your seat's letters, the latest first. The GM has only those that are addressed to the GM."""
+    return pager(
+        bookmarks.with_unread(letters.readable(role).prefetch_related("parties"), role.user), _letter
+    )
+
+
+@endpoint("POST", TABLE, body=NewLetter, status=201)
+def send_letter(role: Role, **written: Any) -> Post:
+    """Write to other factions, or to the GM."""
+    phase_of(role)  # seats change hands freely in the lobby
+    check(form := LetterForm(role, posted(written)), written)
+    to, subject = form.cleaned_data["to"], form.cleaned_data["subject"]
+    return _post(letters.send(role.game, to, subject, form.draft(member(role))))
+
+
+@endpoint("GET", TABLE)
+def read_letter(role: Role, letter: str, pager: Pager) -> Page[Post]:
+    """A letter and its replies, the first first. Those that you fetch count as read."""
+    thread = get_object_or_404(letters.readable(role), slug=letter)
+    page = pager(thread.posts.select_related("author"), _post)
+    bookmarks.move(thread, member(role), page.results[-1].number)
+    return page
+
+
+@endpoint("POST", TABLE, body=Reply, status=201)
+def answer_letter(role: Role, letter: str, **written: Any) -> Post:
+    """Reply to all of a letter's parties."""
+    thread = get_object_or_404(letters.readable(role), slug=letter)
+    check(form := PostForm(posted(written)), written)
+    return _post(letters.reply(thread, form.draft(member(role))))
+
+
+def _letter(thread: Any) -> Letter:
+    parties = letters.parties_to(thread)
+    return Letter(thread.slug, thread.subject, parties, thread.length, thread.unread, thread.posted_at)
+
+
+def _post(post: models.Post) -> Post:
+    author = str(post.author)
+    return Post(post.thread.slug, post.number, author, post.faction, post.text, post.markup, post.at)

@@ -1,0 +1,105 @@
+"""What has happened: the reports, and the public log."""
+
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from django.shortcuts import get_object_or_404
+from rest_framework import serializers
+
+from gamemaster.api.access import ANYONE
+from gamemaster.api.documents import Blocks, blocks
+from gamemaster.api.endpoints import endpoint
+from gamemaster.api.paging import Page, Pager
+from gamemaster.games import log, models, store
+from gamemaster.games.roles import Role
+from gamemaster.reports import edition
+from gamemaster.reports.posts import address
+from rules.core.events import GUEST
+from rules.core.records import Record
+
+
+class Issue(Record, frozen=True):
+    """`published_at` is null while a turn of several phases is under way."""
+
+    number: int
+    turn: int
+    headline: str
+    published_at: datetime | None
+    superseded: bool
+    url: str
+
+
+class Entry(Record, frozen=True):
+    at: datetime
+    code: str
+    text: str
+
+
+class Edition(Record, frozen=True):
+    """`commentary` is HTML; all other text is plain. `ending` and `seed` are empty until the game ends."""
+
+    headline: str
+    blocks: Blocks
+    calls: Blocks
+    commentary: list[str]
+    log: list[Entry]
+    ending: str
+    seed: str
+
+
+class Report(Issue, frozen=True):
+    """`events` have the ruleset's own shapes."""
+
+    edition: Edition
+    events: list[dict[str, Any]]
+
+
+class Reader(serializers.Serializer[Any]):
+    public = serializers.BooleanField(default=False, help_text="As a guest reads it, to be passed on.")
+
+
+@endpoint("GET", ANYONE)
+def list_reports(role: Role, pager: Pager) -> Page[Issue]:
+    """The reports, the newest first."""
+    return pager(role.game.reports.reverse(), _issue)
+
+
+@endpoint("GET", ANYONE, query=Reader)
+def read_report(role: Role, number: int, public: bool) -> Report:
+    """A report as you may read it, in words and as events."""
+    report, viewer = get_object_or_404(role.game.reports, number=number), GUEST if public else role.viewer
+    return Report(
+        **msgspec.structs.asdict(_issue(report)),
+        edition=plain_edition(edition.of_report(report, viewer)),
+        events=msgspec.to_builtins(list(store.load_events(role.game, report.phases.all(), viewer))),
+    )
+
+
+@endpoint("GET", ANYONE)
+def list_log(role: Role, pager: Pager) -> Page[Entry]:
+    """What the GM and the server did, and who came and went, the newest first."""
+    return pager(role.game.log.select_related("user", "subject").reverse(), _entry)
+
+
+def plain_edition(read: edition.Edition) -> Edition:
+    return Edition(
+        read.headline,
+        blocks(read.blocks),
+        blocks(read.calls),
+        list(read.commentary),
+        [_entry(entry) for entry in read.log],
+        read.ending,
+        read.seed,
+    )
+
+
+def _issue(report: models.Report) -> Issue:
+    headline = edition.teaser(report).headline
+    return Issue(
+        report.number, report.turn, headline, report.published_at, report.superseded, address(report)
+    )
+
+
+def _entry(entry: models.LogEntry) -> Entry:
+    return Entry(entry.at, entry.code, log.sentence(entry))

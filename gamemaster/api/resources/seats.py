@@ -1,0 +1,130 @@
+"""Who sits where."""
+
+from datetime import datetime
+
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.exceptions import NotFound, PermissionDenied
+
+from gamemaster.accounts.models import User
+from gamemaster.api.access import ANYONE, GM, MEMBERS, TABLE
+from gamemaster.api.bodies import Body, Member
+from gamemaster.api.endpoints import endpoint
+from gamemaster.api.paging import Page, Pager
+from gamemaster.games import models, seats
+from gamemaster.games.access import member, seat_of
+from gamemaster.games.roles import Role
+from rules.core.records import Record
+
+
+class Holder(Record, frozen=True):
+    """`user` is null for a bot."""
+
+    user: str | None
+    since: datetime
+
+
+class Seat(Record, frozen=True):
+    faction: str
+    name: str
+    holder: Holder | None
+
+
+class Joined(Record, frozen=True):
+    """`seated` is false if your application has gone to the GM."""
+
+    seated: bool
+
+
+class Application(Record, frozen=True):
+    id: int
+    user: str
+    faction: str
+    note: str
+
+
+class Joining(Body):
+    faction = serializers.CharField(max_length=80)
+    invitation = serializers.CharField(default="", help_text="The code in the GM's invitation link.")
+    note = serializers.CharField(default="", max_length=500, help_text="For the GM, with an application.")
+
+
+class Seating(Body):
+    user = Member(allow_null=True, help_text="A user name, or null for a bot.")
+
+
+class Substitution(Body):
+    user = Member()
+    turn = serializers.IntegerField(help_text="This turn or the next.")
+
+
+@endpoint("GET", ANYONE)
+def list_seats(role: Role, pager: Pager) -> Page[Seat]:
+    """The seats that are held, and then those that are free."""
+    held = [(player.faction, player) for player in role.game.holders()]
+    free = [(faction, None) for faction in seats.free_factions(role.game)]
+    return pager([*held, *free], lambda seat: _seat(role.game, *seat))
+
+
+@endpoint("POST", MEMBERS, body=Joining)
+def join(role: Role, faction: str, invitation: str, note: str) -> Joined:
+    """Take a free seat or, where the GM must agree, apply for it."""
+    return Joined(seats.join(role.game, member(role), faction, invitation=invitation, note=note) is not None)
+
+
+@endpoint("PUT", GM, body=Seating)
+def give_seat(role: Role, faction: str, user: User | None) -> Seat:
+    """Seat a user or a bot in place of whoever is there."""
+    _check_exists(role, faction)
+    return _seat(role.game, faction, seats.give(role.game, member(role), faction, user))
+
+
+@endpoint("DELETE", TABLE, status=204)
+def vacate_seat(role: Role, faction: str) -> None:
+    """Resign your own seat or, as the GM, remove a holder. The sheet stays for a successor."""
+    _check_exists(role, faction)
+    if role.faction == faction:
+        seats.resign(role.game, seat_of(role))
+    elif role.is_gm:
+        seats.remove(role.game, member(role), get_object_or_404(role.game.holders(), faction=faction))
+    else:
+        raise PermissionDenied(_("This seat is not yours."))
+
+
+@endpoint("POST", TABLE, body=Substitution, status=204)
+def name_substitute(role: Role, faction: str, user: User, turn: int) -> None:
+    """Let somebody else play the seat for one turn."""
+    _check_exists(role, faction)
+    if not role.is_gm and role.faction != faction:
+        raise PermissionDenied(_("This seat is not yours."))
+    seats.name_substitute(role.game, member(role), faction, user, turn)
+
+
+@endpoint("GET", GM)
+def list_applications(role: Role, pager: Pager) -> Page[Application]:
+    """Who has asked for a seat."""
+    waiting = role.game.applications.select_related("user").order_by("pk")
+    return pager(waiting, lambda each: Application(each.pk, str(each.user), each.faction, each.note))
+
+
+@endpoint("POST", GM, status=204)
+def accept_application(role: Role, number: int) -> None:
+    """Give the applicant the seat."""
+    seats.accept(role.game, member(role), get_object_or_404(role.game.applications, pk=number))
+
+
+@endpoint("DELETE", GM, status=204)
+def decline_application(role: Role, number: int) -> None:
+    """Turn the applicant down."""
+    get_object_or_404(role.game.applications, pk=number).delete()
+
+
+def _check_exists(role: Role, faction: str) -> None:
+    if faction not in role.game.board.factions:
+        raise NotFound(_("There is no such faction."))
+
+
+def _seat(game: models.Game, faction: str, player: models.Player | None) -> Seat:
+    holder = Holder(str(player.user) if player.user else None, player.joined_at) if player else None
+    return Seat(faction, game.words.faction(faction), holder)

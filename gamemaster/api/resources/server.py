@@ -1,0 +1,77 @@
+"""What belongs to no one game."""
+
+from typing import Any
+
+from gamemaster.accounts.models import User
+from gamemaster.api.access import ANYONE, MEMBERS
+from gamemaster.api.endpoints import endpoint
+from gamemaster.api.paging import Page, Pager
+from gamemaster.games.opening import blank_game
+from rules import registry
+from rules.core import house_rules
+from rules.core.records import Number, Record
+from rules.core.words import Words
+
+
+class Me(Record, frozen=True):
+    username: str
+
+
+class HouseRule(Record, frozen=True):
+    name: str
+    label: str
+    clause: str
+    default: Any
+    low: Number | None
+    high: Number | None
+    choices: list[str]
+    before_start: bool
+
+
+class Ruleset(Record, frozen=True):
+    id: str
+    name: str
+    blurb: str
+    fewest_players: int
+    most_players: int
+    house_rules: list[HouseRule]
+    examples: list[str]
+
+
+@endpoint("GET", MEMBERS)
+def read_me(user: User) -> Me:
+    """Whose token this is."""
+    return Me(user.username)
+
+
+@endpoint("GET", ANYONE)
+def list_rulesets(user: User | None, pager: Pager) -> Page[Ruleset]:
+    """The games that can be played here, with their house rules and an example of every order."""
+    return pager(registry.IDS, _ruleset)
+
+
+def _ruleset(id_: str) -> Ruleset:
+    game = blank_game(id_)
+    ruleset, words = game.ruleset, game.words
+    return Ruleset(
+        id_,
+        words(ruleset.name),
+        words(ruleset.blurb),
+        *ruleset.players,
+        [_house_rule(rule, words) for rule in house_rules.listed(ruleset.house_rules_type)],
+        [ruleset.write(order, words) for order in ruleset.examples],
+    )
+
+
+def _house_rule(rule: house_rules.HouseRule, words: Words) -> HouseRule:
+    setting = rule.setting
+    return HouseRule(
+        rule.name,
+        words(setting.label),
+        setting.clause,
+        rule.default,
+        setting.low,
+        setting.high,
+        list(setting.choices or ()),
+        setting.before_start,
+    )

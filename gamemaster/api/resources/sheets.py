@@ -1,0 +1,162 @@
+"""Writing orders. Whatever is said of a sheet comes from its own faction's view."""
+
+from datetime import datetime
+from typing import Any
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.exceptions import NotFound
+
+from gamemaster.api.access import TABLE, check_privy, phase_of
+from gamemaster.api.bodies import Body, InPhase
+from gamemaster.api.documents import Blocks, blocks
+from gamemaster.api.endpoints import endpoint
+from gamemaster.games import models, sheets, store
+from gamemaster.games.access import member
+from gamemaster.games.roles import Role
+from gamemaster.games.tasks import try_to_advance
+from gamemaster.play.assistance import MOST_TOKENS, Writer
+from rules.core import orders
+from rules.core.entry import Menu
+from rules.core.events import Viewer
+from rules.core.phase import Ending
+from rules.core.records import Record, Refusal
+
+
+class Problem(Record, frozen=True):
+    """A `doubtful` order stands, and any other is refused. `suggestion` is the whole line, mended."""
+
+    severity: orders.Severity
+    code: str
+    message: str
+    clause: str
+    suggestion: str
+
+
+class Line(Record, frozen=True):
+    """`orders` are those that stand, as the server would write them."""
+
+    number: int
+    text: str
+    orders: list[str]
+    problems: list[Problem]
+
+
+class Reading(Record, frozen=True):
+    """`ok` is true if no line is refused."""
+
+    ok: bool
+    lines: list[Line]
+    advice: list[Problem]
+    forecast: Blocks
+
+
+class Sheet(Record, frozen=True):
+    """Revision 0 is no sheet yet. A GM who plays gets no `reading` of another faction's."""
+
+    opening: int
+    revision: int
+    text: str
+    ready: bool
+    saved_at: datetime | None
+    reading: Reading | None
+
+
+def _text_field(**options: Any) -> serializers.CharField:
+    return serializers.CharField(allow_blank=True, trim_whitespace=False, **options)
+
+
+class Orders(Body):
+    text = _text_field()
+
+
+class Saving(InPhase):
+    revision = serializers.IntegerField(
+        allow_null=True, help_text="The revision that you last read, or null to replace whatever is there."
+    )
+    text = _text_field()
+    ready = serializers.BooleanField(default=False)
+
+
+class Picking(Body):
+    text = _text_field(default="", help_text="The sheet so far, which the new order must agree with.")
+    tokens = serializers.ListField(
+        child=_text_field(), default=list, max_length=MOST_TOKENS, help_text="Those picked so far."
+    )
+
+
+@endpoint("GET", TABLE)
+def read_sheet(role: Role, faction: str) -> Sheet:
+    """A faction's sheet in the current phase: your own or, for a GM who does not play, any."""
+    phase, writer = phase_of(role), _writer(role, faction)
+    if saved := sheets.latest(phase, faction):
+        return _sheet(saved, writer)
+    return Sheet(phase.opening, 0, "", False, None, _reading(writer, ""))
+
+
+@endpoint("PUT", TABLE, body=Saving)
+def save_sheet(role: Role, faction: str, text: str, **seen: Any) -> Sheet:
+    """Save a faction's orders. An accepted sheet is always used.
+
+    A newer revision gives 409 `stale`, and a phase that has closed or moved on gives 409 `refused`.
+    A sheet with refused lines is still saved, so look at `reading.ok`. Where the phase's `ending`
+    is `submission`, the sheet is played at once and must be wholly right.
+    """
+    _check_exists(role, faction)
+    if not role.is_gm:
+        check_privy(role, faction)
+    saved = sheets.save(role.game, member(role), faction, text, **seen)
+    if saved.phase.awaiting.ending is Ending.SUBMISSION:
+        try_to_advance(role.game.pk, most=1)  # the player is waiting for their dice
+    writer = Writer(role.game, store.load_view(saved.phase, Viewer(faction)))
+    return _sheet(saved, writer if role.viewer.is_privy_to(faction) else None)
+
+
+@endpoint("POST", TABLE, body=Orders)
+def check_sheet(role: Role, faction: str, text: str) -> Reading:
+    """How each line would be read, and a forecast. Nothing is saved."""
+    return _reading(_writer(role, faction), text)
+
+
+@endpoint("POST", TABLE, body=Picking)
+def list_choices(role: Role, faction: str, text: str, tokens: list[str]) -> Menu:
+    """What can legally be ordered, one step at a time.
+
+    Start with no tokens. Add an option's `token`, or a number for an `amount`, and ask again,
+    until the answer has a `line`: that is the written order.
+    """
+    try:
+        return _writer(role, faction).menu(text, tokens)
+    except Refusal as refusal:
+        raise serializers.ValidationError({"tokens": role.game.words.explain(refusal.cause)}) from refusal
+
+
+def _check_exists(role: Role, faction: str) -> None:
+    if faction not in store.load_position(phase_of(role)).factions:
+        raise NotFound(_("There is no such faction."))
+
+
+def _writer(role: Role, faction: str) -> Writer:
+    _check_exists(role, faction)
+    check_privy(role, faction)
+    return Writer(role.game, store.load_view(phase_of(role), Viewer(faction)))
+
+
+def _sheet(saved: models.Sheet, writer: Writer | None) -> Sheet:
+    reading = _reading(writer, saved.text) if writer else None
+    return Sheet(saved.phase.opening, saved.revision, saved.text, saved.ready, saved.saved_at, reading)
+
+
+def _reading(writer: Writer, text: str) -> Reading:
+    understood = writer.understood(writer.read(text))
+    lines = understood["lines"]
+    return Reading(
+        not any(line["refused"] for line in lines),
+        [Line(line["number"], line["text"], line["orders"], _problems(line["problems"])) for line in lines],
+        _problems(understood["advice"]),
+        blocks(understood["forecast"]),
+    )
+
+
+def _problems(worded: list[tuple[orders.Problem, str]]) -> list[Problem]:
+    return [Problem(p.severity, p.cause.code, message, p.clause, p.suggestion) for p, message in worded]

@@ -1,0 +1,77 @@
+"""The OpenAPI schema: requests from their serializers, and replies from the records that endpoints return."""
+
+import inspect
+from http import HTTPStatus
+from types import NoneType
+from typing import Any, cast
+
+import msgspec
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.plumbing import ResolvedComponent
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
+
+from gamemaster.api.endpoints import Endpoint, Resource
+from gamemaster.api.errors import Failure
+
+PAGING = [
+    OpenApiParameter("page", int, description="From 1."),
+    OpenApiParameter("page_size", int, description="30 unless you ask for more, up to 100."),
+]
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class, name = "gamemaster.api.tokens.BearerToken", "token"
+
+    def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer", "description": "Make one at /accounts/me/tokens/."}
+
+
+class Schema(AutoSchema):
+    @property
+    def endpoint(self) -> Endpoint:
+        return cast(Resource, self.view).endpoints[self.method]
+
+    def get_operation_id(self) -> str:
+        return self.endpoint.function.__name__
+
+    def get_tags(self) -> list[str]:
+        return [self.endpoint.function.__module__.rpartition(".")[2]]
+
+    def get_summary(self) -> str:
+        return self._doc().partition("\n")[0]
+
+    def get_description(self) -> str:
+        return f"{self._doc().partition(chr(10))[2].strip()}\n\nFor {self.endpoint.access.who}.".strip()
+
+    def _doc(self) -> str:
+        return inspect.getdoc(self.endpoint.function) or ""
+
+    def get_auth(self) -> list[dict[str, Any]]:
+        return [scheme for scheme in super().get_auth() if scheme or self.endpoint.access.guests]
+
+    def get_override_parameters(self) -> list[Any]:
+        return [*(PAGING if self.endpoint.paged else ()), *filter(None, [self.endpoint.query])]
+
+    def get_request_serializer(self) -> Any:
+        return self.endpoint.body
+
+    def get_response_serializers(self) -> Any:
+        endpoint = self.endpoint
+        reply = None if endpoint.reply is NoneType else self._refer_to(endpoint.reply)
+        return {
+            endpoint.status: OpenApiResponse(reply, HTTPStatus(endpoint.status).phrase),
+            "4XX": OpenApiResponse(self._refer_to(Failure), "Nothing was changed, and the error says why."),
+        }
+
+    def _refer_to(self, record: Any) -> dict[str, Any]:
+        (reference,), named = msgspec.json.schema_components(
+            [record], ref_template="#/components/schemas/{name}"
+        )
+        for name, schema in named.items():
+            self.registry.register_on_missing(ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name))
+        return reference
+
+    def _is_list_view(self, serializer: Any = None) -> bool:
+        """A `Page` describes itself."""
+        return False

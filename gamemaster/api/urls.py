@@ -1,0 +1,57 @@
+from csp.decorators import csp_update
+from django.urls import include, path, re_path
+from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
+
+from gamemaster.api.endpoints import resource
+from gamemaster.api.errors import nowhere
+from gamemaster.api.resources import battles, desk, games, letters, reports, review, seats, server, sheets
+
+app_name = "api"
+of_a_game = [
+    path("", resource(games.read_game, games.change_game)),
+    path("map/", resource(games.read_map)),
+    path("position/", resource(games.read_position)),
+    path("seats/", resource(seats.list_seats, seats.join)),
+    path("seats/<str:faction>/", resource(seats.give_seat, seats.vacate_seat)),
+    path("seats/<str:faction>/substitute/", resource(seats.name_substitute)),
+    path("applications/", resource(seats.list_applications)),
+    path("applications/<int:number>/", resource(seats.decline_application)),
+    path("applications/<int:number>/accept/", resource(seats.accept_application)),
+    path("sheets/<str:faction>/", resource(sheets.read_sheet, sheets.save_sheet)),
+    path("sheets/<str:faction>/check/", resource(sheets.check_sheet)),
+    path("sheets/<str:faction>/choices/", resource(sheets.list_choices)),
+    path("battles/", resource(battles.list_battles)),
+    path("battles/<int:turn>/<str:battle>/", resource(battles.read_battle)),
+    path("battles/<int:turn>/<str:battle>/acts/", resource(battles.act_on_battle)),
+    path("battles/<int:turn>/<str:battle>/rulings/", resource(battles.rule_on_battle)),
+    path("reports/", resource(reports.list_reports)),
+    path("reports/<int:number>/", resource(reports.read_report)),
+    path("log/", resource(reports.list_log)),
+    path("letters/", resource(letters.list_letters, letters.send_letter)),
+    path("letters/<slug:letter>/", resource(letters.read_letter, letters.answer_letter)),
+    path("desk/", resource(desk.read_desk)),
+    path("desk/start/", resource(desk.start_game)),
+    path("desk/resolve/", resource(desk.resolve_phase)),
+    path("desk/deadline/", resource(desk.move_deadline)),
+    path("desk/pause/", resource(desk.pause_game)),
+    path("desk/resume/", resource(desk.resume_game)),
+    path("desk/draft/", resource(review.read_draft, review.answer_calls)),
+    path("desk/publish/", resource(review.publish_draft)),
+    path("desk/dry-run/", resource(review.dry_run)),
+    path("desk/corrections/", resource(desk.list_corrections, desk.correct_position)),
+    path("desk/rollback/", resource(desk.roll_back)),
+    path("desk/end/", resource(desk.end_game)),
+    path("desk/staff/", resource(desk.appoint_staff)),
+    path("desk/staff/<str:username>/", resource(desk.dismiss_staff)),
+]
+browsable = SpectacularSwaggerSplitView.as_view(url_name="api:schema", template_name="api/docs.html")
+urlpatterns = [
+    # Swagger's stylesheet has its icons inside it.
+    path("v1/", csp_update({"img-src": ["'self'", "data:"]})(browsable), name="docs"),
+    path("v1/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("v1/me/", resource(server.read_me)),
+    path("v1/rulesets/", resource(server.list_rulesets)),
+    path("v1/games/", resource(games.list_games, games.create_game)),
+    path("v1/games/<slug:code>/", include(of_a_game)),
+    re_path("", nowhere),
+]
