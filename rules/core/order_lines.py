@@ -21,7 +21,7 @@ _COMMENT = re.compile(r"(?:^| )(?:#|//).*")
 _ARROW = re.compile(r" ?(?:[-=]+>|→| - ) ?")
 _TITLE = re.compile(r"\b(?:orders|turn|round|заповеди|ход|рунд|приказы|раунд)\b|:$", re.IGNORECASE)
 _LONG_NUMBER = re.compile(rf"\d{{{MAX_DIGITS + 1}}}")
-_ENDING = re.compile(r"(?<=\w\w)(?:[иы]?(?:ей|ой|ую|юю|ая|яя|ия|ию|ии)|[иы]м|[иы]й|о[мг]о?|[аяуюеиыь])\b")
+_ENDING = re.compile(r"(?<=\w\w)(?:[иы]м|[ое](?:му?|го)|[аяуюеиыоьй]+)\b")
 _LONGEST_LINE = 2000
 
 
@@ -100,7 +100,9 @@ def read_lines(
             return Line(number, typed, problems=(Problem(Severity.ILLEGAL, illegal.cause, illegal.clause),))
         return Line(number, typed, (order,))
 
-    return tuple(read(number, typed, on_top=i == 0) for i, (number, typed) in enumerate(numbered(text)))
+    # A title needs something under it: "finish turn" alone is a mistyped order.
+    lines = list(numbered(text))
+    return tuple(read(*line, on_top=line is lines[0] and len(lines) > 1) for line in lines)
 
 
 def _plain(typed: str) -> str:

@@ -29,9 +29,9 @@ class Wizard:
             raise _Stop(Menu())
         return token
 
-    def number(self, prompt: str, low: int, high: int, initial: int) -> int:
-        """Asks nothing where there is no choice."""
-        if low == high:
+    def number(self, prompt: str, low: int, high: int, initial: int, *, confirm: bool = False) -> int:
+        """Asks nothing where there is no choice, unless the question is also there to catch a stray click."""
+        if low == high and not confirm:
             return low
         token = self._answer(Menu(prompt, amount=Amount(low, high, initial)))
         if not (token.isdecimal() and len(token) <= MAX_DIGITS and low <= int(token) <= high):

@@ -93,7 +93,7 @@ class _Script:
 
     def _place(self, country: str) -> o.Place:
         most = min(placement.to_place(self.table, self.player), placement.room(self.table, country))
-        return o.Place(self.ask.number(self.words("How many armies?"), 1, most, most), country)
+        return o.Place(self.ask.number(self.words("How many armies?"), 1, most, most, confirm=True), country)
 
     def _targets(self, source: str) -> list[str]:
         return [target for target in self.table.enemies(source) if self.legal(o.Attack(source, target))]
@@ -127,7 +127,7 @@ class _Script:
         if target not in ways:
             return self._tactics(o.Attack(source, target))
         most = movement.most(table, source, target, ways[target])
-        return o.Move(self.ask.number(words("How many armies?"), 1, most, most), source, target)
+        return o.Move(self.ask.number(words("How many armies?"), 1, most, most, confirm=True), source, target)
 
     def _tactics(self, attack: o.Attack) -> o.Attack:
         words, table, attackers = self.words, self.table, self.table.armies[attack.source]

@@ -77,6 +77,8 @@ def _latest_throw(battle: ev.Battle, words: Words) -> Iterator[Block]:
             (words("Losses in the last throw"), f"{throw.attacker_lost} : {throw.defender_lost}"),
         )
     )
+    if throw.edge:
+        yield _throw(len(battle.throws), throw, words)
     yield _ending(battle, words)
 
 

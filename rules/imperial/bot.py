@@ -73,7 +73,7 @@ def _actions(table: Table, me: str, hand: list[Card]) -> Iterator[o.AnyAction]:
         yield from (o.BuildFactory(None, place), o.BuildArmies(None, (place,)))
     for source, stack in table.stacks.items():
         for target in table.board.land_neighbours[source] if stack.nation in nations else ():
-            yield from (o.Move(None, (o.March(source, target, n),)) for n in sorted({1, stack.size}))
+            yield from (o.Move(None, (o.March(source, target, n),)) for n in range(1, stack.size + 1))
 
 
 def _promise(europe: Europe, me: str, order: o.AnyAction) -> float:

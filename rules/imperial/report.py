@@ -1,4 +1,4 @@
-"""The report of a round. It grows while the round goes on, so the newest comes first."""
+"""The report of a round. It grows while the round goes on, so the newest battle comes first."""
 
 from collections.abc import Iterator, Sequence
 

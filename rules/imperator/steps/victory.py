@@ -33,12 +33,13 @@ def award_goals(table: Table, player: str) -> None:
 def look_for_winner(table: Table, acting: str) -> None:
     """The acting player comes first, should one conquest fulfil two missions."""
     alive = sorted((id_ for id_ in table.seats if table.players[id_].alive), key=lambda id_: id_ != acting)
-    for player in alive:
-        if (mission := table.players[player].mission) and missions.fulfils(table, player, mission):
-            return _declare(table, "I5.1", (player,), cause("won_mission", winner=player))
-    if len(alive) == 1:
+    fulfilled = (
+        id_ for id_ in alive if (task := table.players[id_].mission) and missions.fulfils(table, id_, task)
+    )
+    if winner := next(fulfilled, None):
+        _declare(table, "I5.1", (winner,), cause("won_mission", winner=winner))
+    elif len(alive) == 1:
         _declare(table, "I5.2", (alive[0],), cause("won_world", winner=alive[0]))
-    return None
 
 
 def count_points(table: Table) -> None:
