@@ -1,0 +1,100 @@
+from functools import partial
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules.core.order_lines import read_lines
+from rules.core.words import LANGUAGES
+from rules.imperial import orders as o
+from rules.imperial.read import build
+from rules.imperial.ruleset import RULESET
+from rules.imperial.state import Card
+from tests.rules.imperial.games import BOARD, NATIONS, closed, game
+
+CARD = Card("france", 4)
+
+
+def parsed(text):
+    lines = read_lines("imperial", text, partial(build, BOARD), lambda _: None)
+    return [item for line in lines for item in (*line.orders, *line.problems)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_order_and_every_name_reads_back(language):
+    every = [
+        *RULESET.examples,
+        *(o.Tax(Card(n, 1), n) for n in NATIONS),
+        o.BuildArmies(None, BOARD.provinces),
+    ]
+    every += [o.Move(CARD, (o.March(p, p), o.March(p, p, 2))) for p in BOARD.provinces]
+    words = RULESET.words(language)
+    assert parsed("\n".join(RULESET.write(order, words) for order in every)) == every
+
+
+@pytest.mark.parametrize(
+    ("text", "order"),
+    [
+        ("My orders:\r\nPLAY france4 and buy Italy 3.", o.Buy(CARD, Card("italy", 3))),
+        ("play France 4: tax", o.Tax(CARD, "france")),
+        ("play France 4; move 2 armies Berlin -> Poland", o.Move(CARD, (o.March("berlin", "poland", 2),))),
+        ("играя Франция 4 и строя фабрика във Виена", o.BuildFactory(CARD, "vienna")),
+        (
+            "сыграть Францию 4, набрать армии в Берлине и в Баварии",
+            o.BuildArmies(CARD, ("berlin", "bavaria")),
+        ),
+        ("играю Францию 4, перевести из Москвы на Дон", o.Move(CARD, (o.March("moscow", "don"),))),
+        ("buy Great Britain 2 for my hand", o.Buy(None, Card("britain", 2), keep=True)),
+    ],
+)
+def test_orders_as_people_type_them(text, order):
+    assert parsed(text) == [order]
+
+
+def test_a_misspelt_nation_is_mended():
+    (problem,) = parsed("play Frnace 4, pass")
+    assert (problem.cause.code, problem.suggestion) == ("misspelt_faction", "play France 4, pass")
+
+
+WORDS = [
+    "play France 4",
+    "buy",
+    "tax",
+    "factory",
+    "armies",
+    "move",
+    "lay",
+    "to",
+    ",",
+    "0",
+    "9",
+    "Red",
+    "Paris",
+    "London",
+]
+
+
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=7))
+def test_no_text_breaks_the_reader_or_the_resolver(parts):
+    play = game("france 4", bonds="red france 1").phase({"red": "play France 4 " + " ".join(parts)})
+    assert RULESET.validate(play.position) == ()
+
+
+def test_every_order_can_be_clicked_and_every_click_is_legal():
+    turn = game(
+        "france 2, italy 1",
+        bonds="red france 1",
+        france={"factories": ["provence"], "armies": {"provence": 2}},
+    )
+    lines = []
+    for play in (game("france 2", turn=0), turn, closed(wealth=(1, 1))):
+        clicked = play.clicked_lines()
+        assert [line for line in clicked if play.problems(line)] == []
+        lines += clicked
+    assert {type(order) for order in parsed("\n".join(lines))} == {type(order) for order in RULESET.examples}
+    assert {
+        "play Italy 1, build armies in Paris, Provence",
+        "play Italy 1, move 1 from Provence to Paris, 1 from Provence to Rome",
+        "buy Italy 1 to keep",
+    } <= {*lines}
