@@ -56,7 +56,8 @@ WORLD = Chapter(
                 "Orders are secret until the turn is published, and training orders and itemised spending "
                 "stay so. A public battle report gives its figures before the factors of D7.1; your "
                 "private report adds your own factors, except morale. What you can work out from losses "
-                "is fair intelligence."
+                "is fair intelligence. Units being built, and orders that were refused, are known only to "
+                "their nation."
             ),
         ),
     ),
@@ -87,7 +88,7 @@ DIPLOMACY = Chapter(
                 "and whatever is open to you. If you attack a nation, its ground closes to you at the end "
                 "of the turn. Troops and HQs that end a turn on other ground are moved to the nearest "
                 "friendly province, and the troops lose a tenth of their strength for every step but the "
-                "first."
+                "first. Supporting an attack, or attacking at sea, counts as attacking."
             ),
         ),
         Clause(
@@ -95,7 +96,8 @@ DIPLOMACY = Chapter(
             ruling=N_(
                 "You may give money. You may also cede a province at the end of the turn, if it is not "
                 "your capital and none of your troops are in it. A player must accept it in the same "
-                "turn. For income it counts as captured."
+                "turn. For income it counts as captured. The cession fails if you lose the province in "
+                "that turn."
             ),
         ),
     ),
@@ -137,7 +139,8 @@ ECONOMY = Chapter(
                 "unattached fleets are 0-1, 0-2 and so on. If the place has been lost, they appear in the "
                 "nearest homeland province that will do, or not at all. Any unit may be disbanded, with "
                 "no refund. A disbanded HQ leaves its corps as garrisons in the homeland, and those "
-                "abroad are lost."
+                "abroad are lost. A disbanded command leaves its fleets unattached. One order builds at "
+                "most 20 fleets, HQs or commands."
             ),
         ),
         Clause(
@@ -153,16 +156,19 @@ ECONOMY = Chapter(
                 "the principal with the last interest, unless it is repaid early. What cannot be paid is "
                 "publicly overdue, bears no more interest, and is collected as money comes in. The oldest "
                 "loan is served first, and loans of the same age in proportion. Money received from "
-                "debtors is not passed on to creditors in the same turn."
+                "debtors is not passed on to creditors in the same turn. Repaying makes all that you owe "
+                "that nation due at the end of the turn. A loan runs for at most 1,000 turns, at no more "
+                "than 1,000%."
             ),
         ),
         Clause(
             "D3.7",
             rule=N_("From time to time the GM announces which nations without a player seek a loan."),
             ruling=N_(
-                "At an interval of {loan_interval} turns the server proposes up to three such loans, each "
-                "with an amount, a term and a highest rate, and the GM may edit them. You bid by lending "
-                "on that amount and term. The lowest rate wins, and dice settle a tie."
+                "In each turn whose number divides by {loan_interval} the server proposes up to three "
+                "such loans, each with an amount, a term and a highest rate, and the GM may edit them. "
+                "You bid by lending on that amount and term. The lowest rate wins, and dice settle a tie. "
+                "An offer is open for one turn, and a bid holds its money until the winner is known."
             ),
         ),
         Clause(
@@ -194,7 +200,8 @@ ENDINGS = Chapter(
                 "with provinces that it holds. Annexation is final. The defeated nation's units, money, "
                 "ammunition and debts are gone. Provinces that are handed back pay at once. A player must "
                 "accept a restoration; a nation without one accepts an indemnity of up to three turns of "
-                "its restored income. The indemnity is an overdue debt."
+                "its restored income. The indemnity is an overdue debt. A restoration must include the "
+                "capital. What was owed to a defeated nation is gone too, and its vassals go free."
             ),
         ),
         Clause(
@@ -208,7 +215,7 @@ ENDINGS = Chapter(
                 "A new vassal or a restored nation gets the army of a minor nation of its size, from 2 to "
                 "6 provinces. Vassal and suzerain are always open to each other and cannot fight each "
                 "other, and a vassal is open to whomever its suzerain is. A suzerain may release its "
-                "vassal."
+                "vassal. A nation that is brought back has no money and no ammunition."
             ),
         ),
         Clause(
@@ -232,7 +239,8 @@ ENDINGS = Chapter(
             ruling=N_(
                 "If several reach the points together, the highest wins. “As strong” means both in points "
                 "and in strength × quality. It needs three nations with players and counts from turn "
-                "{dominance_from_turn}, and it stands unless the GM rules otherwise."
+                "{dominance_from_turn}, and it stands unless the GM rules otherwise. Equal highest scores "
+                "share the victory."
             ),
         ),
     ),

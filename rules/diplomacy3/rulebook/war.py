@@ -27,7 +27,7 @@ ARMIES = Chapter(
             ),
             ruling=N_(
                 "A garrison may still face named directions, at plain strength. Unattached fleets stay in "
-                "port."
+                "port. A garrison may be split among several moves."
             ),
         ),
         Clause(
@@ -41,7 +41,9 @@ ARMIES = Chapter(
                 "Reinforcements that are sent to join an army may go abroad. What counts is where the "
                 "army stands after its own moves; if it is not there, they stay. Detaching is free, and "
                 "only in the homeland. Corps may be transferred between armies anywhere, on the same "
-                "condition and at the same price as attaching."
+                "condition and at the same price as attaching. All of this, and disbanding, comes before "
+                "your other orders, wherever it stands on the sheet. A fleet is attached wherever it is, "
+                "and takes its navy's lowest free number."
             ),
         ),
         Clause(
@@ -64,7 +66,10 @@ ARMIES = Chapter(
                 "Attached units may do it anywhere, garrisons at home, and fleets in port. For that turn "
                 "they fight at 50%, with no bonus for attack or defence."
             ),
-            ruling=N_("One order covers all the army's troops of a kind, or those in one province."),
+            ruling=N_(
+                "One order covers all the army's troops of a kind, or those in one province. Troops that "
+                "replenish may take another order too."
+            ),
         ),
     ),
 )
@@ -127,7 +132,9 @@ LAND_ORDERS = Chapter(
             rule=N_("A unit moves as far as its range. Troops that move get no bonus if they have to fight."),
             ruling=N_(
                 "The path runs over friendly ground. A last step onto other ground is an attack at plain "
-                "strength from the province before it, where the troops stay if it fails."
+                "strength from the province before it, where the troops stay if it fails. That needs "
+                "ammunition, and an HQ alone cannot do it. A move that names no kind is refused if it is "
+                "too far for any of them. Over friendly ground, spreading sends half."
             ),
         ),
         Clause(
@@ -209,7 +216,8 @@ BATTLES = Chapter(
             rule=N_("The GM judges an attack from a direction that the defence order left open."),
             ruling=N_(
                 "Unless the GM rules otherwise, the troops are unprepared in that direction and keep "
-                "their figures in the others."
+                "their figures in the others. The GM may instead rule that they hold it like the others, "
+                "or hold nothing there."
             ),
         ),
         Clause(
@@ -300,7 +308,8 @@ EFFECTIVENESS = Chapter(
             ruling=N_(
                 "From an army's turn {idle_attack_turns} in a row of idle attack, or its turn "
                 "{idle_defence_turns} of idle defence, its nation loses 3 morale and 1 experience a turn, "
-                "however many of its armies are idle."
+                "however many of its armies are idle. A battle starts an army's counts again, and navies "
+                "are never idle."
             ),
         ),
         Clause(
@@ -340,7 +349,8 @@ SEA = Chapter(
                 "A fleet sails up to 3 steps through zones, and may end in a friendly port, where it "
                 "cannot be attacked. An order to a whole navy is for its fleets that no other line names. "
                 "When a port falls, the fleets in it put to sea, and a command moves to its nation's "
-                "nearest port and loses 1 strength."
+                "nearest port and loses 1 strength. A command travels up to 3 steps, by sea or over "
+                "friendly ground, to a friendly port."
             ),
         ),
         Clause(
@@ -351,7 +361,8 @@ SEA = Chapter(
                 "fight. A nation's power is divided among its enemies in the zone by their strength. It "
                 "loses {lethality} of the power aimed at it, and is beaten if that power is greater than "
                 "its own. Beaten fleets return to the nearest friendly port, and are lost if there is "
-                "none."
+                "none. All of a nation's fleets in the zone fight, at plain strength if they have no "
+                "order to attack."
             ),
         ),
         Clause(
@@ -366,7 +377,8 @@ SEA = Chapter(
             "D8.4",
             ruling=N_(
                 "A fleet that bombards a province sails to a zone on its coast, and helps a landing there "
-                "unless it is beaten. It draws its ammunition with the landing."
+                "unless it is beaten. It draws its ammunition with the landing. It helps whoever lands "
+                "there."
             ),
         ),
     ),

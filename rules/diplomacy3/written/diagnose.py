@@ -32,34 +32,34 @@ class Guess(NamedTuple):
     entry: Entry
 
 
-def diagnose(text: str, words: Sequence[Word], stuck: Stuck, lexicon: Lexicon) -> Unreadable:
-    verb = _last_verb(words[: stuck.index])
+def diagnose(text: str, scanned: Sequence[Word], stuck: Stuck, lexicon: Lexicon) -> Unreadable:
+    verb = _last_verb(scanned[: stuck.index])
     form = form_of(verb)
     complete = "$END" in stuck.expected
     part = None if complete or not verb else next((_PARTS[t] for t in _PARTS if t in stuck.expected), None)
-    if stuck.index == len(words) or words[stuck.index].may_be("_STOP"):
+    if stuck.index == len(scanned) or scanned[stuck.index].may_be("_STOP"):
         return (
             Unreadable("expected_more", expected=part, form=form)
             if part
             else Unreadable("ends_too_soon", form=form)
         )
-    word = words[stuck.index]
+    word = scanned[stuck.index]
     name = text[word.start : word.end][:_LONGEST_QUOTE]
     if NAMESAKES in word.meanings:
         return _ambiguous(name, word.meanings[NAMESAKES], lexicon)
-    if guess := _best_guess(text, words, stuck, lexicon):
+    if guess := _best_guess(text, scanned, stuck, lexicon):
         return _misspelt(text, guess, lexicon)
     if not word.meanings:
         return _unknown(name, stuck, part, form)
-    if verb and word.may_be("_ARMY", "_GARRISON", *verbs()) and _last_verb(words[stuck.index :]):
+    if verb and word.may_be("_ARMY", "_GARRISON", *verbs()) and _last_verb(scanned[stuck.index :]):
         return Unreadable("another_order", name=name)
     if part:
         return Unreadable("expected_other", expected=part, name=name, form=form)
-    return Unreadable("misplaced_word", name=name, form=form_of(verb or _last_verb(words)))
+    return Unreadable("misplaced_word", name=name, form=form_of(verb or _last_verb(scanned)))
 
 
-def _last_verb(words: Sequence[Word]) -> str:
-    terminals = (terminal for word in reversed(words) for terminal in word.meanings)
+def _last_verb(scanned: Sequence[Word]) -> str:
+    terminals = (terminal for word in reversed(scanned) for terminal in word.meanings)
     return next((terminal[1:].lower() for terminal in terminals if terminal in verbs()), "")
 
 
@@ -98,11 +98,11 @@ def _misspelt(text: str, guess: Guess, lexicon: Lexicon) -> Unreadable:
     return Unreadable("misspelt_word", mend, name=name, meant=spelling)
 
 
-def _best_guess(text: str, words: Sequence[Word], stuck: Stuck, lexicon: Lexicon) -> Guess | None:
+def _best_guess(text: str, scanned: Sequence[Word], stuck: Stuck, lexicon: Lexicon) -> Guess | None:
     """The likeliest of the words that could stand here, or of the names that could have begun just before."""
     guesses = []
-    for first, last in _spans(words, stuck.index):
-        start, end = words[first].start, words[last].end
+    for first, last in _spans(scanned, stuck.index):
+        start, end = scanned[first].start, scanned[last].end
         typed = text[start:end][: 2 * _LONGEST_QUOTE]
         expected = stuck.expected if first == stuck.index else frozenset({"PLACE"})
         entries, keys = _candidates(lexicon, expected, _is_cyrillic(typed), first != last)
@@ -120,10 +120,10 @@ def _is_cyrillic(text: str) -> bool:
     return bool(_CYRILLIC.search(text))
 
 
-def _spans(words: Sequence[Word], index: int) -> Iterator[tuple[int, int]]:
-    if words[index].meanings:
+def _spans(scanned: Sequence[Word], index: int) -> Iterator[tuple[int, int]]:
+    if scanned[index].meanings:
         return
-    for last in range(index, min(index + _LONGEST_NAME, len(words))):
+    for last in range(index, min(index + _LONGEST_NAME, len(scanned))):
         yield index, last
     if index:
         yield index - 1, index

@@ -32,14 +32,14 @@ class Stuck(Exception):
         self.expected = expected
 
 
-def parse(words: Sequence[Word]) -> list[Statement]:
-    tree = _parse_shape(tuple([tuple(word.meanings) for word in words]))
-    return _filled(tree, words).parts
+def parse(scanned: Sequence[Word]) -> list[Statement]:
+    tree = _parse_shape(tuple([tuple(word.meanings) for word in scanned]))
+    return _filled(tree, scanned).parts
 
 
-def _filled(tree: Tree[Token], words: Sequence[Word]) -> Statement:
+def _filled(tree: Tree[Token], scanned: Sequence[Word]) -> Statement:
     parts = [
-        _filled(part, words) if isinstance(part, Tree) else words[part.value].meanings[part.type]
+        _filled(part, scanned) if isinstance(part, Tree) else scanned[part.value].meanings[part.type]
         for part in tree.children
     ]
     return Statement(str(tree.data), parts)

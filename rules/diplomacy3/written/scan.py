@@ -51,15 +51,15 @@ def clean(line: str) -> tuple[str, str]:
 
 
 def scan(text: str, lexicon: Lexicon) -> list[Word]:
-    words: list[Word] = []
+    scanned: list[Word] = []
     end = 0
     for piece in _PIECES.finditer(text):
         if piece.start() >= end:
-            words.append(_word(piece, lexicon))
-            end = words[-1].end
-            if len(words) > MOST_WORDS:
+            scanned.append(_word(piece, lexicon))
+            end = scanned[-1].end
+            if len(scanned) > MOST_WORDS:
                 break
-    return words
+    return scanned
 
 
 def _word(piece: re.Match[str], lexicon: Lexicon) -> Word:

@@ -44,13 +44,13 @@ def parse_sheet(board: Board, sheet: str, only_army: int | None = None) -> list[
 
 
 def _passage(text: str, subject: Subject, known: Lexicon) -> Passage:
-    words = scan(text, known)
-    if len(words) > MOST_WORDS:
+    scanned = scan(text, known)
+    if len(scanned) > MOST_WORDS:
         raise Unreadable("line_too_long", limit=MOST_WORDS)
     try:
-        return understand(parse(words), subject)
+        return understand(parse(scanned), subject)
     except Stuck as stuck:
-        raise diagnose(text, words, stuck, known) from None
+        raise diagnose(text, scanned, stuck, known) from None
 
 
 def _amend(lines: list[Line[AnyOrder]], passage: Passage) -> None:
@@ -63,10 +63,12 @@ def _amend(lines: list[Line[AnyOrder]], passage: Passage) -> None:
 
 
 def _unless_title(text: str, fault: Unreadable, known: Lexicon, on_top: bool) -> tuple[Problem, ...]:
-    words = scan(text, known)
-    if _is_heading(text, words, on_top):
+    scanned = scan(text, known)
+    if _is_heading(text, scanned, on_top):
         return ()
-    if on_top and (words[0].may_be("TITLE") or not any(w.may_be(*verbs(), *_UNITS, "KIND") for w in words)):
+    if on_top and (
+        scanned[0].may_be("TITLE") or not any(w.may_be(*verbs(), *_UNITS, "KIND") for w in scanned)
+    ):
         return (_doubt("taken_as_title"),)
     return (fault.problem(),)
 
@@ -91,12 +93,12 @@ def _mended(text: str, fault: Unreadable, subject: Subject, known: Lexicon) -> s
     return ""
 
 
-def _is_heading(text: str, words: Sequence[Word], on_top: bool) -> bool:
+def _is_heading(text: str, scanned: Sequence[Word], on_top: bool) -> bool:
     """Such as `Fleets:` or `Persia, turn 3`. Only the top line may have unknown words in it."""
-    if len(words) == 1 and (text.endswith(":") or words[0].may_be("NATION")):
+    if len(scanned) == 1 and (text.endswith(":") or scanned[0].may_be("NATION")):
         return True
-    others = [word for word in words if not word.may_be("TITLE")]
-    if len(others) == len(words) or any(
+    others = [word for word in scanned if not word.may_be("TITLE")]
+    if len(others) == len(scanned) or any(
         word.may_be(*verbs(), "KIND", "_AMMO", "_PERCENT") for word in others
     ):
         return False
@@ -114,14 +116,14 @@ def _warn_of_empty_deployments(lines: list[Line[AnyOrder]], opened: Sequence[int
 
 def _after_unread(text: str, subject: Subject, known: Lexicon) -> Subject:
     """A faulty line or a comment may name another unit: what follows must never go to the one before."""
-    words = scan(text, known)
-    numbered_unit = any(word.may_be("NUMBER") for word in words[:2]) and not all(
-        w.meanings for w in words[:2]
+    scanned = scan(text, known)
+    numbered_unit = any(word.may_be("NUMBER") for word in scanned[:2]) and not all(
+        w.meanings for w in scanned[:2]
     )
-    if not (numbered_unit or any(word.may_be(*_UNITS) for word in words)):
+    if not (numbered_unit or any(word.may_be(*_UNITS) for word in scanned)):
         return subject
     try:
-        named = understand(parse(words[:2]), Subject()).subject
+        named = understand(parse(scanned[:2]), Subject()).subject
     except (Stuck, Unreadable):
         return Subject()
-    return named._replace(deploying=any(word.may_be("_DEPLOY") for word in words))
+    return named._replace(deploying=any(word.may_be("_DEPLOY") for word in scanned))

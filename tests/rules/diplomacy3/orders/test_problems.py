@@ -1,7 +1,11 @@
 """A line that cannot be read says what is wrong, and how it might be mended."""
 
+import re
+
 import pytest
 
+from rules.core.records import cause
+from rules.core.words import LANGUAGES
 from rules.diplomacy3.read import read
 from rules.diplomacy3.ruleset import RULESET
 from rules.diplomacy3.written.problems import READING_CAUSES
@@ -83,3 +87,15 @@ def test_a_line_past_the_limit_names_it():
 
 def test_no_sentence_of_the_reader_is_hidden_by_one_of_the_engine():
     assert {code: RULESET.causes[code] for code in READING_CAUSES} == READING_CAUSES
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_form_that_a_problem_shows_is_a_readable_order(language):
+    words = RULESET.words(language)
+    for code in READING_CAUSES.keys() - {"form_any"}:
+        if code.startswith("form_"):
+            forms = words.explain(cause(code)).partition(": ")[2]
+            forms = re.sub(
+                "NATION|ДЪРЖАВА|СТРАНА", "Italy", re.sub("PLACE|SEA|МЯСТО|МЕСТО|МОРЕ", "Rome", forms)
+            )
+            assert all(understood(form) for form in re.split(", (?:or|или): ", forms))
