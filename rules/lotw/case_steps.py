@@ -13,10 +13,12 @@ from rules.core.phase import Act, Resolution
 from rules.core.play import play, read_sheet
 from rules.core.records import FileError, Record, Refusal, cause
 from rules.core.ruleset import Ruleset
+from rules.core.words import Words
 from rules.lotw.battles.acts import check
 from rules.lotw.battles.desk import Desk
 from rules.lotw.battles.hearing import Deed
 from rules.lotw.battles.offers import offer_id
+from rules.lotw.causes import CAUSES
 from rules.lotw.events import Verdict
 from rules.lotw.orders import Counterattack, Order
 from rules.lotw.state import Position
@@ -65,7 +67,7 @@ class _Clerk:
             try:
                 self._settle(prefix + name, results[name])
             except Refusal as refusal:
-                why = self.rules.words("en", self.position.board).explain(refusal.cause)
+                why = Words("en", self.position.board, "lotw", CAUSES).explain(refusal.cause)
                 raise FileError(f"the result of battle {prefix}{name}: {why}") from None
 
     def _settle(self, subject: str, result: _Result) -> None:

@@ -15,6 +15,7 @@ from rules.lotw.view import View
 from rules.lotw.write import write
 
 _TONES: dict[Fate, Tone] = {Fate.DONE: "", Fate.FAILED: "muted", Fate.REFUSED: "bad"}
+_MISHAPS = {Fate.FAILED: N_("Failed."), Fate.REFUSED: N_("Refused.")}
 _NEWS = (
     (N_("The end of the game"), (happened.Won,)),
     (N_("Capitals"), (happened.CapitalChosen, happened.StandInChosen)),
@@ -98,13 +99,8 @@ def _balances(paid: list[Paid], words: Words) -> Iterator[Block]:
 
 
 def _arithmetic(paid: Paid, words: Words) -> Iterator[Paragraph]:
-    due, difference = paid.allowance * paid.provinces, paid.share * paid.sharers + paid.rest
-    yield Paragraph(
-        words(
-            "The land pays {count} × {each:n} = {due:n}.", count=paid.provinces, each=paid.allowance, due=due
-        ),
-        "L4.1",
-    )
+    values = {"count": paid.provinces, "each": paid.allowance, "due": paid.allowance * paid.provinces}
+    yield Paragraph(words("The land pays {count} × {each:n} = {due:n}.", **values), "L4.1")
     if paid.fine:
         yield Paragraph(words("Less a fine of {fine:n}.", fine=paid.fine), "L2.5", "bad")
     if paid.plague:
@@ -112,27 +108,23 @@ def _arithmetic(paid: Paid, words: Words) -> Iterator[Paragraph]:
     else:
         yield Paragraph(words("Left after the battles: {left:n}.", left=paid.left), "L4.1")
     if paid.gained:
-        text = words(
-            "New provinces bring {money:n} to {capital:place}.", money=paid.gained, capital=paid.capital
+        text = N_("New provinces bring {money:n} to {capital:place}.")
+        yield Paragraph(words(text, money=paid.gained, capital=paid.capital), "L4.1")
+    yield from (Paragraph(sentence, "L4.2") for sentence in _spreading(paid, words))
+
+
+def _spreading(paid: Paid, words: Words) -> Iterator[str]:
+    if difference := paid.share * paid.sharers + paid.rest:
+        yield words("The difference is {money:n}.", money=difference)
+    if paid.share:
+        yield words("Spread evenly: {count} × {share:n}.", count=paid.sharers, share=paid.share)
+    if paid.rest:
+        yield words(
+            "The remainder, {money:n}, falls to {capital:place}.", money=paid.rest, capital=paid.capital
         )
-        yield Paragraph(text, "L4.1")
-    if difference:
-        text = words(
-            "The difference, {difference:n}, is spread as {count} × {share:n}, "
-            "with the other {rest:n} going to {capital:place}.",
-            difference=difference,
-            count=paid.sharers,
-            share=paid.share,
-            rest=paid.rest,
-            capital=paid.capital,
-        )
-        yield Paragraph(text, "L4.2")
     if paid.shortfall:
-        text = words(
-            "Provinces could not give {money:n} of it, so the capital and then the largest armies did.",
-            money=paid.shortfall,
-        )
-        yield Paragraph(text, "L4.2")
+        text = N_("Provinces could not give {money:n} of it, so the capital and then the largest armies did.")
+        yield words(text, money=paid.shortfall)
 
 
 def _money(id_: str, balance: Mapping[str, int], words: Words) -> Table:
@@ -156,7 +148,7 @@ def _verdict(verdict: Verdict, words: Words) -> Paragraph:
     text = write(verdict.order, words) if verdict.order else verdict.text.strip()
     why = words.explain(verdict.cause) if verdict.cause else ""
     if verdict.fate is not Fate.DONE:
-        why = f"{words('Refused.') if verdict.fate is Fate.REFUSED else words('Failed.')} {why}"
+        why = f"{words(_MISHAPS[verdict.fate])} {why}"
     return Paragraph(f"{text} – {why}", verdict.clause, _TONES[verdict.fate])
 
 

@@ -90,7 +90,7 @@ def _state(desk: Desk, front: Front, words: Words) -> Iterator[Block]:
         )
         if due := heard.stands_at(desk.position.house_rules.confirm_hours):
             yield Paragraph(
-                words("Undisputed, it stands at {time}.", time=f"{due:%Y-%m-%d %H:%M %Z}"), "L3.4"
+                words("Undisputed, it stands at {time}.", time=due.strftime("%Y-%m-%d %H:%M %Z")), "L3.4"
             )
     else:
         yield from _how_to_play(desk.position, front, words)

@@ -32,7 +32,7 @@ def test_the_second_report_shows_the_dice_and_each_balance_with_its_arithmetic()
     assert "The die of 10,000 shows 9,000." in text
     assert "at most 90% of their own 6,500: 5,850." in text
     assert "The land pays 3 × 10,000 = 30,000. Left after the battles: 14,150." in text
-    assert "The difference, 5,850, is spread as 2 × 2,500, with the other 850 going to 1." in text
+    assert "The difference is 5,850. Spread evenly: 2 × 2,500. The remainder, 850, falls to 1." in text
 
 
 def test_the_map_shows_spent_money_walls_plague_countdowns_and_battles():
