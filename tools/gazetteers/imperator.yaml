@@ -77,8 +77,8 @@ provinces:
   - {id: indochina, names: {en: Indochina, bg: Индокитай, ru: Индокитай}, region: asia, sites: [[102,16], [96,22], [104,20], [106,12], [102,4.5]]}
   - {id: indonesia, names: {en: Indonesia, bg: Индонезия, ru: Индонезия}, region: australia, sites: [[114,0], [102,-1], [98,3], [110,-7], [121,-2], [123,11], [124,-9]]}
   - {id: new-guinea, names: {en: New Guinea, bg: Нова Гвинея, ru: Новая Гвинея}, region: australia, sites: [[141,-5], [133,-2], [148,-8]]}
-  - {id: western-australia, names: {en: Western Australia, bg: Западна Австралия, ru: Западная Австралия}, region: australia, sites: [[122,-26], [125,-18], [131,-29]]}
-  - {id: eastern-australia, names: {en: Eastern Australia, bg: Източна Австралия, ru: Восточная Австралия}, region: australia, sites: [[144,-26], [135,-17], [143,-15], [145,-35], [172,-42]]}
+  - {id: kimberley, names: {en: Kimberley, bg: Кимбърли, ru: Кимберли}, region: australia, sites: [[122,-26], [125,-18], [131,-29]]}
+  - {id: queensland, names: {en: Queensland, bg: Куинсланд, ru: Квинсленд}, region: australia, sites: [[144,-26], [135,-17], [143,-15], [145,-35], [172,-42]]}
 
 links:
   - {ends: [alaska, kamchatka], name: Bering Strait, line: [[-161,62], [168,61.5]]}
@@ -102,6 +102,6 @@ links:
   - {ends: [japan, mongolia], line: [[134,35.1], [128.7,36.6]]}
   - {ends: [indochina, indonesia], line: [[107.5,11.5], [113.5,2.5]]}
   - {ends: [indonesia, new-guinea], line: [[121.5,-3.3], [133,-1.3]]}
-  - {ends: [indonesia, western-australia], line: [[112,-7.8], [118,-21]]}
-  - {ends: [new-guinea, western-australia], line: [[138.8,-6], [126,-15.3]]}
-  - {ends: [new-guinea, eastern-australia], line: [[147.8,-9.3], [145,-17]]}
+  - {ends: [indonesia, kimberley], line: [[112,-7.8], [118,-21]]}
+  - {ends: [new-guinea, kimberley], line: [[138.8,-6], [126,-15.3]]}
+  - {ends: [new-guinea, queensland], line: [[147.8,-9.3], [145,-17]]}
