@@ -4,7 +4,7 @@ from typing import Any
 
 from rules.core.orders import Problem, Severity
 from rules.core.records import Cause
-from rules.core.scanned import N_
+from rules.core.words import N_
 
 
 class Unreadable(Exception):
