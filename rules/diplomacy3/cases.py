@@ -221,7 +221,7 @@ def _fleets(owner: str, navy: int, fleets: tuple[str | _Fleet, ...]) -> Iterator
 
 
 def to_case(position: Position) -> dict[str, Any]:
-    provinces, held = position.provinces.items(), ground.holdings(position)
+    provinces, held = sorted(position.provinces.items()), ground.holdings(position)
     units: dict[str, list[Unit]] = {id_: [] for id_ in position.factions}
     for unit in position.armies:
         units[unit.owner].append(unit)
@@ -241,7 +241,7 @@ def to_case(position: Position) -> dict[str, Any]:
 
 def _written(nation: Nation, secrets: Secrets, held: list[str], units: list[Unit]) -> _Nation:
     return _Nation(
-        provinces=tuple(sorted(held, key=lambda place: place != nation.capital)),
+        provinces=tuple(sorted(held, key=lambda place: (place != nation.capital, place))),
         capital=None if nation.capital in held else nation.capital,
         size=nation.size,
         played=nation.played,

@@ -41,7 +41,8 @@ _PROBLEMS = {
         "beyond_treasury": N_("This takes {price:n} L of the opening treasury, of which {cash:n} L is left."),
         "lent_already": N_("If the loans above are made, too little is left for this."),
         "short_of_money": N_(
-            "This costs {price:n} L and {cash:n} L is left. It will be refused unless money arrives this turn."
+            "This costs {price:n} L and {cash:n} L is left. "
+            "It will be refused unless money arrives this turn."
         ),
         "cannot_pay": N_("It cost {price:n} L, and {cash:n} L was left."),
     },

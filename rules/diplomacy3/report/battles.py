@@ -58,12 +58,17 @@ def folds(events: Sequence[Event], words: Words) -> Document:
     reckonings = {reckoning.battle: reckoning for reckoning in of_kind(Reckoning, events)}
     return tuple(
         Fold(
-            f"{outcome(battle, words)} ({' : '.join(words.number(round(side.power)) for side in battle.sides)})",
+            _summary(battle, words),
             tuple(_steps(battle, factors[battle.id], reckonings.get(battle.id), words)),
             battle.places[0],
         )
         for battle in sorted(of_kind(Battle, events), key=bloodshed, reverse=True)
     )
+
+
+def _summary(battle: Battle, words: Words) -> str:
+    powers = " : ".join(words.number(round(side.power)) for side in battle.sides)
+    return f"{outcome(battle, words)} ({powers})"
 
 
 def _steps(
