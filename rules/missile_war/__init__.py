@@ -1,0 +1,1 @@
+"""Missile War: two players draw their countries on a grid, and then exchange missiles."""

@@ -1,0 +1,42 @@
+"""Aiming by click. A design is made in the editor instead."""
+
+from collections.abc import Sequence
+
+from rules.core.entry import Menu, Option
+from rules.core.wizard import Wizard
+from rules.core.words import Words
+from rules.missile_war import grid
+from rules.missile_war.check import Gunner
+from rules.missile_war.orders import AnyOrder, Fire
+from rules.missile_war.view import View
+from rules.missile_war.write import write
+
+
+def choices(view: View, orders: Sequence[AnyOrder], tokens: Sequence[str], words: Words) -> Menu:
+    if view.me is None or view.turn == 0:
+        return Menu()
+    gunner, wizard = Gunner(view, view.me), Wizard(tokens)
+    left = gunner.missiles - len(orders)
+    if left <= 0:
+        return Menu() if tokens else Menu(words("No missile is left to aim this turn."))
+    enemy = view.country(grid.ENEMY[view.me])
+    fresh = enemy.land - enemy.scorched
+
+    def aim() -> str:
+        places = map(grid.place, sorted(gunner.targets, key=lambda cell: (cell not in fresh, cell)))
+        prompt = words.plural(
+            "{n} missile to aim: pick an enemy cell.", "{n} missiles to aim: pick an enemy cell.", left
+        )
+        target = wizard.pick(prompt, (Option(place, place, place) for place in places))
+        behind = gunner.over_the_edge and _flight(wizard, target, words) == "edge"
+        return write(Fire(target=grid.CELL_OF[target], over_the_edge=behind), words)
+
+    return wizard.run(aim)
+
+
+def _flight(wizard: Wizard, target: str, words: Words) -> str:
+    ways = (
+        Option("direct", words("Direct"), hint=words("from the middle sea")),
+        Option("edge", words("Over the edge"), hint=words("from behind")),
+    )
+    return wizard.pick(words("How does the missile fly to {where}?", where=target), ways)

@@ -1,0 +1,74 @@
+"""What a GM may put right in a position, and the faults that a position can have."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rules.core.entry import Field, Form
+from rules.core.records import Cause, Refusal, cause
+from rules.core.words import Words
+from rules.missile_war import grid
+from rules.missile_war.buildings import Kind
+from rules.missile_war.causes import name
+from rules.missile_war.country import Country
+from rules.missile_war.design import with_objects
+from rules.missile_war.grid import Cell
+from rules.missile_war.state import Damage, Design, Nation, War, merged
+
+
+def corrections(war: War, words: Words) -> tuple[Form, ...]:
+    if war.turn == 0:
+        return ()
+    cell = (
+        Field("x", words("Column"), "integer", low=0, high=grid.WIDTH - 1),
+        Field("y", words("Row"), "integer", low=0, high=grid.HEIGHT - 1),
+    )
+    kind = Field("kind", words("Object"), "one", {str(kind): name(kind, words) for kind in Kind})
+    side = Field("side", words("Side"), "one", {side: words.faction(side) for side in war.factions})
+    return (
+        Form("destroy", words("Destroy a cell"), cell),
+        Form("restore", words("Restore a cell"), cell),
+        Form("build", words("Place an object"), (*cell, kind)),
+        Form("put_out", words("Put out the fires"), (side,)),
+    )
+
+
+def correct(war: War, kind: str, values: Mapping[str, Any]) -> War:
+    if kind == "put_out" and values.get("side") in war.factions:
+        return war.with_damage(values["side"], fires=())
+    cell = grid.CELL_OF.get(f"{values.get('x')},{values.get('y')}")
+    side = next((side for side, cells in grid.SIDES.items() if cell in cells), None)
+    if cell is None or side is None:
+        raise Refusal("on_no_side")
+    design, damage = war.factions[side].design, war.factions[side].damage
+    if kind == "destroy":
+        return war.with_damage(side, craters=merged(damage.craters, [cell]))
+    if kind == "build" and values.get("kind") in list(Kind):
+        design = with_objects(design, {**dict(design.objects), cell: Kind(values["kind"])})
+    elif kind != "restore":
+        raise Refusal("bad_request")
+    return war.with_nation(side, design=design, damage=_restored(damage, cell))
+
+
+def _restored(damage: Damage, cell: Cell) -> Damage:
+    craters, burnt, abandoned = (
+        merged(set(c) - {cell}) for c in (damage.craters, damage.burnt, damage.abandoned)
+    )
+    return Damage(craters, burnt, tuple(fire for fire in damage.fires if fire.origin != cell), abandoned)
+
+
+def validate(war: War) -> tuple[Cause, ...]:
+    """A design is not held to the building rules here: a GM may allow what they do not."""
+    if not war.factions.keys() == war.board.factions.keys() == grid.SIDES.keys():
+        return (Cause("wrong_sides"),)
+    return tuple(fault for side, nation in war.factions.items() for fault in _faults(side, nation, war.turn))
+
+
+def _faults(side: str, nation: Nation, turn: int) -> Iterator[Cause]:
+    country, damage = Country.of(nation), nation.damage
+    if turn == 0 and (nation.design, damage) != (Design(side), Damage()):
+        yield cause("designed_early", side=side)
+    if turn > 0 and not (nation.design.government and country.land and country.capitals):
+        yield cause("undesigned", side=side)
+    cells = country.scorched.union(country.objects, damage.abandoned, (fire.origin for fire in damage.fires))
+    if stray := cells - grid.SIDES[side]:
+        yield cause("stray_cells", side=side, where=grid.listed(stray))

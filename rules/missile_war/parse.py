@@ -1,0 +1,140 @@
+"""From one typed line to the orders that it spells."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from lark import Lark, Token, Tree, UnexpectedInput
+from rapidfuzz import process
+
+from rules.core.names import key, tidy
+from rules.core.order_lines import Misread
+from rules.core.orders import MAX_DIGITS, Problem, Severity
+from rules.core.records import cause
+from rules.missile_war import grid, vocabulary
+from rules.missile_war.buildings import ROLES, Kind, Role
+from rules.missile_war.governments import GOVERNMENTS, OPTIONS
+from rules.missile_war.orders import Adopt, AnyOrder, Build, Designate, Fire, Govern, Row, SeaRoute
+from rules.missile_war.state import SEA
+
+_ROW = re.compile(r"(?:(\d{1,2})[:.)]? )?([.+~a-z]{13,}|(?:[.+~a-z] ){12,}[.+~a-z])", re.IGNORECASE)
+_COMMENT = re.compile(r"(?:^| )(?:#|//).*|^```\w*$|\[/?code\]", re.IGNORECASE)
+_BULLET = re.compile(r"^(?:[-*•]|\d{1,3}[.)]) ")
+_LONG_NUMBER = re.compile(rf"\d{{{MAX_DIGITS + 1}}}")
+_CELL = re.compile(r"\d ?, ?\d")
+_AND = re.compile(r" (?:and|и) ", re.IGNORECASE)
+
+
+@cache
+def _parser() -> Lark:
+    return Lark(Path(__file__).with_name("grammar.lark").read_text("utf-8"), parser="lalr")
+
+
+def plain(typed: str) -> str:
+    """Without comments, and without the code marks of a forum post."""
+    return _COMMENT.sub("", tidy(typed)).strip()
+
+
+def is_title(line: str) -> bool:
+    """Whether a first line has nothing of an order in it, not even a misspelt heading."""
+    heading, colon, _ = line.partition(":")
+    known = vocabulary.names(vocabulary.HEADINGS)
+    verb = known.find(line.split()[0]) in (("fire",), ("government",), ("options",))
+    return not (_CELL.search(line) or _row_in(line) or verb or (colon and known.suggest(heading)))
+
+
+def parse(line: str, next_row: int) -> list[AnyOrder]:
+    """`next_row` is the number of a row that has none. Raises `Misread`."""
+    if row := _row_in(line):
+        return [_row(int(row[1] or next_row), row[2])]
+    if _LONG_NUMBER.search(line):
+        raise _misread("number_too_long", limit=MAX_DIGITS)
+    try:
+        tree = _parser().parse(_AND.sub(", ", _BULLET.sub("", line)).rstrip(".;,! "))
+    except UnexpectedInput as error:
+        raise _misread("unreadable") from error
+    return [_naming(list(map(str, tree.children)))] if tree.data == "naming" else _placing(tree.children)
+
+
+def _misread(code: str, **values: Any) -> Misread:
+    return Misread(Problem(Severity.UNREADABLE, cause(code, **values)))
+
+
+def _row_in(line: str) -> re.Match[str] | None:
+    """One long word is not taken for a row."""
+    row = _ROW.fullmatch(line)
+    return row if row and (not line.isalpha() or len(line) == grid.SIDE_WIDTH) else None
+
+
+def _row(y: int, typed: str) -> Row:
+    marks = typed.replace(" ", "").replace("~", SEA).lower()
+    if len(marks) != grid.SIDE_WIDTH:
+        raise _misread("row_length", found=len(marks), wanted=grid.SIDE_WIDTH)
+    if y >= grid.HEIGHT:
+        raise _misread("no_such_row", row=y, last=grid.HEIGHT - 1)
+    return Row(y=y, marks=marks)
+
+
+def _identify(typed: str, among: Iterable[str]) -> str:
+    names = vocabulary.names(tuple(among))
+    if found := names.find(typed):
+        return found[0]
+    if meant := names.suggest(typed):
+        nearest = process.extract(typed, vocabulary.spellings(meant), processor=str.lower, limit=1)[0][0]
+        problem = Problem(Severity.AMBIGUOUS, cause("misspelt_word", word=typed, meant=nearest))
+        raise Misread(problem, (typed, nearest))
+    raise _misread("unknown_word", word=typed[:40])
+
+
+def _naming(phrases: list[str]) -> Govern | Adopt:
+    first, _, rest = phrases[0].partition(" ")
+    if rest and key(first) in map(
+        key, (*vocabulary.spellings("government"), *vocabulary.spellings("options"))
+    ):
+        phrases = [first, rest.strip("- "), *phrases[1:]]  # the colon was left out
+    match _identify(phrases[0], vocabulary.HEADINGS), phrases[1:]:
+        case "government", [name]:
+            return Govern(government=_identify(name, GOVERNMENTS))
+        case "options", [_, *_] as taken:
+            return Adopt(options=tuple(dict.fromkeys(_identify(name, OPTIONS) for name in taken)))
+    raise _misread("unreadable")
+
+
+def _placing(parts: list[Any]) -> list[AnyOrder]:
+    heading = _identify(str(parts[0]), vocabulary.HEADINGS) if isinstance(parts[0], Token) else "fire"
+    flight = _identify(str(parts[-1]), vocabulary.FLIGHTS) if isinstance(parts[-1], Token) else None
+    spans = [[_cell(str(end)) for end in part.children] for part in parts if isinstance(part, Tree)]
+    if heading == "fire" and all(len(span) == 1 for span in spans):
+        return [Fire(target=target, over_the_edge=flight == "edge") for (target,) in spans]
+    if flight or heading in ("fire", "government", "options"):
+        raise _misread("unreadable")
+    if heading == "sea-route":
+        return [_sea_route({end for span in spans for end in span})]
+    cells = tuple(sorted(frozenset().union(*(_stretch(span[0], span[-1]) for span in spans))))
+    return [
+        Designate(role=Role(heading), cells=cells)
+        if heading in ROLES
+        else Build(kind=Kind(heading), cells=cells)
+    ]
+
+
+def _cell(typed: str) -> grid.Cell:
+    x, y = map(int, typed.strip("()").split(","))
+    if x >= grid.WIDTH or y >= grid.HEIGHT:
+        raise _misread("off_field", where=f"{x},{y}")
+    return grid.at(x, y)
+
+
+def _stretch(first: grid.Cell, last: grid.Cell) -> range:
+    (x, y), (last_x, last_y) = grid.xy(first), grid.xy(last)
+    if x != last_x and y != last_y:
+        raise _misread("crooked_stretch", where=f"{grid.place(first)}-{grid.place(last)}")
+    return range(min(first, last), max(first, last) + 1, 1 if y == last_y else grid.WIDTH)
+
+
+def _sea_route(ends: set[grid.Cell]) -> SeaRoute:
+    if len(ends) != 2:
+        raise _misread("route_ends")
+    return SeaRoute(cells=tuple(sorted(ends)))
