@@ -42,7 +42,7 @@ def _untruths(order: Restatement, units: Sequence[Unit]) -> Iterator[Cause]:
 def _about_army(header: Restate, units: Sequence[Unit]) -> Iterator[Cause]:
     hq = next((unit for unit in units if unit.kind is Kind.HQ), None)
     if hq is None:
-        yield cause("restated_no_army", army=header.army)
+        yield cause("no_army", army=header.army)
         return
     if header.hq not in (None, hq.place):
         yield cause("restated_hq", place=hq.place)
@@ -56,14 +56,14 @@ def _about_army(header: Restate, units: Sequence[Unit]) -> Iterator[Cause]:
             yield cause("restated_corps", army=header.army, kind=kind, corps=round(actual), said=str(corps))
         if places and set(places) != set(held):
             yield cause(
-                "restated_places" if held else "restated_no_troops", army=header.army, kind=kind, places=held
+                "restated_places" if held else "none_of_kind", army=header.army, kind=kind, places=held
             )
 
 
 def _about_navy(header: RestateNavy, units: Sequence[Unit]) -> Iterator[Cause]:
     command = next((unit for unit in units if (unit.kind, unit.army) == (Kind.COMMAND, header.navy)), None)
     if command is None:
-        yield cause("restated_no_navy", navy=header.navy)
+        yield cause("no_navy", navy=header.navy)
     elif header.hq not in (None, command.place):
         yield cause("restated_hq", place=command.place)
 
@@ -72,6 +72,6 @@ def _about_fleet(claim: RestateFleet, units: Sequence[Unit]) -> Iterator[Cause]:
     name = (Kind.FLEET, claim.fleet.navy, claim.fleet.number)
     fleet = next((unit for unit in units if (unit.kind, unit.army, unit.number) == name), None)
     if fleet is None:
-        yield cause("restated_no_fleet", fleet=str(claim.fleet))
+        yield cause("no_fleet", fleet=str(claim.fleet))
     elif fleet.place != claim.place:
         yield cause("restated_fleet", fleet=str(claim.fleet), place=fleet.place)

@@ -53,12 +53,8 @@ _FAULTS = {
 _WARNINGS = {
     "taken_as_title": N_("This line is taken as a title, and gives no order."),
     "deploys_nothing": N_("No provinces follow this deployment, so nothing moves."),
-    "restated_no_army": N_("You have no army {army}."),
-    "restated_no_navy": N_("You have no navy {navy}."),
-    "restated_no_fleet": N_("You have no fleet {fleet}."),
     "restated_corps": N_("Army {army}, {kind:cause}: it has {corps:n} corps, not {said:n}."),
     "restated_places": N_("Army {army}, {kind:cause}: it is in {places:places}. To move it, say “deploy”."),
-    "restated_no_troops": N_("Army {army}, {kind:cause}: it has none."),
     "restated_hq": N_("That HQ is in {place:place}. To move it, say “deploy”."),
     "restated_fleet": N_("Fleet {fleet} is in {place:place}. To move it, say “move”."),
 }

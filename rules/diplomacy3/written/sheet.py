@@ -7,15 +7,15 @@ from rules.core.orders import Line, Problem, Severity, numbered
 from rules.core.records import cause
 from rules.diplomacy3.orders import AnyOrder, CommandMove, Deploy, FleetMove
 from rules.diplomacy3.written.diagnose import diagnose
-from rules.diplomacy3.written.lexicon import Lexicon, lexicon, verbs
+from rules.diplomacy3.written.lexicon import Lexicon, lexicon
 from rules.diplomacy3.written.parse import Stuck, parse
 from rules.diplomacy3.written.problems import Unreadable
 from rules.diplomacy3.written.prose import Passage, Subject, understand
-from rules.diplomacy3.written.scan import MOST_WORDS, Word, clean, scan
+from rules.diplomacy3.written.scan import MOST_WORDS, clean, scan
+from rules.diplomacy3.written.titles import is_heading, may_be_title, may_name_unit
 
 _MOST_MENDS = 3  # of one line
 _PLACING = Deploy | CommandMove | FleetMove
-_UNITS = ("_ARMY", "_NAVY", "_FLEET", "_GARRISON", "FLEET_NAME", "ORDINAL")
 
 
 def parse_sheet(board: Board, sheet: str, only_army: int | None = None) -> list[Line[AnyOrder]]:
@@ -33,12 +33,13 @@ def parse_sheet(board: Board, sheet: str, only_army: int | None = None) -> list[
             mended = _mended(text, fault, subject, known)
             problems = (fault.problem(mended),) if mended else _unless_title(text, fault, known, on_top)
             lines.append(Line(number, raw, problems=problems))
-            subject = _after_unread(mended or text, subject._replace(attack=None), known)
+            subject = _after_fault(mended or text, subject, known)
             continue
         _amend(lines, passage)
         deployments += [len(lines)] if passage.subject.deploying and not subject.deploying else []
         lines.append(Line(number, raw, tuple(passage.orders)))
-        subject = passage.subject if text else _after_unread(comment, subject, known)
+        commented_out = not text and may_name_unit(scan(comment, known))
+        subject = Subject() if commented_out else passage.subject
     _warn_of_empty_deployments(lines, deployments)
     return lines
 
@@ -64,11 +65,9 @@ def _amend(lines: list[Line[AnyOrder]], passage: Passage) -> None:
 
 def _unless_title(text: str, fault: Unreadable, known: Lexicon, on_top: bool) -> tuple[Problem, ...]:
     scanned = scan(text, known)
-    if _is_heading(text, scanned, on_top):
+    if is_heading(text, scanned, on_top):
         return ()
-    if on_top and (
-        scanned[0].may_be("TITLE") or not any(w.may_be(*verbs(), *_UNITS, "KIND") for w in scanned)
-    ):
+    if on_top and may_be_title(scanned):
         return (_doubt("taken_as_title"),)
     return (fault.problem(),)
 
@@ -93,20 +92,6 @@ def _mended(text: str, fault: Unreadable, subject: Subject, known: Lexicon) -> s
     return ""
 
 
-def _is_heading(text: str, scanned: Sequence[Word], on_top: bool) -> bool:
-    """Such as `Fleets:` or `Persia, turn 3`. Only the top line may have unknown words in it."""
-    if len(scanned) == 1 and (text.endswith(":") or scanned[0].may_be("NATION")):
-        return True
-    others = [word for word in scanned if not word.may_be("TITLE")]
-    if len(others) == len(scanned) or any(
-        word.may_be(*verbs(), "KIND", "_AMMO", "_PERCENT") for word in others
-    ):
-        return False
-    return on_top or all(
-        word.meanings and (word.may_be("NATION") or not word.may_be("PLACE")) for word in others
-    )
-
-
 def _warn_of_empty_deployments(lines: list[Line[AnyOrder]], opened: Sequence[int]) -> None:
     for index in opened:
         nearby = lines[index : index + 2]
@@ -114,14 +99,11 @@ def _warn_of_empty_deployments(lines: list[Line[AnyOrder]], opened: Sequence[int
             lines[index] = lines[index].but(problems=(_doubt("deploys_nothing"),))
 
 
-def _after_unread(text: str, subject: Subject, known: Lexicon) -> Subject:
-    """A faulty line or a comment may name another unit: what follows must never go to the one before."""
+def _after_fault(text: str, subject: Subject, known: Lexicon) -> Subject:
+    """A faulty line may name another unit, and what follows must never go to the one before."""
     scanned = scan(text, known)
-    numbered_unit = any(word.may_be("NUMBER") for word in scanned[:2]) and not all(
-        w.meanings for w in scanned[:2]
-    )
-    if not (numbered_unit or any(word.may_be(*_UNITS) for word in scanned)):
-        return subject
+    if not may_name_unit(scanned):
+        return subject._replace(attack=None)
     try:
         named = understand(parse(scanned[:2]), Subject()).subject
     except (Stuck, Unreadable):

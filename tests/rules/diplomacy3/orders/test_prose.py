@@ -132,7 +132,7 @@ def test_sentences_under_a_faulty_header_never_go_to_the_army_before_it():
     named = read(view, "army 1\n2ра армия (щаб: Нийде)\nБерлин - кръгова отбрана")
     assert english(named.orders[-1]) == "army 2 defend berlin all-round"
     assert read(view, "army 1\namry 2\nBerlin: all-round defence").orders[-1].army == 2
-    for header in ("2ра дивизия", "legion 2", "## the brave 2nd army"):
+    for header in ("2ра дивизия", "legion 2", "## the brave 2nd army", "// army 2"):
         assert problem(f"army 1\n{header}\nБерлин - кръгова отбрана").cause.code == "no_subject"
 
 
@@ -152,7 +152,7 @@ def test_a_denial_is_never_read_as_an_order():
         ("army 1 (9 infantry)", ["Army 1, infantry: it has 8 corps, not 9."]),
         ("army 1: hq Munich", ["That HQ is in Berlin. To move it, say “deploy”."]),
         ("army 1: cavalry Munich", ["Army 1, cavalry: it is in Berlin. To move it, say “deploy”."]),
-        ("army 2: cavalry Munich", ["Army 2, cavalry: it has none."]),
+        ("army 2: cavalry Munich", ["Army 2 has no cavalry."]),
         ("army 3", ["You have no army 3."]),
         ("navy 2. fleet 2-1: Hamburg", ["You have no navy 2.", "You have no fleet 2-1."]),
         ("fleet 1-2: Hamburg", ["Fleet 1-2 is in North Sea. To move it, say “move”."]),
