@@ -1,7 +1,9 @@
-"""The factions that can be written to or treated with."""
+"""The factions that can be written to or treated with, and who speaks for the unplayed."""
 
 from gamemaster.games import store
+from gamemaster.games.models import Game
 from gamemaster.games.roles import Role
+from gamemaster.notify import notices
 
 
 def living(role: Role) -> list[str]:
@@ -19,3 +21,8 @@ def unplayed(role: Role) -> set[str]:
     factions = store.load_position(role.phase).factions
     bots = role.game.holders().filter(user=None).values_list("faction", flat=True)
     return {id_ for id_, state in factions.items() if not state.played}.union(bots)
+
+
+def sighted_masters(game: Game) -> set[int]:
+    """The ids of the GM and the deputy, unless they play."""
+    return notices.masters(game) - notices.players(game)

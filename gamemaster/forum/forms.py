@@ -64,12 +64,13 @@ class LetterForm(TopicForm):
 
 
 class TreatyForm(forms.ModelForm[Treaty]):
+    kind = forms.ChoiceField(label=_("Kind"), choices=Treaty.Kind.choices)
     text = Text(label=_("Terms"), required=False, help_text=_("In Markdown. They cannot be changed later."))
 
     class Meta:
         model = Treaty
         fields = ["proposer", "kind", "text", "secret"]
-        labels = {"kind": _("Kind"), "secret": _("Keep it secret")}
+        labels = {"secret": _("Keep it secret")}
         help_texts = {"secret": _("Only the parties will see it, and a GM who does not play.")}
 
     def __init__(self, role: Role, *args: Any, **kwargs: Any) -> None:

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from gamemaster.forum import bookmarks, posts, threads
-from gamemaster.forum.factions import living, unplayed
+from gamemaster.forum.factions import living, sighted_masters, unplayed
 from gamemaster.forum.models import GM, Party, Post, Thread
 from gamemaster.forum.posts import Draft
 from gamemaster.games.locks import Refused, locked
@@ -23,10 +23,6 @@ def party_of(role: Role) -> str | None:
 def readable(role: Role) -> QuerySet[Thread]:
     party = party_of(role)
     return role.game.threads.filter(parties__faction=party) if party else Thread.objects.none()
-
-
-def sighted_masters(game: Game) -> set[int]:
-    return notices.masters(game) - notices.players(game)
 
 
 def addressees(role: Role) -> list[str]:

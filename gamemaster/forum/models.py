@@ -53,7 +53,9 @@ class Thread(models.Model):
     def title(self) -> str:
         if self.report:
             values = {"number": self.report.number, "turn": self.report.turn}
-            return gettext("Report %(number)s, turn %(turn)s") % values
+            if self.report.turn == 0:
+                return gettext("Report %(number)s: setting up") % values
+            return gettext("Report %(number)s: turn %(turn)s") % values
         if self.matter:
             battle = self.game.words.explain(msgspec.convert(self.matter["title"], Cause))
             return gettext("%(battle)s, turn %(turn)s") % {"battle": battle, "turn": self.matter["turn"]}

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
-from gamemaster.forum.factions import living, unplayed
+from gamemaster.forum.factions import living, sighted_masters, unplayed
 from gamemaster.forum.models import Signatory, Treaty
 from gamemaster.forum.posts import DOUBLE_CLICK
 from gamemaster.games import store
@@ -53,7 +53,11 @@ class Envoy:
         return ("publish",) * revealing + ("denounce",) * bound
 
     def register(self) -> list[Treaty]:
-        return [treaty for treaty in _all(self.role.game) if self.sees(treaty)]
+        """Their own first, then the newest."""
+        seen, own = filter(self.sees, _all(self.role.game)), self.role.faction
+        return sorted(
+            seen, key=lambda treaty: all(party.faction != own for party in treaty.signatories.all())
+        )
 
     def to_sign(self) -> list[Treaty]:
         proposals = _all(self.role.game).filter(state=State.PROPOSED)
@@ -94,6 +98,8 @@ def propose(game: Game, user: User, parties: Iterable[str], proposal: Treaty) ->
             raise Refused(_("The seats have changed since this page was loaded."))
         if len(parties) < 2:
             raise Refused(_("A treaty needs two factions at least."))
+        if proposal.secret and unplayed(envoy.role).intersection(parties) and not sighted_masters(game):
+            raise Refused(_("The GM plays, and so cannot sign a secret treaty for an unplayed faction."))
         if repeat := _just_proposed(game, parties, proposal):
             return repeat
         proposal.game, proposal.turn = game, current_phase(envoy.role).turn

@@ -18,7 +18,11 @@ AT_THE_TABLE = timedelta(minutes=5)  # whoever moves as soon as this needs no ma
 
 def mail(game: Game, users: Iterable[int], kind: str, key: object, **fields: Any) -> None:
     """`kind` names the wording in `wording.py`, and `key` the occasion."""
-    _add([Outbox(game=game, user_id=user, kind=kind, key=str(key), **fields) for user in sorted(users)])
+    _add(_mails(game, users, kind, key, **fields))
+
+
+def _mails(game: Game, users: Iterable[int], kind: str, key: object, **fields: Any) -> list[Outbox]:
+    return [Outbox(game=game, user_id=user, kind=kind, key=str(key), **fields) for user in sorted(users)]
 
 
 def post(webhook: Webhook, report: Report, key: object) -> None:
@@ -70,14 +74,15 @@ def remind(phase: Phase, factions: Iterable[str]) -> None:
 
 
 def matters_waiting(phase: Phase, matters: Iterable[Matter]) -> None:
-    game = phase.game
+    game, rows = phase.game, []
     for matter in (matter for matter in matters if not matter.settled):
         key = f"{phase.opening} {matter.id} {matter.status.code}"
         values = {"opening": phase.opening, "matter": matter.id, "status": matter.status.code}
-        mail(game, players(game, matter.waiting_for), "matter", key, values=values)
+        rows += _mails(game, players(game, matter.waiting_for), "matter", key, values=values)
         if matter.disputed:
             officers = set(game.officers.values_list("pk", flat=True))
-            mail(game, masters(game) | officers, "dispute", key, values=values)
+            rows += _mails(game, masters(game) | officers, "dispute", key, values=values)
+    _add(rows)
 
 
 def draft_waiting(phase: Phase) -> None:

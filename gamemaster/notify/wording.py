@@ -54,8 +54,8 @@ def turn(row: Outbox, role: Role) -> Notice | None:
         return Notice(_("The game has ended"), [_("Its last report is out.")], row.report.get_absolute_url())
     paragraphs = [_("“%(phase)s” has begun.") % {"phase": phase.name} + " " + _deadline(phase)]
     if row.report:
-        values = {"turn": row.report.turn, "address": settings.SITE_URL + row.report.get_absolute_url()}
-        paragraphs.insert(0, _("The report of turn %(turn)s is out: %(address)s") % values)
+        address = settings.SITE_URL + row.report.get_absolute_url()
+        paragraphs.insert(0, _("The report is out: %(address)s") % {"address": address})
     return Notice(phase.name, paragraphs, _where_to_play(role, phase))
 
 

@@ -17,8 +17,8 @@ from rules.core.scene import Standing
 
 MEASURES = {"points": _("Points"), "land": _("Land"), "money": _("Money"), "strength": _("Strength")}
 LEFT, RIGHT, TOP, BOTTOM = 48, 316, 12, 222  # of the plot, in the box of reports/chart.html
-NAMED = 7  # lines; the rest are grey
-NAME_HEIGHT, NAME_LENGTH = 16, 16
+NAMED = 10  # lines, those of played factions first; the rest are grey
+NAME_HEIGHT, NAME_LENGTH = 15, 16
 
 
 class Tick(NamedTuple):
@@ -68,7 +68,8 @@ def charts(game: Game, series: Series, chosen: str | None = None) -> list[Chart]
     if len(series) < 2:
         return []
     measures = measures_in(row for standings in series.values() for row in standings)
-    return [_chart(game, measure, _lines(series, measure), chosen) for measure in measures]
+    played = set(game.players.values_list("faction", flat=True))
+    return [_chart(game, measure, _lines(series, measure), played, chosen) for measure in measures]
 
 
 def _lines(series: Series, measure: str) -> dict[str, dict[int, float]]:
@@ -80,14 +81,19 @@ def _lines(series: Series, measure: str) -> dict[str, dict[int, float]]:
     return {faction: {turn: values.get((faction, turn), 0) for turn in series} for faction in factions}
 
 
-def _chart(game: Game, measure: str, lines: Mapping[str, Mapping[int, float]], chosen: str | None) -> Chart:
+def _chart(
+    game: Game, measure: str, lines: Mapping[str, Mapping[int, float]], played: set[str], chosen: str | None
+) -> Chart:
     turns = list(next(iter(lines.values())))
-    values = [value for line in lines.values() for value in line.values()]
-    levels = round_steps(min(0, *values), max(0, *values))
-    x, y = Axis(turns[0], turns[-1], LEFT, RIGHT), Axis(levels[0], levels[-1], BOTTOM, TOP)
     last = {faction: line[turns[-1]] for faction, line in lines.items()}
     ranked = sorted(last, key=lambda faction: -last[faction])
-    named = [faction for rank, faction in enumerate(ranked) if rank < NAMED or faction == chosen]
+    leaders = sorted(ranked, key=lambda faction: faction not in played)[:NAMED]
+    named = [faction for faction in ranked if faction in leaders or faction == chosen]
+    values = [
+        value for faction in named for value in lines[faction].values()
+    ]  # a grey line may leave the plot
+    levels = round_steps(min(0, *values), max(1, *values))
+    x, y = Axis(turns[0], turns[-1], LEFT, RIGHT), Axis(levels[0], levels[-1], BOTTOM, TOP)
     points = {id_: " ".join(f"{x(t)},{y(v)}" for t, v in line.items()) for id_, line in lines.items()}
 
     def stroke(faction: str, label_at: int) -> Stroke:

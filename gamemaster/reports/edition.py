@@ -24,6 +24,7 @@ from rules.core.records import Cause, Record
 from rules.core.scene import Scene
 
 T = TypeVar("T")
+LEAD_WORDS = 30
 DAY = 24 * 60 * 60
 
 
@@ -179,7 +180,7 @@ def teaser(report: Report) -> Teaser:
 
 def _lead(told: Story) -> str:
     """The first sentences that the headline has not given away."""
-    sentences = []
+    sentences: list[str] = []
     for block in told.blocks:
         match block:
             case Paragraph(text) | Fold(text):
@@ -187,7 +188,9 @@ def _lead(told: Story) -> str:
             case Bullets(items):
                 sentences += [item.text for item in items]
     fresh = [text for text in sentences if text.rstrip(".") != told.headline.rstrip(".")]
-    return Truncator(" ".join(text if text.endswith(".") else f"{text}." for text in fresh[:3])).chars(200)
+    return Truncator(" ".join(text if text.endswith(".") else f"{text}." for text in fresh[:3])).words(
+        LEAD_WORDS, "…"
+    )
 
 
 def _shared(part: str, report: Report | None, viewer: Viewer, make: Callable[[], T]) -> T:
@@ -204,7 +207,15 @@ def _shared(part: str, report: Report | None, viewer: Viewer, make: Callable[[],
 def _tell(game: Game, events: Sequence[Event], view: Any) -> Story:
     ruleset, words = game.ruleset, game.words
     article, trace = ruleset.report(events, view, words), ruleset.trace(events, words)
-    return Story(article.title, article.blocks, ruleset.scene(view, words) + trace, _action(trace))
+    return Story(article.title, article.blocks, _overlaid(ruleset.scene(view, words), trace), _action(trace))
+
+
+def _overlaid(scene: Scene, trace: Scene) -> Scene:
+    """A battle that is still to be fought is in both, and is drawn once."""
+    traced = {(mark.place, mark.shape) for mark in trace.marks}
+    marks = tuple(mark for mark in scene.marks if (mark.place, mark.shape) not in traced)
+    arrows = tuple(arrow for arrow in scene.arrows if arrow not in trace.arrows)
+    return scene.but(marks=marks, arrows=arrows) + trace
 
 
 def _action(trace: Scene) -> tuple[str, ...]:

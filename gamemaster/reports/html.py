@@ -1,7 +1,7 @@
 """A document as HTML."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from typing import assert_never
 from urllib.parse import urlencode
@@ -13,6 +13,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from gamemaster.games.models import Game
+from gamemaster.reports.columns import numeric_columns, spelt_rows
 from rules.core.document import (
     Block,
     Bullets,
@@ -29,6 +30,7 @@ from rules.core.document import (
 from rules.core.words import format_number
 
 _ADDRESS = re.compile(r"https?://\S+")
+_FEW_WORDS = 24  # characters
 _NOTHING = SafeString("")
 
 
@@ -46,9 +48,12 @@ def contents(blocks: Document) -> list[tuple[str, str]]:
     return [(_anchor(i), block.text) for i, block in enumerate(blocks) if isinstance(block, Heading)]
 
 
-def numeric_columns(table: Table) -> set[int]:
-    """Those with a number in them, whatever dashes stand between."""
-    return {i for row in table.rows for i, cell in enumerate(row) if not isinstance(cell, str | Mention)}
+def _kind(table: Table, column: int, numeric: Container[int]) -> str:
+    """A column of sentences wraps. Any other keeps its lines whole, and the table scrolls."""
+    if column in numeric:
+        return "numeric"
+    cells = (cell for row in table.rows for cell in row[column : column + 1])
+    return "wordy" if any(isinstance(cell, str) and len(cell) > _FEW_WORDS for cell in cells) else ""
 
 
 def _anchor(index: int) -> str:
@@ -119,7 +124,7 @@ class _Writer:
 
     def table(self, table: Table) -> SafeString:
         numeric = numeric_columns(table)
-        kinds = [_class("numeric" if i in numeric else "") for i in range(len(table.columns))]
+        kinds = [_class(_kind(table, i, numeric)) for i in range(len(table.columns))]
         head = _joined(
             format_html('<th scope="col"{}>{}</th>', kind, name) if name else SafeString("<td></td>")
             for kind, name in zip(kinds, table.columns, strict=True)
@@ -130,7 +135,7 @@ class _Writer:
             self.caption(table),
             table.caption or _("Table"),
             head,
-            _joined(self.row(row, kinds) for row in table.rows),
+            _joined(self.row(row, kinds) for row in spelt_rows(table)),
         )
 
     def caption(self, table: Table) -> SafeString:

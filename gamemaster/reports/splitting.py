@@ -8,7 +8,7 @@ from typing import NamedTuple, assert_never
 
 from django.utils.translation import get_language
 
-from gamemaster.reports.html import numeric_columns
+from gamemaster.reports.columns import numeric_columns, spelt_rows
 from gamemaster.reports.markups import Frame, Markup
 from rules.core.document import (
     Block,
@@ -147,7 +147,7 @@ class Writer:
 
     def table(self, table: Table) -> list[Line]:
         """As a list, if one row with the columns' names would not fit a post."""
-        head, *rows = ([plain(cell) for cell in row] for row in (table.columns, *table.rows))
+        head, *rows = ([plain(cell) for cell in row] for row in (table.columns, *spelt_rows(table)))
         tags, lines = (self.tagged if self.extras else self.aligned)(head, rows, numeric_columns(table))
         if size(tags[0]) + max(map(size, lines), default=0) + MARGIN <= self.limit:
             return self.framed(tags, lines)

@@ -7,7 +7,7 @@ import { Sheet } from "./sheet.js";
 const CHECK_AFTER = 250;
 const POLL_EVERY = { quick: 2000, slow: 10000 };
 
-const table = document.querySelector(".table");
+const table = document.querySelector(".war-room");
 const map = table.querySelector(".ground [data-map]");
 const byId = (id) => document.getElementById(id);
 const atOnce = () => Boolean(byId("orders").dataset.atOnce);

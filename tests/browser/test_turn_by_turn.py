@@ -54,7 +54,8 @@ def test_imperial_is_played_from_the_deal_to_a_victory(visit, worker):
 
     for name in position(game).seats:
         option(pages[name], "Collect tax")
-        option(pages[name], "")
+        while pages[name].get_by_role("button", name="Back").is_visible():
+            option(pages[name], "")
     for page in pages.values():
         expect(page.locator("#heading")).to_contain_text("Winner")
         assert page.evaluate("() => window.unreloaded")

@@ -1,8 +1,10 @@
 """The ruleset's rulebook, with this game's house rules filled in."""
 
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import get_language
 
 from gamemaster.games.access import for_anyone, page
 from gamemaster.games.roles import Role
@@ -10,7 +12,14 @@ from rules.core import house_rules
 from rules.core.document import Clause, Document, Table
 from rules.core.house_rules import HouseRule, HouseRules
 from rules.core.records import Cause
-from rules.core.words import Words
+from rules.core.words import Words, format_number
+
+
+class Spelt(Decimal):
+    """A number that a clause shows in the reader's format, whether it says `{luck}` or `{luck:n}`."""
+
+    def __format__(self, *_spec: Any) -> str:
+        return format_number(self, get_language())
 
 
 class Worded(NamedTuple):
@@ -50,17 +59,15 @@ def rulebook(request: HttpRequest, role: Role) -> HttpResponse:
     )
 
 
-def _value(words: Words, rule: HouseRule, chosen: HouseRules) -> Any:
-    """A number stays one, for the clause to format."""
+def _value(words: Words, rule: HouseRule, chosen: HouseRules) -> str | Spelt:
     value = getattr(chosen, rule.name)
     if isinstance(value, bool):
         return words.explain(Cause("yes" if value else "no"))
-    return words(rule.setting.choices[value]) if rule.setting.choices else value
+    return words(rule.setting.choices[value]) if rule.setting.choices else Spelt(value)
 
 
 def _listed(words: Words, rule: HouseRule, in_force: HouseRules, coming: HouseRules) -> Listed:
-    values = (_value(words, rule, chosen) for chosen in (in_force, type(in_force)(), coming))
-    now, *others = (value if isinstance(value, str) else words.number(value) for value in values)
+    now, *others = (format(_value(words, rule, chosen)) for chosen in (in_force, type(in_force)(), coming))
     usual, later = ("" if other == now else other for other in others)
     return Listed(rule.setting.clause, words(rule.setting.label), words(rule.setting.help), now, usual, later)
 

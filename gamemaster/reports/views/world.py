@@ -12,8 +12,9 @@ from gamemaster.games.access import current_phase, for_anyone, page
 from gamemaster.games.models import Game
 from gamemaster.games.roles import Role
 from gamemaster.reports import charts, edition, history, maps, spreadsheets
-from rules.core.document import Cell, Document, Figures, Fold, Table
+from rules.core.document import Cell, Document, Fold, Table
 from rules.core.events import GUEST
+from rules.core.records import Number
 from rules.core.scene import Standing
 
 
@@ -86,13 +87,13 @@ def faction(request: HttpRequest, role: Role, id_: str) -> HttpResponse:
     )
 
 
-def _rank(rows: tuple[Standing, ...], id_: str) -> Document:
-    for rank, row in enumerate(rows, 1):
-        if row.faction == id_:
-            place = _("%(rank)s of %(all)s") % {"rank": rank, "all": len(rows)}
-            measures = ((str(charts.MEASURES[name]), getattr(row, name)) for name in charts.measures_in(rows))
-            return (Figures(((_("Rank"), place), *measures)),)
-    return ()
+def _rank(rows: tuple[Standing, ...], id_: str) -> dict[str, Number] | None:
+    ranks = (
+        {"rank": i, "all": len(rows), "points": row.points}
+        for i, row in enumerate(rows, 1)
+        if row.faction == id_
+    )
+    return next(ranks, None)
 
 
 def _by_name(game: Game, places: Iterable[str]) -> list[tuple[str, str]]:

@@ -131,8 +131,9 @@ def test_the_gm_proposes_only_for_unplayed_factions(game):
 
 
 def test_a_gm_who_plays_signs_for_the_unplayed_but_sees_no_secret_treaty(game):
-    replace(game, "italy", "gm")
     secret = propose(game, "france", "albania", secret="on")
+    replace(game, "italy", "gm")
+    assert propose(game, "france", "britain", secret="on") == secret  # refused, since nobody could sign it
     assert readers(game) == {"france"}
     assert step(secret, "gm", "sign", "albania").status_code == 404
     public = propose(game, "france", "albania")

@@ -1,9 +1,12 @@
 """Delivery, preferences and unsubscribing."""
 
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
 import time_machine
+from django.db import connection
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
@@ -44,6 +47,20 @@ def test_a_title_stays_text_in_a_header(game, smtp, row):
 def test_a_task_that_runs_twice_sends_once(row, mailoutbox):
     tasks.deliver(row.pk)
     tasks.deliver(row.pk)
+    assert len(mailoutbox) == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_workers_that_race_for_a_mail_send_it_once(row, mailoutbox):
+    start = threading.Barrier(4)
+
+    def work(_):
+        start.wait()
+        tasks.deliver(row.pk)
+        connection.close()
+
+    with ThreadPoolExecutor(4) as workers:
+        list(workers.map(work, range(4)))
     assert len(mailoutbox) == 1
 
 

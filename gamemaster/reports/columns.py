@@ -1,0 +1,34 @@
+"""A table's numbers, spelt so that their digits line up."""
+
+from decimal import Decimal
+
+from babel.numbers import get_decimal_symbol
+from django.utils.translation import get_language
+
+from rules.core.document import Cell, Table
+from rules.core.words import format_number
+
+
+def numeric_columns(table: Table) -> set[int]:
+    """Those with a number in them, whatever dashes stand between."""
+    return {i for row in table.rows for i, cell in enumerate(row) if isinstance(cell, int | Decimal)}
+
+
+def spelt_rows(table: Table) -> list[tuple[Cell, ...]]:
+    """Each number is in the reader's format, with as many decimals as any in its column."""
+    language = get_language()
+    point = get_decimal_symbol(language)
+    numbers = {
+        (y, x): format_number(cell, language).partition(point)
+        for y, row in enumerate(table.rows)
+        for x, cell in enumerate(row)
+        if isinstance(cell, int | Decimal)
+    }
+    decimals: dict[int, int] = {}
+    for (_y, x), (_whole, _point, fraction) in numbers.items():
+        decimals[x] = max(decimals.get(x, 0), len(fraction))
+    spelt = {
+        (y, x): f"{whole}{point}{fraction.ljust(decimals[x], '0')}" if decimals[x] else whole
+        for (y, x), (whole, _point, fraction) in numbers.items()
+    }
+    return [tuple(spelt.get((y, x), cell) for x, cell in enumerate(row)) for y, row in enumerate(table.rows)]
