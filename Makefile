@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: demo test lint translations pins
+.PHONY: demo test lint bench translations pins
 
 demo: .venv/requirements.done translations
 	$(BIN)/python manage.py serve --demo $(if $(PORT),--port $(PORT))
@@ -14,7 +14,11 @@ lint: .venv/requirements-dev.done
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python manage.py makemigrations --check --dry-run
 	$(BIN)/python -m tools.translations check
+
+bench: .venv/requirements-dev.done translations
+	$(BIN)/python -m tests.benchmarks $(ONLY)
 
 translations: .venv/requirements.done
 	@$(BIN)/python -m tools.translations compile
