@@ -1,5 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.decorators.csrf import csrf_exempt
+from django.views.i18n import set_language
 
 from gamemaster.ops.health import health
 
@@ -14,7 +16,8 @@ urlpatterns = [
     path("accounts/me/tokens/", include("gamemaster.api.token_pages")),
     path("accounts/", include("gamemaster.accounts.urls")),
     path("accounts/", include("allauth.urls")),
-    path("language/", include("django.conf.urls.i18n")),
+    # Without a token, a guest's page is the same for everybody and can be cached whole.
+    path("language/", csrf_exempt(set_language), name="set_language"),
     path("admin/", admin.site.urls),
     path("health/", health, name="health"),
 ]
