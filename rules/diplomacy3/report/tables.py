@@ -119,22 +119,23 @@ def _services(drilled: list[Drilled], view: View, words: Words) -> Table:
 
 
 def verdicts(events: Sequence[Event], view: View, words: Words) -> Document:
-    """The viewer's own first, then those of nations with players."""
+    """The viewer's own first, then those of nations with players; the many others are folded into one."""
     by_nation: dict[str, list[Paragraph]] = defaultdict(list)
     for verdict in of_kind(Verdict, events):
         by_nation[verdict.faction].append(_verdict(verdict, words))
     nations = sorted(
         by_nation, key=lambda id_: (id_ != view.me, not view.factions[id_].played, words.faction(id_))
     )
-    return tuple(
-        Fold(
-            words.plural(
-                "{nation:faction}: {n} order", "{nation:faction}: {n} orders", len(by_nation[id_]), nation=id_
-            ),
-            (Bullets(tuple(by_nation[id_])),),
-        )
-        for id_ in nations
+    played = tuple(_orders_of(id_, by_nation[id_], words) for id_ in nations if view.factions[id_].played)
+    rest = tuple(_orders_of(id_, by_nation[id_], words) for id_ in nations if not view.factions[id_].played)
+    return (*played, Fold(words("Unplayed nations"), rest)) if rest else played
+
+
+def _orders_of(nation: str, orders: list[Paragraph], words: Words) -> Fold:
+    summary = words.plural(
+        "{nation:faction}: {n} order", "{nation:faction}: {n} orders", len(orders), nation=nation
     )
+    return Fold(summary, (Bullets(tuple(orders)),))
 
 
 def _verdict(verdict: Verdict, words: Words) -> Paragraph:
