@@ -1,5 +1,6 @@
 """Settings, from the environment; `docs/hosting.md` lists them. With nothing set, no service is needed."""
 
+import re
 import secrets
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -26,7 +27,7 @@ def stored_secret_key() -> str:
     if DATABASE_URL or REDIS_URL:  # each machine would make a key of its own
         raise ImproperlyConfigured("Set SECRET_KEY: it is required with DATABASE_URL or REDIS_URL.")
     path = DATA / "secret-key"
-    if not path.exists():
+    if not path.exists() or not path.read_text():
         path.touch(mode=0o600)
         path.write_text(secrets.token_urlsafe(50))
     return path.read_text()
@@ -35,6 +36,8 @@ def stored_secret_key() -> str:
 SECRET_KEY = env("SECRET_KEY", default="") or stored_secret_key()
 DEBUG = env.bool("DEBUG", default=False)
 SITE_URL = env("SITE_URL", default="http://127.0.0.1:8000").rstrip("/")
+if not re.fullmatch(r"https?://[^/\s?#]+", SITE_URL):
+    raise ImproperlyConfigured(f"SITE_URL must be like https://games.example.org, with no path: {SITE_URL}")
 ALLOWED_HOSTS = [urlsplit(SITE_URL).hostname, "127.0.0.1", "localhost"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
 LARGEST_REQUEST = 5 * 1024 * 1024  # a case file and a map file, at 2 MB each
@@ -123,6 +126,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "gamemaster.ops.sign_up.context",
             ],
             "builtins": [
                 "django.templatetags.i18n",
@@ -182,9 +186,9 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "COMPONENT_SPLIT_REQUEST": True,
     "POSTPROCESSING_HOOKS": [],
-    "SERVE_INCLUDE_SCHEMA": False,
-    "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "COMPONENT_SPLIT_PATCH": False,
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "SORT_OPERATIONS": False,
 }
 
 globals().update(env.email("EMAIL_URL", default="consolemail://"))

@@ -17,6 +17,8 @@ from rules.core.entry import Form
 class Body(serializers.Serializer[Any]):
     def to_internal_value(self, data: Any) -> Any:
         """A misspelt field is an error, or `redy` would quietly mean "not ready"."""
+        if not isinstance(data, Mapping):
+            raise serializers.ValidationError(_("This is not the right kind of value."))
         if unknown := [name for name in data if name not in self.fields]:
             raise serializers.ValidationError({name: [_("There is no such field.")] for name in unknown[:20]})
         return super().to_internal_value(data)
@@ -32,14 +34,17 @@ class Member(serializers.CharField):
         return UserField(required=False).clean(name)
 
 
+def text_field(**options: Any) -> serializers.CharField:
+    """Kept as it is sent, since its line numbers matter."""
+    return serializers.CharField(allow_blank=True, trim_whitespace=False, **options)
+
+
 def reason_field() -> serializers.CharField:
     return serializers.CharField(max_length=500, help_text="It goes in the public log.")
 
 
 def values_field(help_text: str) -> serializers.DictField:
-    return serializers.DictField(
-        child=serializers.JSONField(allow_null=True), default=dict, help_text=help_text
-    )
+    return serializers.DictField(default=dict, help_text=help_text)
 
 
 def posted(values: Mapping[str, Any], prefix: str = "") -> QueryDict:
@@ -51,12 +56,10 @@ def posted(values: Mapping[str, Any], prefix: str = "") -> QueryDict:
     return data
 
 
-def check(form: forms.BaseForm, given: Mapping[str, Any], within: str = "") -> None:
-    """Raises the errors of a form that was bound to `posted(given)`, under the field `within`."""
+def faults_of(form: forms.BaseForm, given: Mapping[str, Any]) -> dict[str, list[str]]:
+    """Of a form that was bound to `posted(given)`, by field."""
     faults = {name: [str(said) for said in errors] for name, errors in form.errors.items()}
-    faults |= {name: [fault] for name in given if (fault := _misfit(form.fields.get(name), given[name]))}
-    if faults:
-        raise serializers.ValidationError({within: faults} if within else faults)
+    return faults | {name: [said] for name in given if (said := _misfit(form.fields.get(name), given[name]))}
 
 
 def _misfit(field: forms.Field | None, value: Any) -> str:
@@ -79,5 +82,6 @@ def filled(offered: tuple[Form, ...], kind: str, values: Mapping[str, Any]) -> E
     data = posted(values, kind)
     data["form"] = kind
     form = EntryForm(spec, data)
-    check(form, values, "values")
+    if faults := faults_of(form, values):
+        raise serializers.ValidationError({"values": faults})
     return form

@@ -10,6 +10,7 @@ from typing import Any, get_origin, get_type_hints
 
 from django.shortcuts import get_object_or_404
 from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -21,7 +22,7 @@ from gamemaster.accounts.models import User
 from gamemaster.api.access import Access
 from gamemaster.api.bodies import Body
 from gamemaster.api.paging import Page, Pager
-from gamemaster.api.wire import LARGEST_BODY
+from gamemaster.api.wire import LARGEST_BODY, LengthRequired
 from gamemaster.games.models import Game
 from gamemaster.games.roles import role_of
 
@@ -81,6 +82,8 @@ class Resource(APIView):
     def _input(self) -> dict[str, Any]:
         endpoint, request = self.endpoint, self.request
         values: dict[str, Any] = {"pager": Pager(request)} if endpoint.paged else {}
+        if endpoint.body and "Transfer-Encoding" in request.headers and request.stream is None:
+            raise LengthRequired(_("Send the body with a Content-Length."))  # Django would read it as empty
         if kind := endpoint.body or endpoint.query:
             given = kind(data=request.data if endpoint.body else request.query_params)
             given.is_valid(raise_exception=True)

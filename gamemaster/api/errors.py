@@ -11,6 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions, views
 from rest_framework.response import Response
 
+from gamemaster.api.wire import plain_text
 from gamemaster.games.locks import Refused
 from gamemaster.games.sheets import Stale
 from rules.core.records import Record
@@ -45,7 +46,7 @@ def handle(error: Exception, context: dict[str, Any]) -> Response:
 
 def _fault(error: exceptions.APIException) -> Fault:
     if not isinstance(error, exceptions.ValidationError):
-        return Fault(str(error.get_codes()), _plain(error.detail))
+        return Fault(str(error.get_codes()), plain_text(error.detail))
     fields = dict(_by_field(error.detail))
     return Fault("invalid", " ".join(f"{name}: {' '.join(said)}" for name, said in fields.items()), fields)
 
@@ -56,12 +57,10 @@ def _by_field(detail: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, li
         for name, inner in detail.items():
             yield from _by_field(inner, (*path, str(name)))
     else:
-        yield ".".join(path), [_plain(said) for said in (detail if isinstance(detail, list) else [detail])]
-
-
-def _plain(detail: object) -> str:
-    """DRF's messages are a subclass of `str`, which msgspec will not encode."""
-    return "".join(str(detail))
+        yield (
+            ".".join(path),
+            [plain_text(said) for said in (detail if isinstance(detail, list) else [detail])],
+        )
 
 
 @csrf_exempt

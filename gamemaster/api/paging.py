@@ -2,6 +2,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from rest_framework import serializers
 from rest_framework.pagination import PageNumberPagination
 from rest_framework.request import Request
 
@@ -17,8 +18,9 @@ class Page(Record, Generic[T], frozen=True):
     results: list[T]
 
 
-class Pages(PageNumberPagination):
-    page_size, page_size_query_param, max_page_size = 30, "page_size", 100
+class Paging(serializers.Serializer[Any]):
+    page = serializers.IntegerField(default=1, min_value=1)
+    page_size = serializers.IntegerField(default=30, min_value=1, max_value=100)
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,9 @@ class Pager:
     request: Request
 
     def __call__(self, items: Any, shape: Callable[[Any], T]) -> Page[T]:
-        pages = Pages()
+        asked, pages = Paging(data=self.request.query_params), PageNumberPagination()
+        asked.is_valid(raise_exception=True)
+        pages.page_size = asked.validated_data["page_size"]
         shown = pages.paginate_queryset(items, self.request) or []
         assert pages.page is not None
         links = pages.get_next_link(), pages.get_previous_link()

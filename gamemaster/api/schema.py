@@ -1,6 +1,7 @@
 """The OpenAPI schema: requests from their serializers, and replies from the records that endpoints return."""
 
 import inspect
+import re
 from http import HTTPStatus
 from types import NoneType
 from typing import Any, cast
@@ -9,15 +10,15 @@ import msgspec
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent
-from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
+from drf_spectacular.utils import OpenApiResponse
 
 from gamemaster.api.endpoints import Endpoint, Resource
 from gamemaster.api.errors import Failure
+from gamemaster.api.paging import Paging
 
-PAGING = [
-    OpenApiParameter("page", int, description="From 1."),
-    OpenApiParameter("page_size", int, description="30 unless you ask for more, up to 100."),
-]
+
+def _readable(name: str) -> str:
+    return re.sub(r"Page_(\w+)_$", r"\1Page", name)
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
@@ -51,10 +52,13 @@ class Schema(AutoSchema):
         return [scheme for scheme in super().get_auth() if scheme or self.endpoint.access.guests]
 
     def get_override_parameters(self) -> list[Any]:
-        return [*(PAGING if self.endpoint.paged else ()), *filter(None, [self.endpoint.query])]
+        return [query for query in (self.endpoint.paged and Paging, self.endpoint.query) if query]
 
     def get_request_serializer(self) -> Any:
         return self.endpoint.body
+
+    def get_serializer_name(self, serializer: Any, direction: Any) -> str:
+        return type(serializer).__name__.removesuffix("Body")
 
     def get_response_serializers(self) -> Any:
         endpoint = self.endpoint
@@ -69,8 +73,16 @@ class Schema(AutoSchema):
             [record], ref_template="#/components/schemas/{name}"
         )
         for name, schema in named.items():
-            self.registry.register_on_missing(ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name))
-        return reference
+            self._register(_readable(name), schema)
+        return {"$ref": _readable(reference["$ref"])}
+
+    def _register(self, name: str, schema: dict[str, Any]) -> None:
+        schema["title"] = name
+        if "properties" in schema:  # a reply leaves out no field, even one that has a default
+            schema["required"] = list(schema["properties"])
+        component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name)
+        self.registry.register_on_missing(component)
+        assert self.registry[component].schema == schema, f"two records are called {name}"
 
     def _is_list_view(self, serializer: Any = None) -> bool:
         """A `Page` describes itself."""

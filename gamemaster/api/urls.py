@@ -1,22 +1,33 @@
-from csp.decorators import csp_update
 from django.urls import include, path, re_path
-from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
+from django.views.generic import RedirectView
 
+from gamemaster.api import reference
 from gamemaster.api.endpoints import resource
 from gamemaster.api.errors import nowhere
-from gamemaster.api.resources import battles, desk, games, letters, reports, review, seats, server, sheets
+from gamemaster.api.resources import (
+    battles,
+    desk,
+    games,
+    letters,
+    positions,
+    reports,
+    review,
+    seats,
+    server,
+    sheets,
+)
 
 app_name = "api"
 of_a_game = [
     path("", resource(games.read_game, games.change_game)),
-    path("map/", resource(games.read_map)),
-    path("position/", resource(games.read_position)),
-    path("seats/", resource(seats.list_seats, seats.join)),
+    path("map/", resource(positions.read_map)),
+    path("position/", resource(positions.read_position)),
+    path("seats/", resource(seats.list_seats, seats.take_seat)),
     path("seats/<str:faction>/", resource(seats.give_seat, seats.vacate_seat)),
     path("seats/<str:faction>/substitute/", resource(seats.name_substitute)),
     path("applications/", resource(seats.list_applications)),
-    path("applications/<int:number>/", resource(seats.decline_application)),
-    path("applications/<int:number>/accept/", resource(seats.accept_application)),
+    path("applications/<int:id>/", resource(seats.decline_application)),
+    path("applications/<int:id>/accept/", resource(seats.accept_application)),
     path("sheets/<str:faction>/", resource(sheets.read_sheet, sheets.save_sheet)),
     path("sheets/<str:faction>/check/", resource(sheets.check_sheet)),
     path("sheets/<str:faction>/choices/", resource(sheets.list_choices)),
@@ -35,7 +46,7 @@ of_a_game = [
     path("desk/deadline/", resource(desk.move_deadline)),
     path("desk/pause/", resource(desk.pause_game)),
     path("desk/resume/", resource(desk.resume_game)),
-    path("desk/draft/", resource(review.read_draft, review.answer_calls)),
+    path("desk/draft/", resource(review.read_draft, review.change_draft)),
     path("desk/publish/", resource(review.publish_draft)),
     path("desk/dry-run/", resource(review.dry_run)),
     path("desk/corrections/", resource(desk.list_corrections, desk.correct_position)),
@@ -44,11 +55,10 @@ of_a_game = [
     path("desk/staff/", resource(desk.appoint_staff)),
     path("desk/staff/<str:username>/", resource(desk.dismiss_staff)),
 ]
-browsable = SpectacularSwaggerSplitView.as_view(url_name="api:schema", template_name="api/docs.html")
 urlpatterns = [
-    # Swagger's stylesheet has its icons inside it.
-    path("v1/", csp_update({"img-src": ["'self'", "data:"]})(browsable), name="docs"),
-    path("v1/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
+    re_path(r"^(?:v1)?$", RedirectView.as_view(pattern_name="api:docs")),
+    path("v1/", reference.browse, name="docs"),
+    path("v1/schema/", reference.schema, name="schema"),
     path("v1/me/", resource(server.read_me)),
     path("v1/rulesets/", resource(server.list_rulesets)),
     path("v1/games/", resource(games.list_games, games.create_game)),

@@ -19,6 +19,15 @@ class TooLarge(APIException):
     status_code, default_code = 413, "too_large"
 
 
+class LengthRequired(APIException):
+    status_code, default_code = 411, "length_required"
+
+
+def plain_text(text: object) -> str:
+    """msgspec will not encode a subclass of `str`, such as DRF's messages and Django's safe strings."""
+    return "".join(str(text))
+
+
 class Parser(BaseParser):
     media_type = "application/json"
 

@@ -23,7 +23,7 @@ from rules.core.phase import Matter
 from rules.core.records import Record
 
 
-class Battle(Record, frozen=True):
+class BattleSummary(Record, frozen=True):
     turn: int
     id: str
     title: str
@@ -34,7 +34,7 @@ class Battle(Record, frozen=True):
     disputed: bool
 
 
-class BattlePage(Battle, frozen=True):
+class Battle(BattleSummary, frozen=True):
     """`acts` are what your faction may do now, and `rulings` what you may do as the GM."""
 
     opening: int
@@ -47,13 +47,13 @@ class OfTurn(serializers.Serializer[Any]):
     turn = serializers.IntegerField(default=None, help_text="By default, the last turn that had battles.")
 
 
-class Acting(InPhase):
+class Act(InPhase):
     kind = serializers.CharField(help_text="Of one of the forms that the battle offers you.")
     values = values_field("By the names of that form's fields.")
 
 
 @endpoint("GET", ANYONE, query=OfTurn)
-def list_battles(role: Role, pager: Pager, turn: int | None) -> Page[Battle]:
+def list_battles(role: Role, pager: Pager, turn: int | None) -> Page[BattleSummary]:
     """One turn's battles. Games whose battles the server fights itself have none."""
     phases = acts.battle_phases(role.game)
     phase = next(iter(phases.values()), None) if turn is None else phases.get(turn)
@@ -62,26 +62,26 @@ def list_battles(role: Role, pager: Pager, turn: int | None) -> Page[Battle]:
 
 
 @endpoint("GET", ANYONE)
-def read_battle(role: Role, turn: int, battle: str) -> BattlePage:
+def read_battle(role: Role, turn: int, battle: str) -> Battle:
     """A battle, with the forms that you can send about it."""
     return _page(role, turn, battle)
 
 
-@endpoint("POST", PLAYERS, body=Acting)
-def act_on_battle(role: Role, turn: int, battle: str, **said: Any) -> BattlePage:
+@endpoint("POST", PLAYERS, body=Act)
+def act_on_battle(role: Role, turn: int, battle: str, **said: Any) -> Battle:
     """Report a result, confirm or dispute one, or send another of the battle's `acts`."""
     return _act(role, turn, battle, as_gm=False, **said)
 
 
-@endpoint("POST", GM, body=Acting)
-def rule_on_battle(role: Role, turn: int, battle: str, **said: Any) -> BattlePage:
+@endpoint("POST", GM, body=Act)
+def rule_on_battle(role: Role, turn: int, battle: str, **said: Any) -> Battle:
     """Send one of the battle's `rulings`."""
     return _act(role, turn, battle, as_gm=True, **said)
 
 
 def _act(
     role: Role, turn: int, battle: str, *, as_gm: bool, opening: int, kind: str, values: dict[str, Any]
-) -> BattlePage:
+) -> Battle:
     page = _page(role, turn, battle)
     open_phase(role.game, opening)  # so that a late act is told that it is late, and not that it is unknown
     form = filled(page.rulings if as_gm else page.acts, kind, values)
@@ -89,13 +89,13 @@ def _act(
     return _page(role_of(Game.objects.get(pk=role.game.pk), role.user), turn, battle)
 
 
-def _page(role: Role, turn: int, battle: str) -> BattlePage:
+def _page(role: Role, turn: int, battle: str) -> Battle:
     phase = acts.battle_phases(role.game).get(turn)
     matter = next((m for m in acts.pending(phase).matters if m.id == battle), None) if phase else None
     if phase is None or matter is None:
         raise NotFound(_("There is no such battle."))
     shown, live = acts.page(phase, battle, role.viewer), phase.is_open and phase == role.phase
-    return BattlePage(
+    return Battle(
         **msgspec.structs.asdict(_battle(phase, matter)),
         opening=phase.opening,
         blocks=blocks(shown.blocks),
@@ -104,7 +104,7 @@ def _page(role: Role, turn: int, battle: str) -> BattlePage:
     )
 
 
-def _battle(phase: Phase, matter: Matter) -> Battle:
+def _battle(phase: Phase, matter: Matter) -> BattleSummary:
     explain = phase.game.words.explain
     worded = {"title": explain(matter.title), "status": explain(matter.status)}
-    return Battle(turn=phase.turn, **msgspec.structs.asdict(matter) | worded)
+    return BattleSummary(turn=phase.turn, **msgspec.structs.asdict(matter) | worded)

@@ -3,11 +3,11 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.dateparse import parse_datetime
 from django.utils.translation import gettext as _
 from rest_framework import serializers
+from rest_framework.exceptions import NotFound
 
 from gamemaster.accounts.models import User
 from gamemaster.api.access import GM, phase_of
@@ -39,7 +39,7 @@ class Desk(Record, frozen=True):
     sheets: list[Receipt]
 
 
-class Extension(InPhase):
+class Deadline(InPhase):
     deadline = serializers.DateTimeField(help_text="With its offset, such as `2027-03-28T21:00:00+03:00`.")
 
     def validate_deadline(self, deadline: datetime) -> datetime:
@@ -58,11 +58,11 @@ class Correction(InPhase):
 
 
 class Rollback(Body):
-    report = serializers.IntegerField(help_text="The number of the last report that stands.")
+    report = serializers.IntegerField(help_text="The number of the report to undo, which must be the last.")
     reason = reason_field()
 
 
-class Ending(Body):
+class GameEnd(Body):
     winners = serializers.ListField(child=serializers.CharField(), default=list)
     reason = reason_field()
 
@@ -98,10 +98,11 @@ def resolve_phase(role: Role, opening: int) -> Game:
     return _after(role)
 
 
-@endpoint("POST", GM, body=Extension)
+@endpoint("POST", GM, body=Deadline)
 def move_deadline(role: Role, opening: int, deadline: datetime) -> Game:
     """Move the deadline, and tell the players."""
-    gm.extend(role.game, member(role), opening, deadline)
+    if unpublished_phase(role.game, opening).deadline != deadline:  # or it is a resent request
+        gm.extend(role.game, member(role), opening, deadline)
     return _after(role)
 
 
@@ -140,7 +141,7 @@ def roll_back(role: Role, report: int, reason: str) -> Game:
     return _after(role)
 
 
-@endpoint("POST", GM, body=Ending)
+@endpoint("POST", GM, body=GameEnd)
 def end_game(role: Role, winners: list[str], reason: str) -> Game:
     """End the game, with any of the seated factions as winners."""
     if not set(winners) <= {seat.faction for seat in role.game.holders()}:
@@ -159,8 +160,12 @@ def appoint_staff(role: Role, user: User, office: str) -> Game:
 @endpoint("DELETE", GM, status=204)
 def dismiss_staff(role: Role, username: str) -> None:
     """Dismiss the deputy or an officer."""
-    serving = User.objects.filter(pk__in=[role.game.deputy_id, *role.game.officers.values_list(flat=True)])
-    staff.dismiss(role.game, member(role), get_object_or_404(serving, username__iexact=username).pk)
+    serving = {
+        user.username.casefold(): user.pk for user in (role.game.deputy, *role.game.officers.all()) if user
+    }
+    if username.casefold() not in serving:
+        raise NotFound(_("The game has no deputy or officer of that name."))
+    staff.dismiss(role.game, member(role), serving[username.casefold()])
 
 
 def _after(role: Role) -> Game:

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404
 from rest_framework import serializers
 
 from gamemaster.api.access import TABLE, phase_of
-from gamemaster.api.bodies import Body, check, posted
+from gamemaster.api.bodies import Body, faults_of, posted
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.paging import Page, Pager
 from gamemaster.forum import bookmarks, letters, models
@@ -27,12 +27,12 @@ class Letter(Record, frozen=True):
 
 
 class Post(Record, frozen=True):
-    """`text` is as it was typed. `faction` is empty for a GM who does not play."""
+    """`text` is as it was typed. `faction` is null for a GM who does not play."""
 
     letter: str
     number: int
     author: str
-    faction: str
+    faction: str | None
     text: str
     markup: str
     at: datetime
@@ -62,14 +62,14 @@ def list_letters(role: Role, pager: Pager) -> Page[Letter]:
 def send_letter(role: Role, **written: Any) -> Post:
     """Write to other factions, or to the GM."""
     phase_of(role)  # seats change hands freely in the lobby
-    check(form := LetterForm(role, posted(written)), written)
+    _check(form := LetterForm(role, posted(written)), written)
     to, subject = form.cleaned_data["to"], form.cleaned_data["subject"]
     return _post(letters.send(role.game, to, subject, form.draft(member(role))))
 
 
 @endpoint("GET", TABLE)
 def read_letter(role: Role, letter: str, pager: Pager) -> Page[Post]:
-    """A letter and its replies, the first first. Those that you fetch count as read."""
+    """A letter and its replies, the oldest first. Those that you fetch count as read."""
     thread = get_object_or_404(letters.readable(role), slug=letter)
     page = pager(thread.posts.select_related("author"), _post)
     bookmarks.move(thread, member(role), page.results[-1].number)
@@ -80,8 +80,13 @@ def read_letter(role: Role, letter: str, pager: Pager) -> Page[Post]:
 def answer_letter(role: Role, letter: str, **written: Any) -> Post:
     """Reply to all of a letter's parties."""
     thread = get_object_or_404(letters.readable(role), slug=letter)
-    check(form := PostForm(posted(written)), written)
+    _check(form := PostForm(posted(written)), written)
     return _post(letters.reply(thread, form.draft(member(role))))
+
+
+def _check(form: PostForm, written: dict[str, Any]) -> None:
+    if faults := faults_of(form, written):
+        raise serializers.ValidationError(faults)
 
 
 def _letter(thread: Any) -> Letter:
@@ -91,4 +96,4 @@ def _letter(thread: Any) -> Letter:
 
 def _post(post: models.Post) -> Post:
     author = str(post.author)
-    return Post(post.thread.slug, post.number, author, post.faction, post.text, post.markup, post.at)
+    return Post(post.thread.slug, post.number, author, post.faction or None, post.text, post.markup, post.at)

@@ -11,6 +11,7 @@ from gamemaster.api.access import ANYONE
 from gamemaster.api.documents import Blocks, blocks
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.paging import Page, Pager
+from gamemaster.api.wire import plain_text
 from gamemaster.games import log, models, store
 from gamemaster.games.roles import Role
 from gamemaster.reports import edition
@@ -19,7 +20,7 @@ from rules.core.events import GUEST
 from rules.core.records import Record
 
 
-class Issue(Record, frozen=True):
+class ReportSummary(Record, frozen=True):
     """`published_at` is null while a turn of several phases is under way."""
 
     number: int
@@ -30,25 +31,25 @@ class Issue(Record, frozen=True):
     url: str
 
 
-class Entry(Record, frozen=True):
+class LogEntry(Record, frozen=True):
     at: datetime
     code: str
     text: str
 
 
 class Edition(Record, frozen=True):
-    """`commentary` is HTML; all other text is plain. `ending` and `seed` are empty until the game ends."""
+    """`commentary` is HTML; all other text is plain. `outcome` and `seed` are null until the game ends."""
 
     headline: str
     blocks: Blocks
     calls: Blocks
     commentary: list[str]
-    log: list[Entry]
-    ending: str
-    seed: str
+    log: list[LogEntry]
+    outcome: str | None
+    seed: str | None
 
 
-class Report(Issue, frozen=True):
+class Report(ReportSummary, frozen=True):
     """`events` have the ruleset's own shapes."""
 
     edition: Edition
@@ -60,9 +61,9 @@ class Reader(serializers.Serializer[Any]):
 
 
 @endpoint("GET", ANYONE)
-def list_reports(role: Role, pager: Pager) -> Page[Issue]:
+def list_reports(role: Role, pager: Pager) -> Page[ReportSummary]:
     """The reports, the newest first."""
-    return pager(role.game.reports.reverse(), _issue)
+    return pager(role.game.reports.reverse(), _summary)
 
 
 @endpoint("GET", ANYONE, query=Reader)
@@ -70,14 +71,14 @@ def read_report(role: Role, number: int, public: bool) -> Report:
     """A report as you may read it, in words and as events."""
     report, viewer = get_object_or_404(role.game.reports, number=number), GUEST if public else role.viewer
     return Report(
-        **msgspec.structs.asdict(_issue(report)),
+        **msgspec.structs.asdict(_summary(report)),
         edition=plain_edition(edition.of_report(report, viewer)),
         events=msgspec.to_builtins(list(store.load_events(role.game, report.phases.all(), viewer))),
     )
 
 
 @endpoint("GET", ANYONE)
-def list_log(role: Role, pager: Pager) -> Page[Entry]:
+def list_log(role: Role, pager: Pager) -> Page[LogEntry]:
     """What the GM and the server did, and who came and went, the newest first."""
     return pager(role.game.log.select_related("user", "subject").reverse(), _entry)
 
@@ -87,19 +88,19 @@ def plain_edition(read: edition.Edition) -> Edition:
         read.headline,
         blocks(read.blocks),
         blocks(read.calls),
-        list(read.commentary),
+        [plain_text(part) for part in read.commentary],
         [_entry(entry) for entry in read.log],
-        read.ending,
-        read.seed,
+        read.ending or None,
+        read.seed or None,
     )
 
 
-def _issue(report: models.Report) -> Issue:
+def _summary(report: models.Report) -> ReportSummary:
     headline = edition.teaser(report).headline
-    return Issue(
+    return ReportSummary(
         report.number, report.turn, headline, report.published_at, report.superseded, address(report)
     )
 
 
-def _entry(entry: models.LogEntry) -> Entry:
-    return Entry(entry.at, entry.code, log.sentence(entry))
+def _entry(entry: models.LogEntry) -> LogEntry:
+    return LogEntry(entry.at, entry.code, log.sentence(entry))

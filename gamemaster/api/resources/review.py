@@ -18,11 +18,11 @@ from gamemaster.games.locks import unpublished_phase
 from gamemaster.games.models import Phase
 from gamemaster.games.roles import Role
 from gamemaster.reports import edition
-from rules.core.phase import Call, Calls
+from rules.core import phase as rules
 from rules.core.records import Record
 
 
-class Question(Record, frozen=True):
+class Call(Record, frozen=True):
     """A GM call. `options` gives each answer's label."""
 
     id: str
@@ -37,11 +37,11 @@ class Draft(Record, frozen=True):
 
     opening: int
     commentary: str
-    calls: list[Question]
+    calls: list[Call]
     edition: Edition | None
 
 
-class Review(InPhase):
+class DraftChange(InPhase):
     answers = serializers.DictField(
         child=serializers.CharField(), default=dict, help_text="By the call's id."
     )
@@ -56,8 +56,8 @@ def read_draft(role: Role) -> Draft:
     return _draft(role, phase_of(role))
 
 
-@endpoint("PUT", GM, body=Review)
-def answer_calls(role: Role, opening: int, answers: dict[str, str], commentary: str | None) -> Draft:
+@endpoint("PATCH", GM, body=DraftChange)
+def change_draft(role: Role, opening: int, answers: dict[str, str], commentary: str | None) -> Draft:
     """Answer GM calls and write the commentary. The draft is resolved again, with the same dice."""
     draft = _draft(role, unpublished_phase(role.game, opening))
     options = {call.id: call.options for call in draft.calls}
@@ -89,14 +89,14 @@ def _draft(role: Role, phase: Phase) -> Draft:
     if phase.state != Phase.State.DRAFT:
         return Draft(phase.opening, phase.commentary, [], None)
     resolution = publish.resolve(phase)
-    calls = [_question(phase, call) for call in resolution.calls if role.viewer.may_know(call.audience)]
+    calls = [_call(phase, call) for call in resolution.calls if role.viewer.may_know(call.audience)]
     shown = plain_edition(edition.of_resolution(phase, resolution, role.viewer))
     return Draft(phase.opening, phase.commentary, calls, shown)
 
 
-def _question(phase: Phase, call: Call) -> Question:
+def _call(phase: Phase, call: rules.Call) -> Call:
     explain = phase.game.words.explain
     options = {option: explain(label) for option, label in call.options.items()}
-    return Question(
-        call.id, call.clause, explain(call.question), options, Calls(phase.act_records()).ask(call)
+    return Call(
+        call.id, call.clause, explain(call.question), options, rules.Calls(phase.act_records()).ask(call)
     )

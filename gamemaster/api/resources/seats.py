@@ -44,10 +44,14 @@ class Application(Record, frozen=True):
     note: str
 
 
-class Joining(Body):
+class Claim(Body):
     faction = serializers.CharField(max_length=80)
-    invitation = serializers.CharField(default="", help_text="The code in the GM's invitation link.")
-    note = serializers.CharField(default="", max_length=500, help_text="For the GM, with an application.")
+    invitation = serializers.CharField(
+        default="", allow_blank=True, help_text="The code in the GM's invitation link."
+    )
+    note = serializers.CharField(
+        default="", allow_blank=True, max_length=500, help_text="For the GM, with an application."
+    )
 
 
 class Seating(Body):
@@ -67,9 +71,11 @@ def list_seats(role: Role, pager: Pager) -> Page[Seat]:
     return pager([*held, *free], lambda seat: _seat(role.game, *seat))
 
 
-@endpoint("POST", MEMBERS, body=Joining)
-def join(role: Role, faction: str, invitation: str, note: str) -> Joined:
+@endpoint("POST", MEMBERS, body=Claim)
+def take_seat(role: Role, faction: str, invitation: str, note: str) -> Joined:
     """Take a free seat or, where the GM must agree, apply for it."""
+    if role.faction == faction:  # a resent request
+        return Joined(True)
     return Joined(seats.join(role.game, member(role), faction, invitation=invitation, note=note) is not None)
 
 
@@ -77,7 +83,8 @@ def join(role: Role, faction: str, invitation: str, note: str) -> Joined:
 def give_seat(role: Role, faction: str, user: User | None) -> Seat:
     """Seat a user or a bot in place of whoever is there."""
     _check_exists(role, faction)
-    return _seat(role.game, faction, seats.give(role.game, member(role), faction, user))
+    seated = role.game.holders().filter(faction=faction, user=user).first()  # if it is a resent request
+    return _seat(role.game, faction, seated or seats.give(role.game, member(role), faction, user))
 
 
 @endpoint("DELETE", TABLE, status=204)
@@ -109,15 +116,15 @@ def list_applications(role: Role, pager: Pager) -> Page[Application]:
 
 
 @endpoint("POST", GM, status=204)
-def accept_application(role: Role, number: int) -> None:
+def accept_application(role: Role, id: int) -> None:
     """Give the applicant the seat."""
-    seats.accept(role.game, member(role), get_object_or_404(role.game.applications, pk=number))
+    seats.accept(role.game, member(role), get_object_or_404(role.game.applications, pk=id))
 
 
 @endpoint("DELETE", GM, status=204)
-def decline_application(role: Role, number: int) -> None:
+def decline_application(role: Role, id: int) -> None:
     """Turn the applicant down."""
-    get_object_or_404(role.game.applications, pk=number).delete()
+    get_object_or_404(role.game.applications, pk=id).delete()
 
 
 def _check_exists(role: Role, faction: str) -> None:

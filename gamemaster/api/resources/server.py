@@ -29,7 +29,10 @@ class HouseRule(Record, frozen=True):
 
 
 class Ruleset(Record, frozen=True):
+    """The shapes of its `view` and `events` change only with its `version`."""
+
     id: str
+    version: int
     name: str
     blurb: str
     fewest_players: int
@@ -55,6 +58,7 @@ def _ruleset(id_: str) -> Ruleset:
     ruleset, words = game.ruleset, game.words
     return Ruleset(
         id_,
+        ruleset.version,
         words(ruleset.name),
         words(ruleset.blurb),
         *ruleset.players,

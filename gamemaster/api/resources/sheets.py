@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rest_framework.exceptions import NotFound
 
 from gamemaster.api.access import TABLE, check_privy, phase_of
-from gamemaster.api.bodies import Body, InPhase
+from gamemaster.api.bodies import Body, InPhase, text_field
 from gamemaster.api.documents import Blocks, blocks
 from gamemaster.api.endpoints import endpoint
 from gamemaster.games import models, sheets, store
@@ -62,26 +62,22 @@ class Sheet(Record, frozen=True):
     reading: Reading | None
 
 
-def _text_field(**options: Any) -> serializers.CharField:
-    return serializers.CharField(allow_blank=True, trim_whitespace=False, **options)
+class SheetText(Body):
+    text = text_field()
 
 
-class Orders(Body):
-    text = _text_field()
-
-
-class Saving(InPhase):
+class SheetRevision(InPhase):
     revision = serializers.IntegerField(
         allow_null=True, help_text="The revision that you last read, or null to replace whatever is there."
     )
-    text = _text_field()
+    text = text_field()
     ready = serializers.BooleanField(default=False)
 
 
-class Picking(Body):
-    text = _text_field(default="", help_text="The sheet so far, which the new order must agree with.")
+class Selection(Body):
+    text = text_field(default="", help_text="The sheet so far, which the new order must agree with.")
     tokens = serializers.ListField(
-        child=_text_field(), default=list, max_length=MOST_TOKENS, help_text="Those picked so far."
+        child=text_field(), default=list, max_length=MOST_TOKENS, help_text="Those picked so far."
     )
 
 
@@ -94,7 +90,7 @@ def read_sheet(role: Role, faction: str) -> Sheet:
     return Sheet(phase.opening, 0, "", False, None, _reading(writer, ""))
 
 
-@endpoint("PUT", TABLE, body=Saving)
+@endpoint("PUT", TABLE, body=SheetRevision)
 def save_sheet(role: Role, faction: str, text: str, **seen: Any) -> Sheet:
     """Save a faction's orders. An accepted sheet is always used.
 
@@ -105,6 +101,8 @@ def save_sheet(role: Role, faction: str, text: str, **seen: Any) -> Sheet:
     _check_exists(role, faction)
     if not role.is_gm:
         check_privy(role, faction)
+    if limit := orders.past_limit("\n".join(orders.split_lines(text))):
+        raise serializers.ValidationError({"text": role.game.words.explain(limit)})
     saved = sheets.save(role.game, member(role), faction, text, **seen)
     if saved.phase.awaiting.ending is Ending.SUBMISSION:
         try_to_advance(role.game.pk, most=1)  # the player is waiting for their dice
@@ -112,13 +110,13 @@ def save_sheet(role: Role, faction: str, text: str, **seen: Any) -> Sheet:
     return _sheet(saved, writer if role.viewer.is_privy_to(faction) else None)
 
 
-@endpoint("POST", TABLE, body=Orders)
+@endpoint("POST", TABLE, body=SheetText)
 def check_sheet(role: Role, faction: str, text: str) -> Reading:
     """How each line would be read, and a forecast. Nothing is saved."""
     return _reading(_writer(role, faction), text)
 
 
-@endpoint("POST", TABLE, body=Picking)
+@endpoint("POST", TABLE, body=Selection)
 def list_choices(role: Role, faction: str, text: str, tokens: list[str]) -> Menu:
     """What can legally be ordered, one step at a time.
 
