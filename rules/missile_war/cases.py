@@ -1,4 +1,4 @@
-"""Missile War in case files; `docs/games/missile_war.md` lists the keys and facts."""
+"""Missile War in case files; `docs/games/missile-war.md` lists the keys and facts."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence

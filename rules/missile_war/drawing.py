@@ -18,7 +18,7 @@ from rules.missile_war.supply import Supply
 SIZE = 20  # of a cell, in the map's units
 LAND, SHORE, INK = "#d9d0ae", "#5d5a4a", "#fffaf0"
 FLAME, ASH, RUIN = "#f2701d", "#3a332ecc", "#77706a"
-_PROVINCES = ("#e3cfa0", "#d3d3b4", "#e6c4ad", "#c5d2c0", "#dcc7c4", "#cfcbcb", "#e6dcae", "#c9cfd6")
+_PROVINCES = ("#e8cf96", "#c8d6a8", "#eec2a2", "#b9d6c6", "#efe6b4", "#d0c3a6", "#dcdcd0", "#d9c98a")
 
 
 def corner(cell: Cell) -> str:
@@ -53,9 +53,15 @@ def stamped(cells: Iterable[Cell], picture: str) -> str:
 def ground(country: Country, words: Words) -> Iterator[Patch]:
     yield Patch(area(country.land), LAND)
     for letter, cells in country.provinces.items():
-        title = words("Province {letter}: {size} cells", letter=letter.upper(), size=len(cells))
-        yield Patch(area(cells), province_colour(letter), title=title)
-    yield Patch(area(country.holdings), "#c9799f40", title=words("Colonial holding"))
+        yield Patch(area(cells), province_colour(letter), title=province_title(country, letter, words))
+    yield Patch(area(country.holdings), "#b48ad850", title=words("Colonial holding"))
+
+
+def province_title(country: Country, letter: str, words: Words) -> str:
+    size = len(country.provinces.get(letter, ()))
+    return words.plural(
+        "Province {letter}: {n} cell", "Province {letter}: {n} cells", size, letter=letter.upper()
+    )
 
 
 def province_colour(letter: str) -> str:

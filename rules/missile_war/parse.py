@@ -37,6 +37,11 @@ def plain(typed: str) -> str:
     return _COMMENT.sub("", tidy(typed)).strip()
 
 
+def comment(typed: str) -> str:
+    found = _COMMENT.search(tidy(typed))
+    return found[0].strip() if found else ""
+
+
 def is_title(line: str) -> bool:
     """Whether a first line has nothing of an order in it, not even a misspelt heading."""
     heading, colon, _ = line.partition(":")

@@ -1,0 +1,67 @@
+"""The editor's server side. The sheet's text is the only state: it comes with an edit, and goes back changed."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from rules.core.orders import Reading, past_limit
+from rules.core.records import Record, Refusal
+from rules.core.words import Words
+from rules.missile_war import design, parse
+from rules.missile_war.check import read_design
+from rules.missile_war.country import Country
+from rules.missile_war.editor import palette, survey
+from rules.missile_war.editor.edits import Edit, edited
+from rules.missile_war.orders import AnyOrder
+from rules.missile_war.state import Design
+from rules.missile_war.view import View
+from rules.missile_war.write import sheet
+
+
+class _Request(Record, frozen=True):
+    text: str
+    edit: Edit | None = None
+
+
+def answer(view: View, asked: Mapping[str, Any], words: Words) -> Mapping[str, Any]:
+    side, request = _designer(view), _request(asked)
+    reading, text = read_design(side, request.text), request.text
+    drawn = design.assemble(side, reading.orders)
+    if request.edit and (changed := edited(drawn, request.edit)) != drawn:
+        drawn, text = changed, _rewritten(changed, reading, words.language)
+    country = Country(drawn)
+    return {
+        "text": text,
+        "unread": sum(bool(line.problems) for line in reading.lines),
+        **palette.offered(country, words),
+        **survey.of(country, view.house_rules, words),
+    }
+
+
+def _designer(view: View) -> str:
+    if view.me is None:
+        raise Refusal("not_playing")
+    if view.turn > 0:
+        raise Refusal("design_over")
+    return view.me
+
+
+def _request(asked: Mapping[str, Any]) -> _Request:
+    try:
+        request = msgspec.convert(asked, _Request)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_request") from error
+    if limit := past_limit(request.text):
+        raise Refusal(limit.code, **limit.values)
+    return request
+
+
+def _rewritten(drawn: Design, old: Reading[AnyOrder], language: str) -> str:
+    """Titles and comments stay above the design, and lines that were not taken into it go below."""
+    remarks = (
+        parse.comment(line.text) if line.orders else line.text for line in old.lines if not line.problems
+    )
+    above = "".join(f"{remark}\n" for remark in remarks if remark)
+    below = "".join(f"{line.text}\n" for line in old.lines if line.problems)
+    return above + sheet(design.spell_out(drawn), language) + below

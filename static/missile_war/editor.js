@@ -1,0 +1,113 @@
+// The country editor. Every stroke goes to the server with the sheet's text, and comes back as new text and a
+// new picture, so nothing here knows a rule. Undo, drafts and saving are the sheet's own.
+
+import { Brush } from "./brush.js";
+import { Canvas } from "./canvas.js";
+import { Panels } from "./panels.js";
+
+const TYPING_PAUSE = 200;
+
+const root = document.getElementById("editor");
+const form = document.getElementById("orders");
+const box = form.elements.text;
+const part = (name) => root.querySelector(`[data-${name}]`);
+const sheetButton = (name) => form.querySelector(`[data-do=${name}]`);
+
+let canvas, shown, typingTimer;
+let queue = Promise.resolve();
+let waiting = 0;
+
+function setText(text) {
+  box.value = text;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+async function post(request) {
+  const headers = { "Content-Type": "application/json", "X-CSRFToken": form.elements.csrfmiddlewaretoken.value };
+  const response = await fetch(root.dataset.url, { method: "POST", headers, body: JSON.stringify(request) });
+  return response.json();
+}
+
+async function exchange(edit) {
+  const text = box.value;
+  if (!edit && text === shown?.text) return;
+  const answer = await post({ text, edit }).catch(() => ({ error: part("trouble").dataset.offline }));
+  if (box.value !== text) return exchange(edit); // typed over meanwhile
+  Object.assign(part("trouble"), { textContent: answer.error ?? "", hidden: !answer.error });
+  root.hidden = false;
+  if (answer.error) return shown && panels.show(shown);
+  shown = answer;
+  if (answer.text !== text) setText(answer.text);
+  show(answer);
+}
+
+function show(answer) {
+  panels.show(answer);
+  if (!canvas) {
+    canvas = new Canvas(root, answer.field);
+    new Brush(canvas, () => ({ ink: panels.ink, tool: panels.tool }), send);
+  }
+  canvas.show(answer);
+}
+
+/** Each job starts from the text that the one before it left. */
+function inTurn(job) {
+  root.ariaBusy = ++waiting > 0;
+  queue = queue.then(job).catch(reportError).finally(() => {
+    root.ariaBusy = --waiting > 0;
+    for (const button of root.querySelectorAll("[data-travel]")) button.disabled = sheetButton(button.dataset.travel).disabled;
+  });
+  return queue;
+}
+
+const send = (edit) => inTurn(() => exchange(edit));
+const panels = new Panels(root, { send, point: (index, reveal) => canvas.point(index, reveal) });
+
+function travel(way) {
+  inTurn(() => sheetButton(way).click());
+  send();
+}
+
+function download() {
+  const href = URL.createObjectURL(new Blob([box.value], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: "country.txt" }).click();
+  URL.revokeObjectURL(href);
+}
+
+root.addEventListener("click", ({ target }) => {
+  const data = target.closest("button")?.dataset ?? {};
+  if (data.edit) send({ do: data.edit });
+  if (data.travel) travel(data.travel);
+  if (data.zoom) canvas?.view.zoom(Number(data.zoom));
+  if ("download" in data) download();
+});
+
+root.addEventListener("change", async ({ target }) => {
+  if (target.dataset.shows) canvas?.showOverlays();
+  if (!target.files?.length) return;
+  setText(await target.files[0].text());
+  target.value = "";
+});
+
+root.addEventListener("keydown", (event) => {
+  // By code, so that they work on a Cyrillic layout too.
+  const way = { KeyZ: event.shiftKey ? "redo" : "undo", KeyY: "redo" }[event.code];
+  if (!way || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  travel(way);
+});
+
+box.addEventListener("input", () => {
+  clearTimeout(typingTimer);
+  if (box.value !== shown?.text) typingTimer = setTimeout(send, TYPING_PAUSE);
+});
+
+// Saving waits for the strokes that are still on their way.
+form.addEventListener("submit", (event) => {
+  if (!waiting) return;
+  event.preventDefault();
+  event.stopPropagation();
+  queue.then(() => form.requestSubmit(event.submitter));
+});
+
+send();
