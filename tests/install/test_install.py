@@ -1,4 +1,4 @@
-"""The README's ways to install, each in a clean environment outside the checkout. Git gives the last commit."""
+"""The README's ways to install, each in a clean environment elsewhere. Git gives the last commit."""
 
 import os
 import re
@@ -21,7 +21,9 @@ ENV = {name: value for name, value in os.environ.items() if name not in OURS}
 
 
 def run(*command, cwd):
-    return subprocess.run(command, cwd=cwd, env=ENV, check=True, stdout=subprocess.PIPE, text=True).stdout
+    done = subprocess.run(command, cwd=cwd, env=ENV, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
 
 
 def install(requirement, folder):
@@ -54,7 +56,8 @@ def serving(*command, cwd):
         try:
             said = ""
             while "Gamemaster is at" not in said:
-                assert (line := server.stdout.readline()), said
+                line = server.stdout.readline()
+                assert line, said
                 said += line
             address = f"http://127.0.0.1:{port}"
             with httpx.Client(base_url=address, follow_redirects=True, timeout=120, trust_env=False) as site:
