@@ -7,4 +7,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "gamemaster.settings")
 
 app = Celery("gamemaster")
 app.config_from_object("django.conf:settings", namespace="CELERY")
+app.conf.update(
+    # Turns go before mail (on Redis, 0 is first), so that a slow mail server holds up no game.
+    task_routes={"gamemaster.notify.tasks.*": {"priority": 9}},
+    worker_prefetch_multiplier=1,
+)
 app.autodiscover_tasks()

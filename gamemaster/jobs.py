@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -13,23 +14,45 @@ from kombu.exceptions import OperationalError
 from gamemaster.celery import app
 
 log = logging.getLogger(__name__)
+REST_SECONDS = 15  # after a failure, so that a frozen Redis does not cost every request a timeout
 _wake = threading.Event()
+_resting_until = 0.0
 
 
-def queue(task: str, *args: Any) -> None:
-    """For sweeps: run the task now in the embedded server, or send it to a worker."""
-    if not settings.REDIS_URL:
-        app.tasks[task].apply(args)
-        return
-    try:
-        app.send_task(task, args)
-    except OperationalError:
-        log.warning("The broker is away; the next sweep will queue %s again", task)
+def queue(task: str, *args: Any) -> bool:
+    """For sweeps: runs the task now in the embedded server, or sends it. False if the broker is away."""
+    if settings.REDIS_URL:
+        return _send(task, args)
+    app.tasks[task].apply(args)
+    return True
 
 
 def hasten(task: str, *args: Any) -> None:
-    """For requests: the work is already a row that the sweep would find, and this only saves the wait."""
-    transaction.on_commit(lambda: queue(task, *args) if settings.REDIS_URL else _wake.set())
+    """For requests: the work is already a row that the sweep would find, and this only saves the wait.
+
+    A worker sends none: a thousand turns would queue a thousand sweeps, each of which queues all the mail.
+    """
+    if not (settings.REDIS_URL and app.current_task):
+        transaction.on_commit(lambda: carry_on(task, *args))
+
+
+def carry_on(task: str, *args: Any) -> None:
+    """Has the task run soon, after whatever is waiting. It lapses once a sweep would have done the same."""
+    if not settings.REDIS_URL:
+        _wake.set()
+    elif time.monotonic() >= _resting_until:
+        _send(task, args, expires=3 * settings.SWEEP_SECONDS)
+
+
+def _send(task: str, args: tuple[Any, ...], **options: Any) -> bool:
+    global _resting_until
+    try:
+        app.send_task(task, args, **options)
+    except OperationalError as error:
+        log.warning("The broker is away, so %s waits for a sweep: %s", task, error)
+        _resting_until = time.monotonic() + REST_SECONDS
+        return False
+    return True
 
 
 def sweep_once() -> None:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from gamemaster.games import acts, log, sheets, store
-from gamemaster.games.locks import locked
+from gamemaster.games.locks import locked_if_due
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.publish import publish
 from gamemaster.notify import notices
@@ -17,18 +17,19 @@ PHASES_AT_A_GO = 25  # of bots taking turns, before other games get the worker
 REMINDER = timedelta(hours=24)  # or a quarter of the time allowed, if that is less
 
 
-def advance(game_id: int, most: int = PHASES_AT_A_GO) -> None:
-    """Does whatever is due. Each phase is published in a transaction of its own."""
+def advance(game_id: int, most: int = PHASES_AT_A_GO, *, wait: bool = True) -> bool:
+    """Does what is due, each phase in a transaction of its own, and tells whether more may be left."""
     for _ in range(most):
-        with locked(game_id) as game:
-            if game.status != Game.Status.RUNNING:
-                return
+        with locked_if_due(game_id, wait=wait) as game:
+            if game is None:
+                return False
             now = timezone.now()
             due_at = _step(game.current_phase(), now)
             game.due_at, game.failures = due_at if game.status == Game.Status.RUNNING else None, 0
             game.save(update_fields=["due_at", "failures"])
             if due_at > now:
-                return
+                return False
+    return True
 
 
 def _step(phase: Phase, now: datetime) -> datetime:
@@ -53,7 +54,8 @@ def _tend(phase: Phase, now: datetime) -> datetime | None:
         return now
     write_bot_sheets(phase)
     pending = acts.record_timers(phase, min(now, phase.deadline))
-    _hold(phase, pending)
+    if _hold(phase, pending, now):
+        pending = acts.record_timers(phase, min(now, phase.deadline))
     if now >= phase.deadline or _all_in(phase, pending):
         return None
     notices.matters_waiting(phase, pending.matters)
@@ -64,12 +66,13 @@ def _tend(phase: Phase, now: datetime) -> datetime | None:
     return min(time for time in times if time > now)
 
 
-def _hold(phase: Phase, pending: Pending) -> None:
+def _hold(phase: Phase, pending: Pending, now: datetime) -> bool:
     """At the deadline, the rules may ask once for more time (L3.5)."""
-    if not phase.held and pending.hold_until and pending.hold_until > phase.deadline <= timezone.now():
-        phase.held = True
-        move_deadline(phase, pending.hold_until, "held")
-        acts.record_timers(phase, min(timezone.now(), phase.deadline))
+    if phase.held or now < phase.deadline or not pending.hold_until or pending.hold_until <= phase.deadline:
+        return False
+    phase.held = True
+    move_deadline(phase, pending.hold_until, "held")
+    return True
 
 
 def waiting_for(phase: Phase, pending: Pending | None = None) -> list[str]:
@@ -92,13 +95,16 @@ def _all_in(phase: Phase, pending: Pending) -> bool:
 
 
 def write_bot_sheets(phase: Phase) -> None:
-    if phase.awaiting.ending is not Ending.SETTLED:
-        for seat in phase.game.holders().filter(user=None, faction__in=waiting_for(phase)):
-            last = sheets.latest(phase, seat.faction)
-            text = bot_text(phase, seat.faction)
-            sheets.add_revision(
-                phase, seat.faction, text, revision=last.revision + 1 if last else 1, ready=True
-            )
+    """A sheet that the GM entered for a bot was accepted, so the bot leaves it alone."""
+    ending = phase.awaiting.ending
+    if ending is Ending.SETTLED:
+        return
+    for seat in phase.game.holders().filter(user=None, faction__in=waiting_for(phase)):
+        last = sheets.latest(phase, seat.faction)
+        if ending is Ending.READY and last and last.entered_by_id and last.saved_at >= seat.joined_at:
+            continue
+        text = bot_text(phase, seat.faction)
+        sheets.add_revision(phase, seat.faction, text, revision=last.revision + 1 if last else 1, ready=True)
 
 
 def bot_text(phase: Phase, faction: str) -> str:

@@ -9,12 +9,15 @@ from gamemaster.games.advance import move_deadline
 from gamemaster.games.locks import locked, wake
 from gamemaster.games.models import Game, Heartbeat, Phase
 
+FRESH = timedelta(seconds=1)  # so that busy workers do not queue for the one row
 OUTAGE = timedelta(minutes=10)
 LEAST_AMENDS = timedelta(hours=12)  # players may be asleep when the server comes back
 
 
 def beat() -> None:
     now = timezone.now()
+    if Heartbeat.objects.filter(at__gt=now - FRESH).exists():
+        return
     with transaction.atomic():
         last, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})
         if now - last.at > OUTAGE:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -27,6 +28,17 @@ def locked(game: Game | int) -> Iterator[Game]:
             yield fresh
         except Refusal as refusal:
             raise Refused(fresh.words.explain(refusal.cause)) from refusal
+
+
+@contextmanager
+def locked_if_due(game_id: int, *, wait: bool = True) -> Iterator[Game | None]:
+    """None if there is no work in the game now or, without `wait`, if somebody else has it."""
+    with transaction.atomic():
+        yield due_games().select_for_update(no_key=True, skip_locked=not wait).filter(pk=game_id).first()
+
+
+def due_games() -> QuerySet[Game]:
+    return Game.objects.filter(status=Game.Status.RUNNING, due_at__lte=timezone.now())
 
 
 def wake(game: Game) -> None:

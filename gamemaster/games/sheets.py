@@ -69,11 +69,11 @@ def save(
         if last and not unchanged and revision not in (None, last.revision):
             raise Stale(last)
         ready = ready or phase.awaiting.ending is Ending.SUBMISSION
+        wake(game)  # even for a double click, whose lock may have turned a worker away
         if last and unchanged and last.ready == ready:
-            return last  # a double click
+            return last
         if role.faction != faction:
             log.record(game, user, "sheet_entered", faction=faction)
-        wake(game)
         return add_revision(
             phase,
             faction,

@@ -3,7 +3,7 @@ from unittest import mock
 
 import pytest
 import time_machine
-from django.db import IntegrityError
+from django.db import IntegrityError, OperationalError
 from django.utils import timezone
 
 from gamemaster import jobs
@@ -11,7 +11,7 @@ from gamemaster.games import chain, gm, publish, seats, sheets, store, tasks
 from gamemaster.games.locks import Refused
 from gamemaster.games.models import Army, Game, Heartbeat, Loan, Miss, Phase, Province
 from gamemaster.games.schedule import Schedule
-from rules.core.events import GM, Verdict, of_kind
+from rules.core.events import GM, Verdict, Viewer, of_kind
 from tests.gamemaster.table import (
     at_deadline,
     border_war,
@@ -30,6 +30,15 @@ LOAN = {
     "france": "lend 50 to germany at 10% for 3 turns",
     "germany": "borrow 50 from france at 10% for 3 turns",
 }
+
+
+def first_move(game):
+    """Who is to move in a turn-by-turn game, and the first order on their menu."""
+    [mover], tokens = game.current_phase().awaiting.factions, []
+    view = game.ruleset.view(position(game), Viewer(mover))
+    while not (menu := game.ruleset.choices(view, (), tokens, game.words)).line:
+        tokens.append(str(menu.amount.initial) if menu.amount else menu.options[0].token)
+    return mover, menu.line
 
 
 def test_the_deadline_resolves_a_turn_unaided():
@@ -212,6 +221,66 @@ def test_a_failing_game_backs_off_then_pauses_and_holds_up_no_other(mailoutbox):
     assert resolve(broken).reports.count() == 1
 
 
+def test_a_task_repeated_after_a_failure_does_not_cut_the_wait_short():
+    game = border_war()
+    gm.close(game, game.gm, game.current_phase().opening)
+    with mock.patch.object(publish, "resolve", side_effect=ZeroDivisionError) as tried:
+        for _ in range(tasks.TRIES):
+            tasks.try_to_advance(game.pk)
+    game.refresh_from_db()
+    assert (tried.call_count, game.failures, game.status) == (1, 1, Game.Status.RUNNING)
+
+
+def test_a_failure_of_the_database_is_not_charged_to_the_game():
+    game = border_war()
+    gm.close(game, game.gm, game.current_phase().opening)
+    with mock.patch.object(store, "save_events", side_effect=OperationalError):
+        tasks.advance_game(game.pk)
+    assert game.reports.count() == 0
+    assert sweep(game).reports.count() == 1
+
+
+def test_a_bot_does_not_overwrite_a_sheet_that_the_gm_entered_for_it():
+    """H2."""
+    game = border_war()
+    send(game, "france", "buy 10 ammo")
+    seats.give(game, game.gm, "france", None)
+    assert sweep(game).current_phase().latest_sheets()["france"].entered_by is None
+    entered = send(game, "france", "buy 20 ammo", by="gm")
+    resolve(sweep(game))
+    assert sheets.latest(entered.phase, "france") == entered
+
+
+@pytest.fixture
+def broker(settings, monkeypatch):
+    """Stands in for sending a task to Redis."""
+    settings.REDIS_URL = "redis://"
+    monkeypatch.setattr(jobs, "_resting_until", 0)
+    with mock.patch.object(jobs.app, "send_task") as send_task:
+        yield send_task
+
+
+def test_a_worker_that_publishes_a_turn_sends_no_tasks(request, django_capture_on_commit_callbacks):
+    game, broker = border_war(), request.getfixturevalue("broker")
+    with django_capture_on_commit_callbacks(execute=True):
+        gm.close(game, game.gm, game.current_phase().opening)
+    assert broker.call_count == 1
+    with django_capture_on_commit_callbacks(execute=True):
+        tasks.advance_game.apply([game.pk])
+    assert (game.reports.count(), broker.call_count) == (1, 1)
+
+
+def test_a_broker_that_is_away_is_not_asked_again_at_once(request, django_capture_on_commit_callbacks):
+    games, broker = [border_war(), border_war()], request.getfixturevalue("broker")
+    broker.side_effect = jobs.OperationalError
+    with django_capture_on_commit_callbacks(execute=True):
+        for game in games:
+            send(game, "france", ATTACK)
+    assert broker.call_count == 1
+    tasks.sweep()
+    assert broker.call_count == 2
+
+
 def test_a_draft_writes_nothing_and_publishes_itself():
     game = resolve(border_war(review=True, review_hours=6), france=ATTACK)
     phase = game.current_phase()
@@ -224,16 +293,13 @@ def test_a_move_is_played_once_and_a_turn_has_one_report_and_one_clock():
     ruleset = lobby("imperator").ruleset
     game = resolve(started(*ruleset.seats_on(ruleset.board())[:2], ruleset="imperator"))
     phase = game.current_phase()
-    [mover], words = phase.awaiting.factions, game.words
-    view, tokens = ruleset.view(position(game), store.Viewer(mover)), []
-    while not (menu := ruleset.choices(view, (), tokens, words)).line:
-        tokens.append(str(menu.amount.initial) if menu.amount else menu.options[0].token)
-    send(game, mover, menu.line)
+    mover, line = first_move(game)
+    send(game, mover, line)
     with pytest.raises(Refused, match="still being played"):
-        send(game, mover, menu.line)
+        send(game, mover, line)
     sweep(game)
     with pytest.raises(Refused, match="moved on"):
-        sheets.save(game, user(mover), mover, menu.line, opening=phase.opening, revision=0)
+        sheets.save(game, user(mover), mover, line, opening=phase.opening, revision=0)
     assert game.current_phase().deadline == phase.deadline
     assert game.reports.last().published_at is None
     with at_deadline(game):
