@@ -17,6 +17,7 @@ _MARKS = str.maketrans(
     | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad", "")
     | {"№": "#"}
 )
+_ENDING = re.compile(r"(?<=[а-яё]{2})(?:[ая]ми|[ое](?:го|му)|[аяоеиы]м|[ое]в|[аяиы]х|[аяеиоуыюйь]+)\b")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -41,6 +42,11 @@ def _one_script(match: re.Match[str]) -> str:
 def key(name: str) -> str:
     """What is left of a name without case, accents, script, spaces and punctuation."""
     return "".join(filter(str.isalnum, anyascii(tidy(name)).lower()))
+
+
+def stem(name: str) -> str:
+    """A name without Russian case endings or an English article, so that «из Бразилии» is understood."""
+    return _ENDING.sub("", name.lower()).removeprefix("the ")
 
 
 class Names:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,18 +11,20 @@ from lark import Lark, Token, Transformer, Tree, UnexpectedInput
 from rapidfuzz import process
 
 from rules.core.board import Board
-from rules.core.names import Names, tidy
+from rules.core.markup import unmarked
+from rules.core.names import Names, stem
 from rules.core.orders import MAX_DIGITS, Line, O, Problem, Severity, numbered
 from rules.core.records import cause
 from rules.core.turns import Illegal
 
 Kind = Literal["place", "faction", "region"]
-_BULLET = re.compile(r"^(?:[-*•]|\d{1,3}[.)]) ")
 _COMMENT = re.compile(r"(?:^| )(?:#|//).*")
 _ARROW = re.compile(r" ?(?:[-=]+>|→| - ) ?")
-_TITLE = re.compile(r"\b(?:orders|turn|round|заповеди|ход|рунд|приказы|раунд)\b|:$", re.IGNORECASE)
+_TITLE_WORD = r"\b(?:orders?|turn|round|moves|заповеди|ход|рунд|приказы|раунд)\b"
+_TITLE = re.compile(rf"{_TITLE_WORD}|:$", re.IGNORECASE)
+_LABEL = re.compile(rf"^(?:my |мой |моят )?{_TITLE_WORD}(?: #?\d+)?: (?=\S)", re.IGNORECASE)
+_SMALL_TALK = re.compile(r'^(?:I|we|я|аз) |"', re.IGNORECASE)
 _LONG_NUMBER = re.compile(rf"\d{{{MAX_DIGITS + 1}}}")
-_ENDING = re.compile(r"(?<=\w\w)(?:[иы]м|[ое](?:му?|го)|[аяуюеиыоьй]+)\b")
 _LONGEST_LINE = 2000
 
 
@@ -48,11 +51,6 @@ def _parser(package: str) -> Lark:
     return Lark(grammar, parser="lalr", transformer=_Leaves(), g_regex_flags=re.IGNORECASE)
 
 
-def _stem(name: str) -> str:
-    """A Russian name without its case endings, so that "из Бразилии" is understood."""
-    return _ENDING.sub("", name.lower())
-
-
 @lru_cache(maxsize=64)
 def _index(board: Board, kind: Kind) -> tuple[dict[str, tuple[str, ...]], Names, Names]:
     if kind == "place":
@@ -60,13 +58,13 @@ def _index(board: Board, kind: Kind) -> tuple[dict[str, tuple[str, ...]], Names,
     else:
         banners = board.factions if kind == "faction" else board.regions
         spellings = {id_: (*banner.names.values(), *banner.aliases) for id_, banner in banners.items()}
-    return spellings, Names(spellings), Names({id_: map(_stem, names) for id_, names in spellings.items()})
+    return spellings, Names(spellings), Names({id_: map(stem, names) for id_, names in spellings.items()})
 
 
 def identify(board: Board, kind: Kind, typed: str) -> str:
     """The id that a name means. A ruleset whose orders name regions words those three causes itself."""
     spellings, names, stems = _index(board, kind)
-    found = names.find(typed) or stems.find(_stem(typed))
+    found = names.find(typed) or stems.find(stem(typed))
     if len(found) == 1:
         return found[0]
     if found:
@@ -79,26 +77,34 @@ def identify(board: Board, kind: Kind, typed: str) -> str:
 
 
 def read_lines(
-    package: str, text: str, build: Callable[[Tree[Any]], O], judge: Callable[[O], None]
+    package: str,
+    text: str,
+    build: Callable[[Tree[Any]], O],
+    judge: Callable[[O], None],
+    board: Board | None = None,
 ) -> tuple[Line[O], ...]:
-    """The package's `grammar.lark` parses a line, `build` makes its order, and `judge` may raise `Illegal`.
+    """The package's `grammar.lark` parses a line, `build` makes each order, and `judge` may raise `Illegal`.
 
+    A rule named `several` holds several orders. With the `board`, titles are told from orders by their names.
     The ruleset words the cause `unreadable`.
     """
 
     def read(number: int, typed: str, *, on_top: bool) -> Line[O]:
         plain = _plain(typed)
+        if not plain or (on_top and _is_title(package, board, plain)):
+            return Line(number, typed)
         try:
-            if not plain or not (tree := _tree(package, plain, on_top=on_top)):
-                return Line(number, typed)
-            order = build(tree)
-            judge(order)
+            orders = list(map(build, _trees(package, plain)))
         except Misread as misread:
             mended = plain.replace(*misread.mend, 1) if misread.mend else ""
             return Line(number, typed, problems=(misread.problem.but(suggestion=mended),))
-        except Illegal as illegal:
-            return Line(number, typed, problems=(Problem(Severity.ILLEGAL, illegal.cause, illegal.clause),))
-        return Line(number, typed, (order,))
+        for standing, order in enumerate(orders):
+            try:
+                judge(order)
+            except Illegal as illegal:
+                refusal = Problem(Severity.ILLEGAL, illegal.cause, illegal.clause)
+                return Line(number, typed, tuple(orders[:standing]), (refusal,))
+        return Line(number, typed, tuple(orders))
 
     # A title needs something under it: "finish turn" alone is a mistyped order.
     lines = list(numbered(text))
@@ -106,21 +112,38 @@ def read_lines(
 
 
 def _plain(typed: str) -> str:
-    line = _COMMENT.sub("", _BULLET.sub("", tidy(typed)))
+    line = _SMALL_TALK.sub("", _LABEL.sub("", _COMMENT.sub("", unmarked(typed))))
     return _ARROW.sub(" > ", line).rstrip(".;! ")
 
 
-def _tree(package: str, line: str, *, on_top: bool) -> Tree[Any] | None:
-    """None for a title."""
+def _is_title(package: str, board: Board | None, line: str) -> bool:
+    """A line that starts like an order, or names a place, is a mistyped order whatever else it holds."""
+    if len(line) > _LONGEST_LINE or _opens_with_keyword(package, line):
+        return False
+    if board is None:
+        return bool(_TITLE.search(line))
+    words = [stem(word) for word in re.findall(r"[^\W\d]+", line)]
+    if any(map(_index(board, "place")[2].find, (*words, *map(" ".join, pairwise(words))))):
+        return False
+    return bool(_TITLE.search(line) or board.faction_names.find(line))
+
+
+def _opens_with_keyword(package: str, line: str) -> bool:
+    try:
+        return next(_parser(package).parse_interactive(line).iter_parse()).type != "WORD"
+    except (UnexpectedInput, StopIteration):
+        return False
+
+
+def _trees(package: str, line: str) -> list[Tree[Any]]:
+    """One for each order."""
     if _LONG_NUMBER.search(line):
         raise Misread(Problem(Severity.UNREADABLE, cause("number_too_long", limit=MAX_DIGITS)))
     unreadable = Misread(Problem(Severity.UNREADABLE, cause("unreadable")))
     if len(line) > _LONGEST_LINE:
         raise unreadable
     try:
-        return _parser(package).parse(line)
+        tree: Tree[Any] = _parser(package).parse(line)
     except UnexpectedInput as error:
-        # A line that starts like an order is a mistyped order, whatever else it holds.
-        if on_top and error.pos_in_stream == 0 and _TITLE.search(line):
-            return None
         raise unreadable from error
+    return tree.children if tree.data == "several" else [tree]

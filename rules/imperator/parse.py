@@ -7,7 +7,9 @@ from typing import Any
 from lark import Tree
 
 from rules.core.board import Board
-from rules.core.order_lines import identify
+from rules.core.order_lines import Misread, identify
+from rules.core.orders import Problem, Severity
+from rules.core.records import cause
 from rules.imperator.orders import (
     AcceptPact,
     AnyOrder,
@@ -40,7 +42,7 @@ def build(board: Board, tree: Tree[Any]) -> AnyOrder:
     match tree.data, parts:
         case ("attack_from", [target, source, tactics]) | ("attack_to", [source, target, tactics]):
             return Attack(country(source), country(target), **_tactics(tactics))
-        case "move", [armies, source, target]:
+        case ("move", [armies, source, target]) | ("move_reversed", [source, target, armies]):
             return Move(armies, country(source), country(target))
         case ("place", [armies, name]) | ("place_reversed", [name, armies]):
             return Place(armies, country(name))
@@ -53,7 +55,10 @@ def build(board: Board, tree: Tree[Any]) -> AnyOrder:
 
 
 def _tactics(tactics: Any) -> dict[str, int]:
-    return dict(("until", 1) if t.data == "all_out" else (str(t.data), *t.children) for t in tactics.children)
+    said = [("until", 1) if t.data == "all_out" else (str(t.data), *t.children) for t in tactics.children]
+    if len(dict(said)) < len(said):
+        raise Misread(Problem(Severity.UNREADABLE, cause("unreadable")))
+    return dict(said)
 
 
 def _set(letters: Iterable[str]) -> str:

@@ -37,7 +37,7 @@ class Rehearsal:
 
 def read(view: View, text: str) -> Reading[AnyOrder]:
     rehearsal = Rehearsal(view)
-    lines = read_lines("imperator", text, partial(build, view.board), rehearsal.take)
+    lines = read_lines("imperator", text, partial(build, view.board), rehearsal.take, view.board)
     table = rehearsal.table
     if view.turn == 0 and may_act(table, view.me) and (left := placeable(table, view.me)):
         return Reading(lines, (Problem(Severity.DOUBTFUL, cause("will_be_spread", stock=left), "I1.3"),))

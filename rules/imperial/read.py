@@ -28,14 +28,21 @@ from rules.imperial.view import View, table_of
 
 
 def read(view: View, text: str) -> Reading[AnyOrder]:
-    table, standing = table_of(view), list[AnyOrder]()
+    table, standing, further = table_of(view), list[AnyOrder](), list[AnyOrder]()
 
     def judge(order: AnyOrder) -> None:
+        further.extend([order] if standing else [])
         require(not standing, "M2" if view.turn else "M1.2", "one_order")
         check(table, view.me, order)
         standing.append(order)
 
-    return Reading(read_lines("imperial", text, partial(build, view.board), judge))
+    lines = read_lines("imperial", text, partial(build, view.board), judge, view.board)
+    passes = standing and isinstance(standing[0], Pass) and standing[0].card
+    if passes and lines[-1].problems and not any(order.card for order in further):
+        # "play France 4" with its action on the next line must not throw the card away.
+        refusal = Problem(Severity.AMBIGUOUS, cause("one_order"), "M2")
+        lines = tuple(line.but(orders=(), problems=(refusal,)) if line.orders else line for line in lines)
+    return Reading(lines)
 
 
 def build(board: Board, tree: Tree[Any]) -> AnyOrder:
@@ -48,7 +55,7 @@ def build(board: Board, tree: Tree[Any]) -> AnyOrder:
 
 
 def _card(board: Board, tree: Any) -> Card:
-    nation, value = tree.children
+    nation, value = tree.children if isinstance(tree.children[0], str) else reversed(tree.children)
     return Card(identify(board, "faction", nation), value)
 
 
@@ -67,6 +74,8 @@ def _action(board: Board, card: Card | None, tree: Any) -> AnyAction:
             return BuildFactory(card, place(name))
         case "armies", names:
             return BuildArmies(card, tuple(map(place, names)))
+        case "attack", [target, source]:
+            return Move(card, (March(place(source), place(target)),))
         case "move", marches:
             parts = (march.children for march in marches)
             return Move(card, tuple(March(place(source), place(target), n) for n, source, target in parts))

@@ -9,6 +9,8 @@ from lark import Lark, Token, Tree, UnexpectedInput
 from rapidfuzz import fuzz, process
 
 from rules.core.board import Board
+from rules.core.markup import unmarked
+from rules.core.names import stem
 from rules.core.orders import MAX_DIGITS
 from rules.core.records import Record, cause
 from rules.lotw import orders, spelling
@@ -16,33 +18,49 @@ from rules.lotw.spelling import Unreadable
 
 MAX_LINE = 2000
 VERBS = {
-    "move": ("from", "из", "от"),
+    "move": ("from", "из", "от", "move", "attack", "атака", "перевожу"),
     "counterattack": ("counterattack", "контратака", "контраатака"),
     "allow": ("allow", "разрешить", "разреши"),
     "forbid": ("forbid", "запретить", "забрани"),
     "protest": ("protest", "протест"),
     "plague": ("plague", "чума"),
     "capital": ("capital", "столица"),
-    "give": ("give", "sell", "отдать", "подарить", "продать", "дай"),
-    "swap": ("swap", "обменять", "размени"),
+    "give": ("give", "sell", "отдать", "отдаю", "дарю", "подарить", "продать", "дай"),
+    "swap": ("swap", "обменять", "меняю", "размени"),
 }
 _VERB_OF = {word: verb for verb, words in VERBS.items() for word in words}
-_TURN = r"([0-9]{1,4})(?:-?(?:го|й|ти|и))?"
+_VERB_STEMS = {stem(word) for word, verb in _VERB_OF.items() if verb != "move"}
+_TURN = r"#?([0-9]{1,4})(?:-?(?:го|й|ти|и))?"
+_BALANCE = r"(?:(?:баланс|финансы|balance) )?"
 _HEADINGS = {
-    "opening": rf"(?:на начало|в началото на|at the start of|start of)(?: {_TURN})? (?:хода?|turn)",
-    "closing": rf"(?:на конец|в края на|at the end of|end of)(?: {_TURN})? (?:хода?|turn)",
+    "opening": rf"{_BALANCE}(?:(?:на )?начало|в началото на|at the start of|start of)(?: {_TURN})? (?:хода?|turn)",
+    "closing": rf"{_BALANCE}(?:(?:на )?конец|в края на|at the end of|end of)(?: {_TURN})? (?:хода?|turn)",
     "moves": rf"(?:(?:{_TURN} ход|(?:turn|ход) {_TURN})[ ,.:-]*)?"
-    r"(?:ман[её]ври|ман[её]вры|man(?:oeuvre|euver)s|moves)",
+    r"(?:ман[её]ври|ман[её]вры|перемещения|man(?:oeuvre|euver)s|moves)",
     "turn": rf"^(?:{_TURN} )?(?:turn|ход)",
 }
 _HEADING_AT_END = {
     section: re.compile(rf"(?:^| ){words}(?: {_TURN})?$", re.IGNORECASE)
     for section, words in _HEADINGS.items()
 }
-_COMMENT = re.compile(r"//.*|#(?! ?[0-9]).*|^\(.*\)$|^[-=_*]+$")
-_BULLET = re.compile(r"^(?:[-*•]|[0-9]{1,3}[.)]) (?=\D)")
+_COMMENT = re.compile(r"//.*|#(?! ?[0-9]).*|^\([^0-9]*\)$")
 _GROUPED = re.compile(r"[0-9]+|[0-9]{1,3}(?:[ .,'][0-9]{3})+")
 _NEGATIVE = re.compile(r" -[0-9]")
+_SHORTHAND = [
+    (re.compile(pattern, re.IGNORECASE), replacement)
+    for pattern, replacement in (
+        (r"\.?[()]|:(?= ?[^\W\d])|,(?![0-9])|\b(?:province|провинци[яиюей]|prov|пров[аыуе]?)\b\.?", " "),
+        (r"\b(из|в|от|from|to)(?=[0-9])", r"\1 "),
+        (r"(?<=[0-9])-(?:й|ю|я|ой|ую)\b", ""),
+        (
+            r"(?<![0-9.,])([0-9]+)(?:[.,]([0-9]{1,3}))? ?[kк]\b(?! ?#?[0-9])",
+            lambda m: m[1] + f"{m[2] or '':0<3}",
+        ),
+        (r"^с (?=#?[0-9])", "из "),
+        (r"^(?:from |из |от )?([^>→]{1,40}?) ?(?:-{0,3}>|=>|→)", r"from \1 to "),
+        (r"^(?=[0-9][0-9 .,']* (?:from|из|от) )", "move "),
+    )
+]
 
 
 class Heading(Record, frozen=True):
@@ -74,8 +92,8 @@ def _parser() -> Lark:
 
 
 def bare(line: str) -> str:
-    """A tidied line without its bullet, its comment and its full stop."""
-    return _COMMENT.sub("", _BULLET.sub("", line)).rstrip(" .,;:")
+    """A line without its markup, its comment and its full stop."""
+    return _COMMENT.sub("", unmarked(line)).rstrip(" .,;:")
 
 
 def split_heading(line: str) -> tuple[str, Heading | None]:
@@ -87,6 +105,10 @@ def split_heading(line: str) -> tuple[str, Heading | None]:
     return line, None
 
 
+def is_verb(word: str) -> bool:
+    return stem(word) in _VERB_STEMS
+
+
 def verb_of(line: str) -> str | None:
     """The order that a line seems to be meant as."""
     first = re.split(r"[\W\d]", line.lower(), maxsplit=1)[0]
@@ -94,11 +116,18 @@ def verb_of(line: str) -> str | None:
     return _VERB_OF[best[0]] if best else None
 
 
+def _regular(line: str) -> str:
+    """Shorthand spelt out, and without what says nothing."""
+    for pattern, replacement in _SHORTHAND:
+        line = pattern.sub(replacement, line)
+    return line
+
+
 def parse(board: Board, line: str) -> Statement:
     if len(line) > MAX_LINE:
         raise Unreadable(cause("line_too_long", limit=MAX_LINE))
     try:
-        tree = _parser().parse(re.sub(r":(?= ?[^\W\d])", " ", line))
+        tree = _parser().parse(_regular(line))
     except UnexpectedInput:
         raise Unreadable(cause(f"form_{verb_of(line) or 'unknown'}")) from None
     if tree.data in ("move", "counterattack") and _NEGATIVE.search(line):
@@ -108,12 +137,11 @@ def parse(board: Board, line: str) -> Statement:
 
 def _statement(board: Board, rule: str, parts: list[Any]) -> Statement:
     match rule, parts:
-        case "move", [origin, target, _, amount, attack]:
-            ends = _place(board, origin), _place(board, target)
-            return orders.Move(origin=ends[0], target=ends[1], amount=_amount(amount), attack=bool(attack))
-        case "counterattack", [origin, target, _, amount]:
-            ends = _place(board, origin), _place(board, target)
-            return orders.Counterattack(origin=ends[0], target=ends[1], amount=_amount(amount))
+        case "move", _:
+            attack = any(isinstance(part, Token) and part.type == "ATTACK" for part in parts)
+            return orders.Move(**_march(board, parts), attack=attack)
+        case "counterattack", _:
+            return orders.Counterattack(**_march(board, parts))
         case "allow", [name]:
             return orders.Allow(faction=_faction(board, name.children))
         case "forbid", [name]:
@@ -132,6 +160,13 @@ def _statement(board: Board, rule: str, parts: list[Any]) -> Statement:
         case "total", [*_, amount]:
             return Total(_amount(amount))
     return orders.Plague() if rule == "plague" else orders.NoCounterattack()
+
+
+def _march(board: Board, parts: list[Any]) -> dict[str, Any]:
+    trees = [part for part in parts if isinstance(part, Tree)]
+    origin, target = (_place(board, tree) for tree in trees if tree.data == "place")
+    (amount,) = (_amount(tree) for tree in trees if tree.data == "amount")
+    return {"origin": origin, "target": target, "amount": amount}
 
 
 def _gift(board: Board, place: Tree[Token], name: Tree[Token] | None) -> orders.Give:

@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from rules.core.names import tidy
 from rules.core.orders import Line, Problem, Reading, numbered
 from rules.lotw import check, figures, land, parse
 from rules.lotw.ledger import Ledger, ledger_of
 from rules.lotw.orders import Move, Order
 from rules.lotw.parse import Balance, Heading, Statement, Total
-from rules.lotw.spelling import Unreadable
+from rules.lotw.spelling import Unreadable, names_place
 from rules.lotw.view import View
 
 # A title may name the turn or the date, but has no sum of money and no second number on its own.
 _LIKE_AN_ORDER = re.compile(r"(?<![0-9.])[0-9]*00(?![0-9])|(?:^| )#?[0-9]+ (?:.* )?#?[0-9]+(?: |$)")
+_SENDER = re.compile(r"^(?:faction|фракция):? ", re.IGNORECASE)
 
 
 @dataclass
@@ -45,7 +45,7 @@ def read(view: View, text: str) -> Reading[Order]:
 
 
 def _read_entry(entry: _Entry, ledger: Ledger, may_be_title: bool) -> None:
-    entry.body, entry.heading = parse.split_heading(parse.bare(tidy(entry.text)))
+    entry.body, entry.heading = parse.split_heading(parse.bare(entry.text))
     if entry.heading and entry.heading.turn not in (None, ledger.world.turn):
         entry.problems.append(
             check.doubtful("L2.5", "wrong_turn", stated=entry.heading.turn, right=ledger.world.turn)
@@ -69,12 +69,19 @@ def _enter(entry: _Entry, statement: Statement, ledger: Ledger) -> None:
 
 def _unreadable(body: str, error: Unreadable, ledger: Ledger, may_be_title: bool) -> Iterator[Problem]:
     """Nothing for the line that names the sender, or for a title."""
-    if named := ledger.world.board.faction_names.find(body):
+    if named := ledger.world.board.faction_names.find(_SENDER.sub("", body)):
         if ledger.faction not in named:
             yield check.doubtful("L2.5", "other_sender", faction=named[0])
-    elif not may_be_title or error.cause.code != "form_unknown" or _LIKE_AN_ORDER.search(body):
+    elif not may_be_title or error.cause.code != "form_unknown" or _like_an_order(body, ledger):
         mended = body.replace(*error.meant, 1) if error.meant else ""
         yield Problem(error.severity, error.cause, "L6", mended)
+
+
+def _like_an_order(body: str, ledger: Ledger) -> bool:
+    words = re.findall(r"[^\W\d]{3,}", body[: parse.MAX_LINE])
+    board = ledger.world.board
+    places = (word for word in words if names_place(board, word))
+    return bool(_LIKE_AN_ORDER.search(body) or any(places) or any(map(parse.is_verb, words)))
 
 
 def _line(entry: _Entry, sums: Ledger) -> Line[Order]:

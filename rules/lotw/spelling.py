@@ -1,17 +1,12 @@
 """Places and factions as a sheet names them."""
 
-import re
 from collections.abc import Mapping
 from functools import lru_cache
 
 from rules.core.board import Banner, Board, Place
-from rules.core.names import Names
+from rules.core.names import Names, stem
 from rules.core.orders import Severity
 from rules.core.records import Cause, cause
-
-_RUSSIAN_ENDING = re.compile(
-    r"(?<=[а-я]{3})(ами|ями|ого|его|ому|ему|[аяоеиы]м|[ое]в|[аяиы]х|[аяеиоуыюйь]+)\b"
-)
 
 
 class Unreadable(Exception):
@@ -30,8 +25,14 @@ def faction(board: Board, typed: str) -> str:
     return _find("faction", typed, board.faction_names, _stems(board)[1])
 
 
+def names_place(board: Board, word: str) -> bool:
+    """And no faction."""
+    places, factions = _stems(board)
+    return bool(places.find(stem(word))) and not factions.find(stem(word))
+
+
 def _find(kind: str, typed: str, names: Names, stems: Names) -> str:
-    found = names.find(typed) or stems.find(_stem(typed))
+    found = names.find(typed) or stems.find(stem(typed))
     if len(found) == 1:
         return found[0]
     if found:
@@ -41,14 +42,13 @@ def _find(kind: str, typed: str, names: Names, stems: Names) -> str:
     raise Unreadable(cause(f"unknown_{kind}", name=typed))
 
 
-def _stem(name: str) -> str:
-    """Russian declines its names: «из Этрурии в Корсику»."""
-    return _RUSSIAN_ENDING.sub("", name.lower())
-
-
 @lru_cache(maxsize=8)
 def _stems(board: Board) -> tuple[Names, Names]:
     def index(named: Mapping[str, Place | Banner]) -> Names:
-        return Names({id_: [_stem(item.names.get("ru", id_))] for id_, item in named.items()})
+        return Names({id_: map(stem, _spellings(item)) for id_, item in named.items()})
 
     return index(board.places), index(board.factions)
+
+
+def _spellings(item: Place | Banner) -> tuple[str, ...]:
+    return (*item.names.values(), *(item.aliases if isinstance(item, Banner) else ()))

@@ -36,8 +36,6 @@ DECREES: Mapping[str, type[AnyOrder]] = {
     "disband_fleet": o.DisbandFleet,
     "disband_army": o.DisbandArmy,
     "disband_navy": o.DisbandNavy,
-    "buy_ammo": o.BuyAmmo,
-    "train": o.Train,
     "pay": o.Pay,
     "lend": o.Lend,
     "borrow": o.Borrow,
@@ -84,8 +82,11 @@ def assemble(record: type[AnyOrder], verb: str, fields: Fields) -> list[AnyOrder
     """One order; or one for each, where the sentence lists what the order has only one of."""
     if fields.get("kind") is Kind.HQ and record not in _FOR_AN_HQ:
         raise Unreadable("not_for_hq")
-    if branches := fields.pop("branch", None):
-        return [_order(record, verb, fields | {"branch": branch}) for branch in branches]
+    if fields.pop("price", None) is not None and verb == "replenish" and "points" not in fields:
+        raise fault("part_missing", "points", verb)  # or the price would set no limit
+    for listed, field in (("branch", "branch"), ("nations", "nation")):
+        if values := fields.pop(listed, None):
+            return [_order(record, verb, fields | {field: value}) for value in values]
     where = fields.pop("where", None)
     if where is None:
         return [_order(record, verb, fields)]

@@ -138,6 +138,7 @@ def _candidates(
         entry
         for entry in (*lexicon.names, *vocabulary())
         if (entry.terminal in expected or entry.terminal == "FILLER")
+        and entry.terminal not in ("NUMBER", "ORDINAL")
         and not (several_words and entry.spelling.isalpha())
         and (entry.terminal in _NAMES or _is_cyrillic(entry.spelling) == cyrillic)
     ]

@@ -2,7 +2,8 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate, product
 from pathlib import Path
@@ -10,11 +11,11 @@ from typing import NamedTuple
 
 from rules.core.board import Board
 from rules.core.names import key
+from rules.diplomacy3.written.declension import declined
 
 Meanings = Mapping[str, str]  # each terminal with its value, the likeliest first
 NAMESAKES = "NAMESAKES"  # the terminal of a name that several places, or several nations, share
 _PIECE = re.compile(r"[^\W\d_]+|\d+")
-_ENDINGS = {"а": "ыиеу", "я": "иею", "ь": "ияею", "й": "яею"}  # by a name's last letter
 
 
 class Entry(NamedTuple):
@@ -59,21 +60,28 @@ def _names(board: Board) -> Iterator[Entry]:
             yield Entry(name, "PLACE", id_)
 
 
+def _shared_endings(names: Sequence[Entry]) -> list[Entry]:
+    """The Black Sea is no place, but either of two: a player is asked which."""
+    long = [entry for entry in names if entry.spelling.count(" ") > 1]
+    endings = [entry._replace(spelling=entry.spelling.partition(" ")[2]) for entry in long]
+    counts = Counter(entry.spelling for entry in set(endings))
+    taken = {entry.spelling for entry in names}
+    return [entry for entry in endings if counts[entry.spelling] > 1 and entry.spelling not in taken]
+
+
 def _declined(board: Board) -> Iterator[Entry]:
-    """Russian names of one word, in the cases that prepositions ask for."""
     for terminal, named in (("NATION", board.factions), ("PLACE", board.places)):
         for id_, thing in named.items():
-            if (name := thing.names.get("ru", "")).isalpha():
-                stem = name[:-1] if name[-1] in _ENDINGS else name
-                for ending in _ENDINGS.get(name[-1], "ауе"):
-                    yield Entry(stem + ending, terminal, id_)
+            if name := thing.names.get("ru", "").strip():
+                yield from (Entry(form, terminal, id_) for form in dict.fromkeys(declined(name)))
 
 
 class Lexicon:
     """A spelling is looked up as it stands, and failing that without its accents and script."""
 
     def __init__(self, board: Board) -> None:
-        self.names = tuple(_names(board))
+        names = tuple(_names(board))
+        self.names = (*names, *_shared_endings(names))
         self.exact: dict[str, Meanings] = {}
         self.loose: dict[str, Meanings] = {}
         self.keys: dict[str, str] = {}
@@ -86,6 +94,10 @@ class Lexicon:
             _add(self.loose, self.keys[spelling], terminal, value)
         for spelling, terminal, value in _declined(board):
             self.exact.setdefault(spelling.casefold(), {terminal: value})
+            if not spelling.isalpha():
+                keys = [key(piece) for piece in _PIECE.findall(spelling)]
+                self.beginnings.update(accumulate(keys[:-1]))
+                self.loose.setdefault("".join(keys), {terminal: value})
 
 
 def _add(table: dict[str, Meanings], spelling: str, terminal: str, value: str) -> None:

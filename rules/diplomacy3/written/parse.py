@@ -11,9 +11,13 @@ from typing import Any, NamedTuple
 
 from lark import Lark, Token, Tree, UnexpectedToken
 
+from rules.diplomacy3.written.lexicon import verbs
 from rules.diplomacy3.written.scan import Word
 
 Shape = tuple[tuple[str, ...], ...]
+_UNITS = frozenset({"_ARMY", "_NAVY", "_FLEET"})
+_OPENERS = _UNITS.union(verbs(), ("_GARRISON", "FLEET_NAME", "ORDINAL", "KIND"))
+_ROMAN_ONE = ("ORDINAL", "FILLER")  # or the pronoun "I", or a transliterated "и"
 
 
 class Statement(NamedTuple):
@@ -32,8 +36,9 @@ class Stuck(Exception):
         self.expected = expected
 
 
-def parse(scanned: Sequence[Word]) -> list[Statement]:
-    tree = _parse_shape(tuple([tuple(word.meanings) for word in scanned]))
+def parse(scanned: Sequence[Word], pauses: frozenset[int] = frozenset()) -> list[Statement]:
+    """A word that cannot go on with its sentence begins another, if its index is among the `pauses`."""
+    tree = _parse_shape(tuple([tuple(word.meanings) for word in scanned]), pauses)
     return _filled(tree, scanned).parts
 
 
@@ -52,17 +57,32 @@ def _grammar() -> Lark:
 
 
 @lru_cache(maxsize=1024)
-def _parse_shape(shape: Shape) -> Tree[Token]:
+def _parse_shape(shape: Shape, pauses: frozenset[int]) -> Tree[Token]:
     """Each token's value is the index of its word."""
     parser = _grammar().parse_interactive()
-    for index, terminals in enumerate((*shape, ("$END",))):
+
+    def feed(index: int, terminals: Sequence[str]) -> Any:
         terminal = _fitting(terminals, parser.choices())  # type: ignore[no-untyped-call]
         try:
-            if terminal != "FILLER":
-                tree: Tree[Token] = parser.feed_token(Token(terminal, index))
+            return None if terminal == "FILLER" else parser.feed_token(Token(terminal, index))
         except UnexpectedToken as error:
             raise Stuck(index, frozenset(error.expected)) from None
+
+    for index, terminals in enumerate(shape):
+        try:
+            if terminals != _ROMAN_ONE or _beside_unit(shape, index):
+                feed(index, terminals)
+        except Stuck as stuck:
+            if index not in pauses or "_STOP" not in stuck.expected or _OPENERS.isdisjoint(terminals):
+                raise
+            feed(index, ("_STOP",))
+            feed(index, terminals)
+    tree: Tree[Token] = feed(len(shape), ("$END",))
     return tree
+
+
+def _beside_unit(shape: Shape, index: int) -> bool:
+    return any(_UNITS.intersection(terminals) for terminals in shape[max(index - 1, 0) : index + 2])
 
 
 def _fitting(terminals: Sequence[str], expected: Container[str]) -> str:

@@ -1,5 +1,6 @@
 """What each phrase of the grammar says, as fields of an order."""
 
+import re
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 from typing import Any
@@ -26,6 +27,9 @@ _PARTS = {
     "count": "number",
     "points": "number",
     "indemnity": "amount",
+    "price": "amount",
+    "performer": "army",
+    "nations": "nation",
 }
 
 
@@ -54,7 +58,7 @@ def unique(values: Iterable[str]) -> tuple[str, ...]:
 
 
 def fleet_name(value: str) -> FleetName:
-    navy, number = value.split("-")
+    navy, number = re.split("[-./]", value)
     return FleetName(numerals.whole(navy.strip()), numerals.whole(number.strip()))
 
 
@@ -112,6 +116,8 @@ _PHRASES: dict[str, Callable[..., Fields]] = {
     "origins": _list("where"),
     "held": _list("where"),
     "site": _list("where"),
+    "yard": _list("where"),
+    "source": _list("where"),
     "province": _list("where"),
     "target": _one("target"),
     "entering": lambda *places: {"target": places[0]} if places else {},
@@ -133,6 +139,9 @@ _PHRASES: dict[str, Callable[..., Fields]] = {
     "branches": lambda *values: {"branch": tuple(map(Branch, unique(values)))},
     "level": _level,
     "amount": _one("amount", numerals.positive),
+    "price": _one("price", numerals.number),
+    "performer": _one("performer", numerals.count),
+    "nations": _list("nations"),
     "rate": _one("rate", numerals.number),
     "term": _one("turns", numerals.count),
     "nation": _one("nation"),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules.diplomacy3 import orders as o
 from rules.diplomacy3.orders import AnyOrder, Kind
+from rules.diplomacy3.units import AMMO_PRICE, UNITS
 from rules.diplomacy3.written import numerals
 from rules.diplomacy3.written.assemble import COMMANDS, DECREES, assemble, command
 from rules.diplomacy3.written.parse import Statement
@@ -61,6 +62,8 @@ def _name_unit(passage: Passage, statement: Statement) -> None:
 def _command(passage: Passage, verb: str, fields: Fields) -> None:
     passage.header = passage.header or None  # a bare name before a verb restates nothing
     _end_header(passage)
+    if (army := fields.pop("performer", None)) and passage.subject.name != {"army": army}:
+        passage.subject = Subject.army(army)
     unit, name, _, attack = passage.subject
     if not unit:
         raise Unreadable("no_subject")
@@ -92,10 +95,29 @@ def _afterwards(passage: Passage, statement: Statement) -> None:
 
 def _build(passage: Passage, statement: Statement) -> None:
     """Several kinds may share one site."""
-    site = [phrase for phrase in statement.parts if phrase.rule == "site"]
+    shared = [phrase for phrase in statement.parts if phrase.rule != "units"]
     for units in statement.parts:
         if units.rule == "units":
-            passage.orders += assemble(o.Build, "build", said([units, *site], "build"))
+            fields = said([units, *shared], "build")
+            # "Infantry for 40 L" is not one corps.
+            if len(units.parts) == 1 and fields.get("price") not in (None, UNITS[fields["kind"]].price):
+                raise fault("part_missing", "count", "build")
+            passage.orders += assemble(o.Build, "build", fields)
+
+
+def _buy_ammo(passage: Passage, statement: Statement) -> None:
+    """By the round, or by what it costs."""
+    fields = said(statement.parts, "buy")
+    amount = fields.get("amount") or int(fields["price"] / AMMO_PRICE)
+    passage.orders.append(o.BuyAmmo(amount=numerals.count(str(amount))))
+
+
+def _train(passage: Passage, statement: Statement) -> None:
+    """Each branch may have a level of its own."""
+    parts = statement.parts
+    paired = sum(phrase.rule == "level" for phrase in parts) > 1
+    for phrases in [parts[i : i + 2] for i in range(0, len(parts), 2)] if paired else [parts]:
+        passage.orders += assemble(o.Train, "train", said(phrases, "train"))
 
 
 def _deploy(passage: Passage, _: Statement) -> None:
@@ -159,6 +181,8 @@ def _army_header(name: Fields, header: Fields, deploying: bool) -> list[AnyOrder
 _STATEMENTS = {
     **dict.fromkeys(("army", "navy", "fleet", "garrison"), _name_unit),
     "build": _build,
+    "buy_ammo": _buy_ammo,
+    "train": _train,
     "deploy": _deploy,
     "strength": _strength,
     "station": _station,

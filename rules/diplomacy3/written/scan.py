@@ -1,33 +1,33 @@
 """From a line as it was typed to its words, each with what it can mean."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core.names import key, tidy
-from rules.diplomacy3.written.lexicon import Lexicon, Meanings
+from rules.core.markup import unmarked
+from rules.core.names import key
+from rules.diplomacy3.written.lexicon import Lexicon, Meanings, verbs
 
-# A struck-out order is not markup to pass over, so [s] is missing here.
-_MARKUP = re.compile(
-    r"\[/?(?:b|i|u|\*|li|ul|ol|list|code|quote|color|size|font|center|left|spoiler)(?:=[^\]\[]*)?\]"
-    r"|</?(?:b|i|u|em|strong|p|li|br) ?/?>|(?<!\d)[*_]|[*_](?![*_]?\d)",
-    re.IGNORECASE,
-)
-_LIST_MARK = re.compile(r"^(?:[-+>•·▪◦●○■►→] ?|\(?\d{1,3}[.)](?!\d) ?|#\d{1,3}[.)]? |[^\W\d_]\) )+")
 _COMMENT = re.compile(r"//|^#|#(?! ?\d)")
 _PIECES = re.compile(
     r"""
       (?P<word>(?:пров|гр|prov|inf|cav)\.|[^\W\d_]+)
-    | (?P<FLEET_NAME>(?:(?<=fleet\ )|(?<=флот\ ))\d+\ ?-\ ?\d+|\d+-\d+)
+    | (?P<FLEET_NAME>(?:(?<=fleet\ )|(?<=флот\ ))\d+(?:\ ?-\ ?|[./])\d+|\d+-\d+)
     | (?P<ORDINAL>\d+)(?:-?(?:st|nd|rd|th|[врмт][аио](?:та|ят?)?|[аоыу]?[яйю])|-[аие])\b
     | (?P<NUMBER>(?:(?<!\S)[-.])?(?:(?<!\w)\d{1,3}(?:[ ']\d{3})+(?!\d)|\d+)(?:[.,]\d+)*)
+      (?P<currency>\ ?(?:l|lir[ae]s?|л|лв|лир[аиуы]?)\b)?
+    | (?P<arrow>-?>|→)
     | (?P<_STOP>[.;!])
     | (?P<_PERCENT>%)
-    | (?P<sign>[^\s,:()\-"'&=>→\#])
+    | (?P<sign>[^\s,:()\-"'&=\#])
     """,
     re.VERBOSE | re.IGNORECASE,
 )
 _NEXT_IN_NAME = re.compile(r" ?[-.']? ?([^\W\d_]+|\d+)")
+_ARROW = {"_TO": "", "FILLER": ""}
+_SIGNS = {sign: {"FILLER": ""} for sign in "+/×"}
+_PAUSE = re.compile(r"(?:,|\b(?:and|и|but|но))(?: (?:then|also|the|I|we))? ?$", re.IGNORECASE)
 MOST_WORDS = 400  # of a line; scanning stops just past it
 _key = lru_cache(maxsize=4096)(key)
 
@@ -45,7 +45,7 @@ class Word(NamedTuple):
 
 def clean(line: str) -> tuple[str, str]:
     """The line without forum markup and list marks, and apart from it, its comment."""
-    text = _LIST_MARK.sub("", tidy(_MARKUP.sub(" ", line)))
+    text = unmarked(line)
     mark = _COMMENT.search(text)
     return (text[: mark.start()].rstrip(), text[mark.end() :]) if mark else (text, "")
 
@@ -62,6 +62,13 @@ def scan(text: str, lexicon: Lexicon) -> list[Word]:
     return scanned
 
 
+def pauses(text: str, scanned: Sequence[Word]) -> frozenset[int]:
+    """The indexes of the words that follow a comma or an `and`, while a verb is still to come."""
+    last = max((index for index, word in enumerate(scanned) if word.may_be(*verbs())), default=0)
+    starts = (word.start for word in scanned[: last + 1])
+    return frozenset(i for i, start in enumerate(starts) if _PAUSE.search(text, max(start - 12, 0), start))
+
+
 def _word(piece: re.Match[str], lexicon: Lexicon) -> Word:
     start, end = piece.span()
     match piece.lastgroup:
@@ -70,8 +77,12 @@ def _word(piece: re.Match[str], lexicon: Lexicon) -> Word:
             loose = _key(spelling)
             longer = _several_words(piece, loose, lexicon) if loose in lexicon.beginnings else None
             return longer or Word(start, end, lexicon.exact.get(spelling) or lexicon.loose.get(loose, {}))
+        case "currency":
+            return Word(start, end, {"MONEY": piece["NUMBER"]})
+        case "arrow":
+            return Word(start, end, _ARROW)
         case "sign" | None:
-            return Word(start, end, {})
+            return Word(start, end, _SIGNS.get(piece[0], {}))
         case terminal:
             return Word(start, end, {terminal: piece[terminal]})
 

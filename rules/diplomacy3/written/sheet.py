@@ -11,7 +11,7 @@ from rules.diplomacy3.written.lexicon import Lexicon, lexicon
 from rules.diplomacy3.written.parse import Stuck, parse
 from rules.diplomacy3.written.problems import Unreadable
 from rules.diplomacy3.written.prose import Passage, Subject, understand
-from rules.diplomacy3.written.scan import MOST_WORDS, clean, scan
+from rules.diplomacy3.written.scan import MOST_WORDS, clean, pauses, scan
 from rules.diplomacy3.written.titles import is_heading, may_be_title, may_name_unit
 
 _MOST_MENDS = 3  # of one line
@@ -50,6 +50,10 @@ def _passage(text: str, subject: Subject, known: Lexicon) -> Passage:
         raise Unreadable("line_too_long", limit=MOST_WORDS)
     try:
         return understand(parse(scanned), subject)
+    except Stuck:
+        pass
+    try:
+        return understand(parse(scanned, pauses(text, scanned)), subject)
     except Stuck as stuck:
         raise diagnose(text, scanned, stuck, known) from None
 

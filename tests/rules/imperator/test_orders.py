@@ -15,7 +15,7 @@ ATTACK = o.Attack("peru", "brazil")
 
 
 def parsed(text):
-    lines = read_lines("imperator", text, partial(build, BOARD), lambda _: None)
+    lines = read_lines("imperator", text, partial(build, BOARD), lambda _: None, BOARD)
     return [item for line in lines for item in (*line.orders, *line.problems)]
 
 
@@ -50,6 +50,12 @@ def test_every_order_and_every_name_reads_back(language):
         ("размени ААА", o.Trade("AAA")),
         ("предложить пакт Синему между Европой и Африкой", o.OfferPact("blue", ("europe", "africa"))),
         ("край", o.EndTurn()),
+        ("Red\n[b]Peru attacks Brazil[/b]\n-----", ATTACK),
+        ("My turn: I attack Brazil from Peru until it falls\n// wish me luck", ATTACK.but(until=1)),
+        ("из Перу нападаю на Бразилию", ATTACK),
+        ("перевести 2 с Ближнего Востока в Индию", o.Move(2, "middle-east", "india")),
+        ("премести от Перу до Бразилия 3 армии", o.Move(3, "peru", "brazil")),
+        ("1)place the Middle East +3", o.Place(3, "middle-east")),
     ],
 )
 def test_orders_as_people_type_them(text, order):
@@ -121,3 +127,19 @@ def test_clicks_at_the_start_follow_the_sheet_so_far():
 def test_tokens_that_were_not_offered_give_nothing(tokens):
     menu = game({"peru": 5, "argentina": 1}, {"brazil": 2}).menu(*tokens)
     assert (menu.line, menu.options, menu.amount) == ("", (), None)
+
+
+def test_a_line_may_hold_several_orders():
+    assert parsed("attack Brazil from Peru; place 2 in Peru and end turn") == [
+        ATTACK,
+        o.Place(2, "peru"),
+        o.EndTurn(),
+    ]
+
+
+@pytest.mark.parametrize(
+    "line", ["atack Brazil from Peru this turn", "attack Brazil from Peru until 3 until 5"]
+)
+def test_a_faulty_order_on_top_is_neither_a_title_nor_guessed(line):
+    """H12"""
+    assert parsed(f"{line}\nend")[0].refuses

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rules.core.events import Viewer
 from rules.core.order_lines import read_lines
 from rules.core.words import LANGUAGES
 from rules.imperial import orders as o
@@ -16,7 +17,7 @@ CARD = Card("france", 4)
 
 
 def parsed(text):
-    lines = read_lines("imperial", text, partial(build, BOARD), lambda _: None)
+    lines = read_lines("imperial", text, partial(build, BOARD), lambda _: None, BOARD)
     return [item for line in lines for item in (*line.orders, *line.problems)]
 
 
@@ -37,6 +38,9 @@ def test_every_order_and_every_name_reads_back(language):
     [
         ("My orders:\r\nPLAY france4 and buy Italy 3.", o.Buy(CARD, Card("italy", 3))),
         ("play France 4: tax", o.Tax(CARD, "france")),
+        ("**I play the France (4) card, then collect taxes**", o.Tax(CARD, "france")),
+        ("play 4 France, attack Piedmont from Provence", o.Move(CARD, (o.March("provence", "piedmont"),))),
+        ("играю Францию 4 и покупаю облигацию Италии 3", o.Buy(CARD, Card("italy", 3))),
         ("play France 4; move 2 armies Berlin -> Poland", o.Move(CARD, (o.March("berlin", "poland", 2),))),
         ("играя Франция 4 и строя фабрика във Виена", o.BuildFactory(CARD, "vienna")),
         (
@@ -98,3 +102,10 @@ def test_every_order_can_be_clicked_and_every_click_is_legal():
         "play Italy 1, move 1 from Provence to Paris, 1 from Provence to Rome",
         "buy Italy 1 to keep",
     } <= {*lines}
+
+
+def test_a_card_is_not_played_for_nothing_when_its_action_is_on_the_next_line():
+    """M2"""
+    view = RULESET.view(game("france 4", "italy 2").position, Viewer("red"))
+    assert RULESET.read(view, "play France 4").orders == (o.Pass(CARD),)
+    assert RULESET.read(view, "play France 4\nbuy France 4").orders == ()

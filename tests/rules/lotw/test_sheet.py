@@ -44,6 +44,11 @@ def problems(text, reader=JULII):
         "из №5 в №7 — 7\u00a0500",
         "Из Лигурии в Инсубрию 7 500",
         "от 5 до 7 7500",
+        "5 → 7: 7,5k",
+        "7 500 из пров. 5 в пров. 7",
+        "[b]перевожу из 5-й в 7-ю (7500 дин.)[/b]",
+        "с 5 на 7 !7500!",
+        "Фракция: Юлии\nХод №1\nПеремещения:\n(из5 в7 7500д)",
         "\ufeffOrders for turn 1\r\n\r\n- from 5 to 7 7500\r\n",
         "Юлии\n1 ход\n1) из 5 в 7 7500",
         "Julii, turn 1 moves\n5 - 10000\nfrom 5 to 7 7500",
@@ -76,6 +81,8 @@ def test_names_may_be_declined(text, order):
         ("5 to 7 7500\nplague", "form_unknown"),
         ("Ligria - 0\nplague", "misspelt_place"),
         ("hello", "form_unknown"),
+        ("Уступаю Лигурию Сенату\nplague", "form_unknown"),
+        ("Насылаю чуму\nallow Gaul", "form_unknown"),
         ("from 5 to 7", "form_move"),
         ("from 5 to 7 -500", "not_positive"),
         ("from 5 to 7 7.5", "not_whole"),
@@ -201,3 +208,11 @@ def test_any_text_is_read_line_by_line(text):
     reading = RULESET.read(JULII, text)
     assert [(line.number, line.text) for line in reading.lines] == list(numbered(text))
     assert all(WORDS.explain(problem.cause) for line in reading.lines for problem in line.problems)
+
+
+@pytest.mark.parametrize(
+    "text", ["атака из 5 в 4 3000", "5 -> 4 3к, нападение", "from 5 to 4 (attack!) 3000"]
+)
+def test_an_attack_may_be_marked_anywhere(text):
+    """L3.1, L6."""
+    assert RULESET.read(JULII, text).orders == (Move(origin="5", target="4", amount=3000, attack=True),)

@@ -1,0 +1,65 @@
+"""D11: orders in the first person, with arrows and prices, several to a line."""
+
+import pytest
+
+from tests.rules.diplomacy3.orders.world import problem, understood
+
+
+@pytest.mark.parametrize(
+    ("text", "orders"),
+    [
+        ("I attack Ghent from Lille with the 2nd army", "army 2 attack ghent from lille"),
+        ("army I attack Lille → Ghent", "army 1 attack ghent from lille"),
+        ("С 3та армия атакувам Щетин от Варшава", "army 3 attack szczecin from warsaw"),
+        ("2 армия се изтегля от Варшава в Краков", "army 2 move from warsaw to krakow"),
+        ("4-й армией наступаю на Москву из Санкт-Петербурга", "army 4 attack moscow from st-petersburg"),
+        ("Флот 1.2 атакует в Балтийском море", "fleet 1-2 attack baltic-sea"),
+        ("Флот 1/2 идёт к Мысу Доброй Надежды", "fleet 1-2 move cape-of-good-hope"),
+        ("Даю в долг Османской империи 9 лир под 5% на 4 хода", "lend 9 to ottoman at 5% for 4 turns"),
+        ("Передать 50 лир Сербии", "pay 50 to serbia"),
+        ("give Lille to Italy", "cede lille to italy"),
+        ("open borders to Italy and Spain", "allow italy; allow spain"),
+        ("Тренировка: армия н2, флот н1", "train land 2; train naval 1"),
+        ("Build: 2x inf (Paris), 1 cav (Lyon)", "build 2 infantry in paris; build 1 cavalry in lyon"),
+        ("Произвеждам 2 ПК в Рим и 200 БП", "build 2 infantry in rome; buy 200 ammo"),
+        ("```\nbuy 5 ammo, train land 1\n```\nTotal: 9 L\nThanks!", "buy 5 ammo; train land 1"),
+        (
+            "army 1 attack Ghent from Lille and support from Nancy, cavalry defends Lille all-round",
+            "army 1 attack ghent from lille; army 1 support ghent from nancy; "
+            "army 1 defend lille all-round with cavalry",
+        ),
+    ],
+)
+def test_it_is_understood(text, orders):
+    assert "; ".join(understood(text)) == orders
+
+
+@pytest.mark.parametrize(
+    ("text", "order"),
+    [
+        ("buy ammo 20 L", "buy 200 ammo"),
+        ("Купувам боеприпаси за 2,5 лири", "buy 25 ammo"),
+        ("buy 200 ammo (20 L)", "buy 200 ammo"),
+        ("build a fleet in Brest - 50 lira", "build 1 fleet in brest"),
+        ("fleet 1-1 replenish 10 (5 L)", "fleet 1-1 replenish 10"),
+    ],
+)
+def test_a_sum_of_money_is_never_taken_for_a_count(text, order):
+    """D3.5"""
+    assert understood(text) == [order]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("army 1 no attack on Ghent from Lille", "misplaced_word"),
+        ("army 1 replenish infantry for 5 L", "part_missing"),
+        ("build infantry in Paris for 40 L", "part_missing"),
+        ("army 1\nattack Ghent from Lille, army 2", "misplaced_word"),
+        ("army 1 attack Ghent from Lille, Nancy supports", "another_order"),
+        ("army 1 attack Ghent from Lille with infantry, cavalry attacks Liege from Nancy", "another_order"),
+        ("fleet 1-1 move Black Sea", "ambiguous_place"),
+    ],
+)
+def test_what_could_be_read_two_ways_is_refused(text, code):
+    assert problem(text).cause.code == code
