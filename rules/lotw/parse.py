@@ -32,9 +32,10 @@ _VERB_OF = {word: verb for verb, words in VERBS.items() for word in words}
 _VERB_STEMS = {stem(word) for word, verb in _VERB_OF.items() if verb != "move"}
 _TURN = r"#?([0-9]{1,4})(?:-?(?:го|й|ти|и))?"
 _BALANCE = r"(?:(?:баланс|финансы|balance) )?"
+_OF_TURN = rf"(?: {_TURN})? (?:хода?|turn)"
 _HEADINGS = {
-    "opening": rf"{_BALANCE}(?:(?:на )?начало|в началото на|at the start of|start of)(?: {_TURN})? (?:хода?|turn)",
-    "closing": rf"{_BALANCE}(?:(?:на )?конец|в края на|at the end of|end of)(?: {_TURN})? (?:хода?|turn)",
+    "opening": rf"{_BALANCE}(?:(?:на )?начало|в началото на|at the start of|start of){_OF_TURN}",
+    "closing": rf"{_BALANCE}(?:(?:на )?конец|в края на|at the end of|end of){_OF_TURN}",
     "moves": rf"(?:(?:{_TURN} ход|(?:turn|ход) {_TURN})[ ,.:-]*)?"
     r"(?:ман[её]ври|ман[её]вры|перемещения|man(?:oeuvre|euver)s|moves)",
     "turn": rf"^(?:{_TURN} )?(?:turn|ход)",

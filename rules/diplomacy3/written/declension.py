@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-# By a word's ending, the longest first: genitive (twice, for its two spellings), dative, accusative, locative.
+# By ending, the longest first: genitive (in its two spellings), dative, accusative, locative.
 _CASES = {
     "ое": ("ого", "ого", "ому", "ое", "ом"),
     "ый": ("ого", "ого", "ому", "ый", "ом"),
