@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from decimal import Decimal
 from itertools import pairwise
+from math import inf
 from typing import Any
 
 import msgspec
@@ -15,7 +16,7 @@ from gamemaster.games import models, store
 from gamemaster.games.chain import amended
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.opening import first_position
-from rules.core.dice import Dice
+from rules.core.dice import Dice, seed_hash
 from rules.core.events import GM
 from rules.core.phase import Act, Ending, Resolution
 from rules.core.play import play
@@ -39,7 +40,16 @@ class Replay:
         self.phases = sorted(phases, key=lambda phase: phase.serial)
         for phase in self.phases:
             phase.game = self.game
+        self.seeds = self._seeds()
         self._rows: dict[type[Model], dict[int, list[Row]]] = {}
+
+    def logged(self, code: str) -> list[Row]:
+        return [row["values"] for row in self.export.rows(models.LogEntry) if row["code"] == code]
+
+    def _seeds(self) -> list[tuple[float, str]]:
+        """Each seed, after the last serial that it rolls for. Rolling back a game's end starts a new one."""
+        revealed = [(entry["last_serial"], entry["old_seed"]) for entry in self.logged("reseeded")]
+        return [*revealed, (inf, self.game.seed)]
 
     def rows_of(self, phase: Phase, model: type[Model]) -> list[Row]:
         if model not in self._rows:
@@ -75,13 +85,14 @@ class Replay:
         _compare(self.phases[-1], "the outcome", claimed, msgspec.json.decode(msgspec.json.encode(outcome)))
 
     def _start(self) -> Any:
-        started = next((row for row in self.export.rows(models.LogEntry) if row["code"] == "started"), None)
-        if started is None or not self.phases:
+        if not (self.logged("started") and self.phases):
             raise NotReplayable("the game never started")
-        first = self.phases[0]
-        _compare(first, "the seed's hash", started["values"]["seed_hash"], self.game.seed_hash)
+        first, started = self.phases[0], self.logged("started")[0]
+        for entry, (_, seed) in zip([started, *self.logged("reseeded")], self.seeds, strict=True):
+            _compare(first, "the seed's hash", entry["seed_hash"], seed_hash(seed))
         stored, self.game.house_rules = self.position_of(first), first.house_rules
-        position = first_position(self.game, started["values"]["played"])
+        self.game.seed = self.seeds[0][1]
+        position = first_position(self.game, started["played"])
         _compare(first, "the first position", stored, position)
         return stored
 
@@ -100,7 +111,8 @@ class Replay:
         at_once = ruleset.awaiting(position).ending is Ending.SUBMISSION
         sent = {row["faction"]: row["text"] for _, row in in_order if row["ready"] or not at_once}
         acts = [row | {"faction": row["faction"] or None} for row in self.rows_of(phase, models.Act)]
-        resolution = play(ruleset, position, sent, msgspec.convert(acts, list[Act]), Dice(self.game.seed))
+        dice = Dice(next(seed for last, seed in self.seeds if phase.serial <= last))
+        resolution = play(ruleset, position, sent, msgspec.convert(acts, list[Act]), dice)
         stored = [store.plain_event(row) for row in self.rows_of(phase, models.Event)]
         again = msgspec.json.decode(msgspec.json.encode(resolution.events))
         _compare(phase, "events", *(store.decode_events(self.game, plain, GM) for plain in (stored, again)))

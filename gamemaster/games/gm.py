@@ -16,6 +16,7 @@ from gamemaster.games.advance import write_bot_sheets
 from gamemaster.games.forms import SettingsForm
 from gamemaster.games.locks import Refused, locked, unpublished_phase, wake
 from gamemaster.games.models import Game, Phase, Report
+from gamemaster.games.models.game import new_seed
 from gamemaster.games.opening import first_position
 from gamemaster.games.roles import Role
 from gamemaster.notify import notices
@@ -162,8 +163,7 @@ def roll_back(game: Game, gm: User, report_number: int, reason: str) -> None:
         report.save()
         report.log.update(report=None)  # the GM's acts are still owed a report that stands
         if game.status == Game.Status.ENDED:
-            game.status, game.outcome = Game.Status.RUNNING, None
-            game.save()
+            _revive(game)
         phase = chain.append(game, store.load_position(target), amendment=target.amendment)
         chain.carry_input(target, phase, keep_ready=False)
         _reseat(game, target)
@@ -171,6 +171,14 @@ def roll_back(game: Game, gm: User, report_number: int, reason: str) -> None:
             game, gm, "rolled_back", phase=phase.awaiting.name, reason=reason, deadline=phase.deadline
         )
         notices.announce(entry)
+
+
+def _revive(game: Game) -> None:
+    """The end made the seed public, so the phases to come need another."""
+    revealed = {"old_seed": game.seed, "last_serial": game.current_phase().serial}
+    game.status, game.outcome, game.seed = Game.Status.RUNNING, None, new_seed()
+    game.save()
+    log.record(game, None, "reseeded", seed_hash=game.seed_hash, **revealed)
 
 
 def _reseat(game: Game, since: Phase) -> None:

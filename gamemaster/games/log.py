@@ -33,6 +33,7 @@ SENTENCES = {
     "rolled_back": _(
         "%(user)s rolled the game back to “%(phase)s”. Reason: %(reason)s The deadline is %(deadline)s."
     ),
+    "reseeded": _("The end had revealed the dice, so they have a new seed. Its hash is %(seed_hash)s."),
     "house_rule": _("%(user)s changed “%(rule)s” from %(old)s to %(new)s, from the next turn."),
     "settings": _("%(user)s changed the game's settings: %(change)s."),
     "ended": _("%(user)s ended the game. Reason: %(reason)s"),

@@ -14,7 +14,7 @@ from gamemaster.forum.models import Thread, Treaty
 from gamemaster.games import gm, seats
 from gamemaster.games.models import Game
 from rules import registry
-from tests.gamemaster.table import border_war, client_of, lobby, position, resolve, send, sweep, user
+from tests.gamemaster.table import border_war, client_of, lobby, position, resolve, send, started, sweep, user
 
 pytestmark = pytest.mark.django_db
 
@@ -160,3 +160,20 @@ def test_a_game_of_bots_verifies_with_every_roll(ruleset, file):
             resolve(game)
     run("export_game", game.code, file)
     assert run("verify_game", file).startswith(f"Confirmed: {game.phases.count() - 1} phases")
+
+
+def test_a_game_that_goes_on_after_its_end_has_new_dice_and_still_verifies(file):
+    game = started("red", "blue", ruleset="imperator")
+    resolve(resolve(resolve(game)))
+    revealed = game.seed
+    gm.end(game, game.gm, [], reason="by mistake")
+    gm.roll_back(game, game.gm, gm.last_report(game).number, "go on")
+    seats.give(game, game.gm, "red", None)
+    resolve(resolve(resolve(sweep(game))))
+    assert game.seed != revealed
+    assert game.seed not in client_of(None).get(game.get_absolute_url() + "reports/log/").text
+    run("export_game", game.code, file)
+    assert run("verify_game", file).startswith("Confirmed")
+    edit(file, lambda export: export["games.game"][0].update(seed=revealed))
+    with pytest.raises(CommandError, match="the seed's hash"):
+        run("verify_game", file)
