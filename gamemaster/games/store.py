@@ -1,15 +1,17 @@
 """Saving and loading positions and events. No other module touches their rows."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from types import GenericAlias
 from typing import Any
 
 import msgspec
+from django.db import connection
 from django.db.models import Model
 
 from gamemaster.games import models
 from gamemaster.games.models import Game, Phase
+from gamemaster.games.models.fields import as_text
 from rules.core import position as records
 from rules.core.events import Event, Viewer, known_to
 
@@ -39,11 +41,18 @@ def save_phase(game: Game, position: records.Position, **fields: Any) -> Phase:
         rows = parts[part]
         if "name" in columns:
             rows = [{"name": name, **row} for name, row in rows.items()]
-        table._default_manager.bulk_create(
-            table(phase_id=phase.pk, **{column: row.pop(column) for column in columns}, rest=row)
-            for row in rows
-        )
+        _insert(table, phase, (*columns, "rest"), [(*map(row.pop, columns), as_text(row)) for row in rows])
     return phase
+
+
+def _insert(table: type[Model], phase: Phase, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    """One statement for any number of rows: `bulk_create` is far slower, and on SQLite makes many."""
+    name, *names = map(connection.ops.quote_name, (table._meta.db_table, "phase_id", *columns))
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {name} ({', '.join(names)}) VALUES ({', '.join(['%s'] * len(names))})",
+            [(phase.pk, *row) for row in rows],
+        )
 
 
 def load_position(phase: Phase) -> Any:
@@ -54,6 +63,10 @@ def load_position(phase: Phase) -> Any:
 @lru_cache(maxsize=32)
 def _load(phase: Phase, _code: str, _digest: str) -> Any:
     return read_position(phase)
+
+
+def forget_positions() -> None:
+    _load.cache_clear()
 
 
 def read_position(phase: Phase) -> Any:
@@ -77,16 +90,11 @@ def load_view(phase: Phase, viewer: Viewer) -> Any:
 
 
 def save_events(phase: Phase, events: Iterable[Event]) -> None:
-    models.Event.objects.bulk_create(
-        models.Event(
-            phase=phase,
-            kind=row.pop("event"),
-            clause=row.pop("clause"),
-            audience=row.pop("audience"),
-            values=row,
-        )
+    rows = [
+        (row.pop("event"), row.pop("clause"), as_text(row.pop("audience")), as_text(row))
         for row in msgspec.to_builtins(list(events))
-    )
+    ]
+    _insert(models.Event, phase, ("kind", "clause", "audience", "values"), rows)
 
 
 def load_events(game: Game, phases: Iterable[Phase], viewer: Viewer) -> tuple[Event, ...]:

@@ -5,6 +5,7 @@ the database; the rest of each record becomes JSON beside them.
 """
 
 import hashlib
+import json
 from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any, TypeVar
@@ -68,13 +69,10 @@ def load(kind: type[P], plain: Mapping[str, Any], board: Board) -> P:
 
 def digest(position: Position) -> str:
     """The same for equal positions, however their decimals are spelt and their mappings ordered."""
-
-    def canonical(value: Any) -> Any:
-        if isinstance(value, Decimal):
-            return f"{value.normalize() + 0:f}"
-        if isinstance(value, dict):
-            return {name: canonical(item) for name, item in value.items()}
-        return [canonical(item) for item in value] if isinstance(value, list | tuple) else value
-
     plain = msgspec.to_builtins(position, builtin_types=[Decimal], enc_hook=lambda _: None, order="sorted")
-    return hashlib.sha256(msgspec.json.encode(canonical(plain))).hexdigest()[:16]
+    text = json.dumps(plain, ensure_ascii=False, separators=(",", ":"), default=_shortest)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _shortest(number: Decimal) -> str:
+    return f"{number.normalize() + 0:f}"

@@ -4,6 +4,10 @@ import msgspec
 from django.db import models
 
 
+def as_text(value: Any) -> str:
+    return msgspec.json.encode(value).decode()
+
+
 class Plain(models.Field[Any, Any]):
     """JSON kept as text. `jsonb` would reorder keys, and a position must load exactly as it was saved."""
 
@@ -14,7 +18,7 @@ class Plain(models.Field[Any, Any]):
         return None if value is None else msgspec.json.decode(value)
 
     def get_prep_value(self, value: Any) -> str | None:
-        return None if value is None else msgspec.json.encode(value).decode()
+        return None if value is None else as_text(value)
 
 
 def amount() -> models.DecimalField[Any, Any]:

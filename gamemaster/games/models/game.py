@@ -1,7 +1,7 @@
 """A game and the people in it."""
 
 import secrets
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -32,6 +32,12 @@ def new_code() -> str:
 
 def new_seed() -> str:
     return secrets.token_hex(32)
+
+
+@lru_cache(maxsize=16)
+def _custom_board(text: bytes) -> Board:
+    """Shared like a bundled one, so that its indexes and whatever is cached by board are made once."""
+    return Board(msgspec.json.decode(text, type=MapFile))
 
 
 class Game(models.Model):
@@ -92,7 +98,7 @@ class Game(models.Model):
     @cached_property
     def board(self) -> Board:
         if self.custom_map:
-            return Board(msgspec.convert(self.custom_map, MapFile))
+            return _custom_board(msgspec.json.encode(self.custom_map))
         board = self.ruleset.board()
         if board.file.version != self.map_version:
             raise LookupError(f"game {self.code} needs version {self.map_version} of map {board.file.id}")
