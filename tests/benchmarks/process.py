@@ -1,0 +1,16 @@
+"""What a benchmark's own process does."""
+
+import os
+from importlib import import_module
+
+import django
+
+
+def measure(name, folder, quick):
+    for variable in ("DATABASE_URL", "REDIS_URL", "SITE_URL", "DEBUG"):  # never a real server's
+        os.environ.pop(variable, None)
+    os.environ.update(
+        GAMEMASTER_DATA=folder, DJANGO_SETTINGS_MODULE="tests.benchmarks.settings", EMAIL_URL="dummymail://"
+    )
+    django.setup()
+    return list(import_module(f"tests.benchmarks.{name}").measure(quick))
