@@ -8,8 +8,9 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from gamemaster.atlas.chart import Chart
-from gamemaster.atlas.svg import INK, PAPER, Svg, blend, element, group, moved, numbers, short, title
-from gamemaster.atlas.tokens import haloed
+from gamemaster.atlas.flights import flight
+from gamemaster.atlas.svg import INK, PAPER, Svg, blend, element, group, join, moved, numbers, short, title
+from gamemaster.atlas.tokens import cross, haloed
 from gamemaster.atlas.zoom import Zoom
 from rules.core.geometry import Outline
 from rules.core.scene import Arrow, ArrowKind
@@ -33,7 +34,6 @@ STYLES: dict[ArrowKind, Style] = {
     "bombard": Style(2.5, "M3-8 5-3 11-4 7 1 10 6 4 4 1 9 0 3-5 1 0-2z", "#ff8a2a", (1, 5.5), 0.42),
     "defend": Style(4.5, "M1-5 8 0 1 5z"),
 }
-_CROSS = "M-5-5 5 5M5-5-5 5"
 
 
 class Course(NamedTuple):
@@ -48,13 +48,18 @@ def draw_arrows(chart: Chart, zoom: Zoom, words: Words, arrows: Iterable[Arrow])
     earlier: Counter[tuple[object, ...]] = Counter()
     for arrow in arrows:
         for spots in _routes(chart, arrow):
-            way = (arrow.kind == "defend", *spots)
-            course = _course(arrow.kind, spots, chart.fit, earlier[way])
+            way = (spots[0],) if chart.geometry.grid else (arrow.kind == "defend", *spots)
+            lane = earlier[way]
             earlier[way] += 1
             story = f"{words.faction(arrow.faction)}: {' → '.join(map(words.place, arrow.path))}"
-            fit = min(chart.fit * 1.5, max(course.length / 24, chart.fit * 0.75))
-            parts = _parts(arrow, chart.banner(arrow.faction).colour, course, zoom, fit)
-            yield group(title(story), *parts, class_="map-arrow", pointer_events="none")
+            drawn = (flight if chart.geometry.grid else _bowed)(chart, zoom, arrow, spots, lane)
+            yield group(title(story), drawn, class_="map-arrow", pointer_events="none")
+
+
+def _bowed(chart: Chart, zoom: Zoom, arrow: Arrow, spots: list[Outline], lane: int) -> Svg:
+    course = _course(arrow.kind, spots, chart.fit, lane)
+    fit = min(chart.fit * 1.5, max(course.length / 24, chart.fit * 0.75))
+    return join(_parts(arrow, chart.banner(arrow.faction).colour, course, zoom, fit))
 
 
 def _routes(chart: Chart, arrow: Arrow) -> list[list[Outline]]:
@@ -135,7 +140,6 @@ def _parts(arrow: Arrow, colour: str, course: Course, zoom: Zoom, fit: float) ->
 
 def _notes(arrow: Arrow) -> Iterator[Svg]:
     if arrow.failed:
-        yield element("path", d=_CROSS, stroke=PAPER, stroke_width=5.5, class_="map-failed")
-        yield element("path", d=_CROSS, stroke=INK, stroke_width=2.6)
+        yield cross()
     if arrow.text:
         yield haloed(arrow.text, 0, -9 if arrow.failed else 4, 12)

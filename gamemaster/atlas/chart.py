@@ -43,9 +43,9 @@ class Chart:
         return self.outlines.get(place)
 
     def around(self, places: Iterable[str]) -> Box:
-        """The places with some of their surroundings, or the whole map if there are none."""
+        """The places with some of their surroundings, or the whole map if there are none or it is a grid."""
         centres = [spot.centre for place in places if (spot := self.spot(place))]
-        if not centres:
+        if not centres or self.geometry.grid:
             return self.whole
         xs, ys = zip(*centres, strict=True)
         margin = self.fit * FOCUS_MARGIN

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from gamemaster.atlas.chart import Chart
-from gamemaster.atlas.svg import INK, PAPER, Svg, Value, blend, element, group, numbers, paint, title
+from gamemaster.atlas.svg import INK, PAPER, Svg, Value, blend, element, group, join, numbers, paint, title
 from gamemaster.atlas.zoom import Zoom
 from rules.core.geometry import Point
 from rules.core.words import Words
@@ -34,6 +34,16 @@ def shapes(chart: Chart, language: str) -> Svg:
         *(element("path", id=anchor, d=chart.outlines[id_].path) for id_, anchor in chart.anchors.items()),
         *(element("path", id=f"r{n}", d=region.path) for n, region in enumerate(geometry.regions.values())),
         element("g", *captions, id="captions"),
+    )
+
+
+def _rulers(columns: int, rows: int, width: float, height: float) -> Svg:
+    """The number of every fifth column along the top, and of every fifth row down both edges."""
+    cells = [(x, 0, x) for x in range(0, columns, 5)]
+    cells += [(x, y, y) for x in (0, columns - 1) for y in range(5, rows, 5)]
+    labels = (element("text", str(n), x=(x + 0.5) * width, y=(y + 0.76) * height) for x, y, n in cells)
+    return group(
+        *labels, class_="map-sea-name", fill="#2f5f80", font_size=height * 0.75, pointer_events="none"
     )
 
 
@@ -92,7 +102,8 @@ class Ground:
         down = (f"M{numbers(width * column / columns)} 0V{height}" for column in range(columns + 1))
         lines = element("path", d="".join([*across, *down]), stroke_opacity=0.5)
         sea = element("rect", width=width, height=height)
-        return group(sea, lines, class_="map-seas", fill=SEA, stroke=SEA_LINE, **self._pen(0.6))
+        ruled = group(sea, lines, class_="map-seas", fill=SEA, stroke=SEA_LINE, **self._pen(0.6))
+        return join([ruled, _rulers(columns, rows, width / columns, height / rows)])
 
     def _coast(self) -> Svg:
         return group(

@@ -38,6 +38,7 @@ _MARKS: dict[MarkShape, tuple[str, str]] = {  # path data and colour
     ),
     "fire": ("M0-9C1-4 7-2 7 3A7 6 0 0 1-7 3Q-7-1-4-4Q-3.5-1-2-1Q-3-6 0-9z", "#ff8a2a"),
 }
+_CROSS = "M-5-5 5 5M5-5-5 5"
 _SWORDS = "M-3.5-3.5 3.8 3.8M3.5-3.5-3.8 3.8M1 3.6 3.6 1M-1 3.6-3.6 1"
 
 
@@ -97,6 +98,14 @@ def mark(sign: Mark) -> Token:
     )
     text = haloed(sign.text, 2 * half + figure / 2, 4.5, 13) if sign.text else ""
     return Token(2 * half + figure, group(title(sign.title), icon, text, class_="map-mark"))
+
+
+def cross() -> Svg:
+    """On an arrow that failed."""
+    return group(
+        element("path", d=_CROSS, stroke=PAPER, stroke_width=5.5, class_="map-failed"),
+        element("path", d=_CROSS, stroke=INK, stroke_width=2.6),
+    )
 
 
 def haloed(text: str, x: float, y: float, size: float) -> Svg:

@@ -90,6 +90,7 @@ _DESIGN = {
 _WAR = {
     "design_phase": N_("Designing the countries"),
     "salvo_phase": N_("Turn {turn}: salvos"),
+    "war_over": N_("The war is over"),
     "built": N_("Taken into the design."),
     "design_illegal": N_("The design broke a rule."),
     "shot_down": N_("Shot down."),

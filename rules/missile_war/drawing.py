@@ -17,7 +17,14 @@ from rules.missile_war.supply import Supply
 
 SIZE = 20  # of a cell, in the map's units
 LAND, SHORE, INK = "#d9d0ae", "#5d5a4a", "#fffaf0"
-FLAME, ASH, RUIN = "#f2701d", "#3a332ecc", "#77706a"
+FLAME, ASH, RUIN = "#e2571b", "#3a332ecc", "#77706a"
+_DISC = "m3 10a7 7 0 0 1 14 0a7 7 0 0 1-14 0z"
+_TONGUE = "m10 3c1 4 5 5 5 9a5 5 0 0 1-10 0q0-3 2-5q.5 2 1.5 2q-.5-3.5 1.5-6z"
+# A star round a cell, whose own square is wound the other way and so stays clear.
+_BLAST = (
+    "m10-16l5 12l13-4l-4 13l12 5l-12 5l4 13l-13-4l-5 12l-5-12l-13 4l4-13l-12-5l12-5l-4-13l13 4z"
+    "m-10 16v20h20v-20z"
+)
 _PROVINCES = ("#e8cf96", "#c8d6a8", "#eec2a2", "#b9d6c6", "#efe6b4", "#d0c3a6", "#dcdcd0", "#d9c98a")
 
 
@@ -94,13 +101,17 @@ def air_cover(defences: Iterable[Cell], reach: int, words: Words) -> Iterator[Pa
 def scars(country: Country, words: Words) -> Iterator[Patch]:
     fires = country.damage.fires
     burning = {c for fire in fires for c, ring in rings(country, fire.origin).items() if ring == fire.rings}
-    yield Patch(area(country.damage.burnt), ASH, title=words("Burnt land"))
+    craters = country.land.intersection(country.damage.craters)
+    splashes = set(country.damage.craters) - craters
+    yield Patch(area(craters.union(country.damage.burnt)), ASH, title=words("Burnt land"))
     yield Patch(area(burning), FLAME, title=words("Burning"))
-    yield Patch(
-        stamped(country.damage.craters, "m2 10a8 8 0 0 1 16 0a8 8 0 0 1-16 0z"),
-        "#14110f",
-        title=words("Crater"),
-    )
+    yield Patch(stamped(burning - craters, _TONGUE), "#ffd24a", title=words("Burning"))
+    yield Patch(stamped(craters, _DISC), "#14110f", "#8a7a68", words("Crater"))
+    yield Patch(stamped(splashes, _DISC), "#ffffff50", "#ffffff", words("A missile fell here"))
+
+
+def blasts(hits: Iterable[Cell], words: Words) -> Patch:
+    return Patch(stamped(hits, _BLAST), "#ffd84f", "#7a1a08", words("A missile fell here"))
 
 
 def ways(supply: Supply, words: Words) -> Iterator[Patch]:

@@ -107,6 +107,12 @@ def _sentence(event: Event, words: Words) -> str:
             return words(
                 "{side:faction} loses to hunger: {losses}.", side=side, losses=tally(event.losses, words)
             )
+        case Salvo(side=side) if losses := [loss for _, loss in _public_losses([event])]:
+            return words(
+                "{side:faction} loses to missiles: {losses}.",
+                side=grid.ENEMY[side],
+                losses=tally(losses, words),
+            )
         case Burnt(side=side):
             spread = words.plural(
                 "{side:faction}: fire takes {n} cell.",

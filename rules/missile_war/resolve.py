@@ -26,7 +26,7 @@ def awaiting(war: War) -> Awaiting:
     players = tuple(side for side, nation in war.factions.items() if nation.played and nation.alive)
     if war.turn == 0:
         return Awaiting(Cause("design_phase"), players, editor=True)
-    return Awaiting(cause("salvo_phase", turn=war.turn), players)
+    return Awaiting(Cause("war_over") if war.over else cause("salvo_phase", turn=war.turn), players)
 
 
 def seat(war: War, side: str, played: bool) -> War:

@@ -167,7 +167,8 @@ _GOVERNMENTS = (
         "thalassocracy",
         N_(
             "Anything may stand in its holdings. Every thalassocracy builds water cities: they eat like "
-            "cities, and one cell makes a capital. A slavers' quarter serves the cities of its network."
+            "cities, and one cell makes a capital, whose radius is 2. "
+            "A slavers' quarter serves the cities of its network."
         ),
     ),
     _government("tellurocracy"),

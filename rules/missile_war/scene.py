@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from rules.core.events import Event, of_kind
-from rules.core.scene import Arrow, Mark, Patch, Scene, Standing
+from rules.core.scene import Arrow, Patch, Scene, Standing
 from rules.core.words import Words
 from rules.missile_war import arms, drawing, grid
 from rules.missile_war.country import Country
@@ -68,10 +68,11 @@ def trace(events: Sequence[Event], words: Words) -> Scene:
     flown = [(s.side, n, missile) for s in of_kind(Salvo, events) for n, missile in enumerate(s.missiles, 1)]
     hits = {missile.target for *_, missile in flown if not missile.stopped}
     burnt = [cell for event in of_kind(Burnt, events) for cell in event.cells]
-    return _of([Patch(drawing.area(burnt), "#f2701d55", title=words("Burnt this turn"))]).but(
-        arrows=tuple(_arrow(*flying) for flying in flown),
-        marks=tuple(Mark(grid.place(cell), "fire", words("A missile fell here")) for cell in sorted(hits)),
+    patches = (
+        Patch(drawing.outline(frozenset(burnt)), stroke="#b3260c", title=words("Burnt this turn")),
+        drawing.blasts(hits, words),
     )
+    return _of(patches).but(arrows=tuple(_arrow(*flying) for flying in flown))
 
 
 def standings(view: View) -> tuple[Standing, ...]:

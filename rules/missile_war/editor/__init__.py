@@ -1,4 +1,4 @@
-"""The editor's server side. The sheet's text is the only state: it comes with an edit, and goes back changed."""
+"""The editor's server side. Its only state is the sheet's text, which comes and goes with each edit."""
 
 from collections.abc import Mapping
 from typing import Any
