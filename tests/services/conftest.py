@@ -1,12 +1,10 @@
 """Tests with real processes. They fail, and never skip, where PostgreSQL or Redis is not installed."""
 
-from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pytest
 
-from tests.services.stack import Stack
+from tests.services.stack import EmbeddedStack, fresh_stack, running_stack
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -14,13 +12,6 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.services)
-
-
-@contextmanager
-def fresh_stack():
-    # Not `tmp_path`, whose parents PostgreSQL's user may not enter.
-    with TemporaryDirectory(prefix="gamemaster-stack-") as folder, closing(Stack(folder)) as stack:
-        yield stack
 
 
 @pytest.fixture(scope="session")
@@ -33,8 +24,21 @@ def migrated_cluster():
 @pytest.fixture
 def stack(migrated_cluster):
     """A migrated PostgreSQL and a Redis of the test's own, both running. It starts the rest itself."""
-    with fresh_stack() as stack:
-        stack.copy_cluster(migrated_cluster)
-        stack.postgres.start()
-        stack.redis.start()
+    with running_stack(migrated_cluster) as stack:
         yield stack
+
+
+@pytest.fixture
+def embedded_stack():
+    """A migrated SQLite file. The test starts `web`."""
+    with fresh_stack(EmbeddedStack) as stack:
+        stack.run("python", "manage.py", "migrate")
+        yield stack
+
+
+def pytest_terminal_summary(terminalreporter):
+    """What each test of faults counted."""
+    for report in terminalreporter.stats.get("passed", []):
+        if tally := dict(report.user_properties).get("tally"):
+            counts = ", ".join(f"{name} {value}" for name, value in tally.items())
+            terminalreporter.write_line(f"{report.head_line}: {counts}")

@@ -4,12 +4,15 @@ import os
 import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import textwrap
 import time
-from contextlib import suppress
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx
 import psycopg
@@ -63,11 +66,11 @@ class Process:
         assert self.running, self.log.read_text()
         return self
 
-    def stop(self):
+    def stop(self, how=None):
         """Politely, and by force if that fails."""
         if self.running:
             self.thaw()
-            self.popen.send_signal(self.stop_signal)
+            self.popen.send_signal(how or self.stop_signal)
             with suppress(subprocess.TimeoutExpired):
                 self.popen.wait(20)
         self.kill()
@@ -82,6 +85,10 @@ class Process:
                 os.killpg(self.popen.pid, signal.SIGKILL)
             self.popen.wait()
             self.popen = None
+
+    def children(self):
+        pid = self.popen.pid
+        return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
 
     def freeze(self):
         os.killpg(self.popen.pid, signal.SIGSTOP)
@@ -188,3 +195,34 @@ class Stack:
         """What a script prints, run on the stack's database with `table` from `tests.gamemaster` at hand."""
         start = "import gamemaster, django; django.setup(); from tests.gamemaster import table\n"
         return self.run("python", "-c", start + textwrap.dedent(script), **env).stdout.strip()
+
+
+class EmbeddedStack(Stack):
+    """`web` is `manage.py serve` on SQLite, and there is nothing else to start."""
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        del self.env["DATABASE_URL"], self.env["REDIS_URL"]
+        self.database = self.folder / "data" / "gamemaster.sqlite3"
+        self.web.command = ["python", "manage.py", "serve", "--port", self.env["PORT"]]
+
+    def sql(self, query, *values):
+        plain = [f"{v:%Y-%m-%d %H:%M:%S.%f}" if isinstance(v, datetime) else v for v in values]
+        with closing(sqlite3.connect(self.database, timeout=60, isolation_level=None)) as connection:
+            return connection.execute(query.replace("%s", "?"), plain).fetchall()
+
+
+@contextmanager
+def fresh_stack(kind=Stack):
+    # Not `tmp_path`, whose parents PostgreSQL's user may not enter.
+    with TemporaryDirectory(prefix="gamemaster-stack-") as folder, closing(kind(folder)) as stack:
+        yield stack
+
+
+@contextmanager
+def running_stack(cluster):
+    with fresh_stack() as stack:
+        stack.copy_cluster(cluster)
+        stack.postgres.start()
+        stack.redis.start()
+        yield stack

@@ -36,7 +36,8 @@ def somebody_waits():
         return True
     with connection.cursor() as cursor:
         cursor.execute(
-            "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
+            "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = %s",
+            ["Lock"],
         )
         return cursor.fetchone()
 
