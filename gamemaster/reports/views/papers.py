@@ -11,6 +11,7 @@ from gamemaster.games.access import current_phase, for_anyone, page
 from gamemaster.games.models import Game, Report
 from gamemaster.games.roles import Role
 from gamemaster.reports import edition, history, maps, pictures, spreadsheets
+from gamemaster.reports.newsstand import copied_for_guests
 from gamemaster.reports.posts import FORUMS, address
 from rules.core.events import GUEST
 
@@ -21,6 +22,7 @@ def numbered(role: Role, number: int) -> Report:
     return get_object_or_404(role.game.reports, number=number)
 
 
+@copied_for_guests
 @for_anyone
 def report(request: HttpRequest, role: Role, number: int, public: bool = False) -> HttpResponse:
     shown = numbered(role, number)

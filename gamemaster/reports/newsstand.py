@@ -1,0 +1,67 @@
+"""Guests' copies of published reports, kept whole and ready to send: a link on a forum brings a crowd."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.messages import get_messages
+from django.core.cache.backends.locmem import LocMemCache
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import re_accepts_gzip
+from django.utils.text import compress_string
+from django.utils.timezone import get_current_timezone_name
+from django.utils.translation import get_language
+
+View = Callable[..., HttpResponseBase]
+
+# In this process, since fetching a page from Redis would cost more than all the rest of the request.
+# The timeout bounds what the stamp does not see, such as the name of an account that was deleted.
+copies = LocMemCache("newsstand", {"TIMEOUT": 60, "OPTIONS": {"MAX_ENTRIES": 100}})
+
+# What changes a published report's page: any act of the GM (each is logged), the next report, and a comment.
+# In SQL, because the ORM takes longer to compose this query than a copy takes to send.
+_STAMP = """
+    SELECT
+        (SELECT MAX(id) FROM games_logentry WHERE game_id = game.id),
+        (SELECT MAX(number) FROM games_report WHERE game_id = game.id),
+        (SELECT length FROM forum_thread WHERE report_id = report.id)
+    FROM games_game game JOIN games_report report ON report.game_id = game.id
+    WHERE game.code = %s AND report.number = %s AND report.published_at IS NOT NULL
+"""
+_LARGEST_NUMBER = 2**31 - 1  # a database refuses to compare more
+
+
+def copied_for_guests(view: View) -> View:
+    """A copy costs one query. Nobody who is signed in gets one or leaves one (H11)."""
+
+    @wraps(view)
+    def serve(request: HttpRequest, code: str, number: int, **kwargs: Any) -> HttpResponseBase:
+        stamp = _stamp(code, number) if _is_anyones(request) else None
+        if stamp is None:
+            return view(request, code, number=number, **kwargs)
+        zipped = bool(re_accepts_gzip.search(request.headers.get("Accept-Encoding", "")))
+        key = f"{request.path}:{stamp}:{get_language()}:{get_current_timezone_name()}:{zipped}"
+        if (body := copies.get(key)) is None:
+            response = view(request, code, number=number, **kwargs)
+            if response.status_code != 200 or request.META.get("CSRF_COOKIE_NEEDS_UPDATE"):
+                return response  # a form's token is one visitor's own
+            body = compress_string(response.getvalue()) if zipped else response.getvalue()
+            copies.set(key, body)
+        encoding = {"Content-Encoding": "gzip"} if zipped else {}
+        return HttpResponse(body, headers={"Vary": "Accept-Encoding", **encoding})
+
+    return serve
+
+
+def _is_anyones(request: HttpRequest) -> bool:
+    plain = request.method in ("GET", "HEAD") and not request.META.get("QUERY_STRING")
+    return plain and not request.user.is_authenticated and not get_messages(request)
+
+
+def _stamp(code: str, number: int) -> str | None:
+    """None unless the report is published."""
+    with connection.cursor() as cursor:
+        cursor.execute(_STAMP, [code, min(number, _LARGEST_NUMBER)])
+        row = cursor.fetchone()
+    return "-".join(map(str, row)) if row else None
