@@ -14,7 +14,6 @@ def report(events: Sequence[Event], view: View, words: Words) -> Article:
     sections: list[tuple[str, Document]] = [
         (words("The end of the game"), news.ending(events, view, words)),
         (words("The fate of nations"), news.fates(events, words)),
-        (words("For your eyes only"), tables.private_part(events, view, words)),
         (words("Battles"), battles.folds(events, words)),
         (words("Changes of owner"), tables.changes_of_owner(events, words)),
         (words("Retreats and surrenders"), news.setbacks(events, words)),
@@ -23,6 +22,7 @@ def report(events: Sequence[Event], view: View, words: Words) -> Article:
         (words("The loan market"), market(view.offers, words)),
         (words("The economy"), tables.economy(events, view, words)),
         (words("Standings"), tables.standings_table(view, words)),
+        (words("For your eyes only"), tables.private_part(events, view, words)),
         (words("Orders"), tables.verdicts(events, view, words)),
     ]
     blocks = tuple(block for title, section in sections if section for block in (Heading(title), *section))

@@ -63,16 +63,19 @@ def _headlines(events: Sequence[Event], view: View, words: Words) -> Iterator[st
 
     for won in of_kind(Won, events):
         yield words("Victory for {winners:factions}", winners=won.winners)
-    for defeat in sorted(of_kind(Defeated, events), key=lambda event: weight(event.nation), reverse=True):
-        yield words("{nation:faction} is defeated", nation=defeat.nation)
     captures = [change for change in of_kind(OwnerChanged, events) if change.how == "captured"]
-    for fall in sorted((c for c in captures if c.capital), key=lambda event: weight(event.old), reverse=True):
-        yield words(
-            "{new:faction} takes {place:place}, the capital of {old:faction}",
-            new=fall.new,
-            old=fall.old,
-            place=fall.place,
-        )
+    for played in (True, False):  # the fall of a player's capital is more news than the end of a minor nation
+        for defeat in sorted(of_kind(Defeated, events), key=lambda event: weight(event.nation), reverse=True):
+            if view.factions[defeat.nation].played == played:
+                yield words("{nation:faction} is defeated", nation=defeat.nation)
+        for fall in sorted(captures, key=lambda event: weight(event.old), reverse=True):
+            if fall.capital and view.factions[fall.old].played == played:
+                yield words(
+                    "{new:faction} takes {place:place}, the capital of {old:faction}",
+                    new=fall.new,
+                    old=fall.old,
+                    place=fall.place,
+                )
     for settled in sorted(of_kind(Settled, events), key=lambda event: weight(event.nation), reverse=True):
         yield words(_TERMS[settled.terms], victor=settled.victor, nation=settled.nation)
     for battle in sorted(of_kind(Battle, events), key=battles.bloodshed, reverse=True):
@@ -125,7 +128,7 @@ def ending(events: Sequence[Event], view: View, words: Words) -> Document:
 
 
 def fates(events: Sequence[Event], words: Words) -> Document:
-    items = [Paragraph(_settlement(event, words), event.clause) for event in of_kind(Settled, events)]
+    items = []
     for defeat in of_kind(Defeated, events):
         text = words("{nation:faction} has lost its last province.", nation=defeat.nation)
         if defeat.victor:
@@ -133,6 +136,7 @@ def fates(events: Sequence[Event], words: Words) -> Document:
                 "{victor:faction} holds its capital, and decides its fate.", victor=defeat.victor
             )
         items.append(Paragraph(text, defeat.clause, "bad"))
+    items += [Paragraph(_settlement(event, words), event.clause) for event in of_kind(Settled, events)]
     return _bullets(items)
 
 
