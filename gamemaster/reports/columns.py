@@ -1,4 +1,4 @@
-"""A table's numbers, spelt so that their digits line up."""
+"""A table as it is shown: no blank column, and numbers spelt so that their digits line up."""
 
 from decimal import Decimal
 
@@ -7,6 +7,16 @@ from django.utils.translation import get_language
 
 from rules.core.document import Cell, Table
 from rules.core.words import format_number
+
+
+def without_blank_columns(table: Table) -> Table:
+    kept = [
+        i for i, column in enumerate(zip(*table.rows, strict=False)) if any(cell != "" for cell in column)
+    ]
+    if not kept or any(len(row) != len(table.columns) for row in table.rows):
+        return table
+    head, *rows = (tuple(row[i] for i in kept) for row in (table.columns, *table.rows))
+    return table.but(columns=head, rows=tuple(rows))
 
 
 def numeric_columns(table: Table) -> set[int]:

@@ -24,7 +24,7 @@ from rules.core.records import Cause, Record
 from rules.core.scene import Scene
 
 T = TypeVar("T")
-LEAD_WORDS = 30
+LEAD_SENTENCES, LEAD_WORDS = 3, 30
 DAY = 24 * 60 * 60
 
 
@@ -80,6 +80,12 @@ class Edition:
         return self.story.focus
 
     @property
+    def deck(self) -> list[str]:
+        """The lines under the headline: the first few battles, if there were more than a few."""
+        battles = [block.summary for block in self.blocks if isinstance(block, Fold) and block.place]
+        return _fresh(battles, self.headline) if len(battles) > LEAD_SENTENCES else []
+
+    @property
     def private(self) -> bool:
         return self.viewer != GUEST
 
@@ -113,12 +119,15 @@ class Edition:
     @cached_property
     def text(self) -> SafeString:
         if self.report is None:
-            return html.render(self.blocks, self.game, level=3)
+            return html.render(self.blocks, self.game, level=3, brief=True)
         page = reverse(
             "reports:report" if self.private else "reports:public", args=[self.game.code, self.report.number]
         )
         return _shared(
-            "text", self.report, self.viewer, lambda: html.render(self.blocks, self.game, page=page)
+            "text",
+            self.report,
+            self.viewer,
+            lambda: html.render(self.blocks, self.game, page=page, brief=True),
         )
 
 
@@ -179,18 +188,25 @@ def teaser(report: Report) -> Teaser:
 
 
 def _lead(told: Story) -> str:
-    """The first sentences that the headline has not given away."""
+    """The first sentences or, in a report that is all tables, its headings."""
     sentences: list[str] = []
     for block in told.blocks:
         match block:
-            case Paragraph(text) | Fold(text):
+            case Paragraph(text):
+                sentences.append(text)
+            case Fold(text) if block.place:
                 sentences.append(text)
             case Bullets(items):
                 sentences += [item.text for item in items]
-    fresh = [text for text in sentences if text.rstrip(".") != told.headline.rstrip(".")]
-    return Truncator(" ".join(text if text.endswith(".") else f"{text}." for text in fresh[:3])).words(
-        LEAD_WORDS, "…"
-    )
+    if not sentences:
+        return " · ".join(text for _anchor, text in html.contents(told.blocks))
+    lead = _fresh(sentences, told.headline) or sentences[:1]
+    return Truncator(" ".join(f"{text.removesuffix('.')}." for text in lead)).words(LEAD_WORDS, "…")
+
+
+def _fresh(sentences: Iterable[str], headline: str) -> list[str]:
+    """The first few that the headline has not given away."""
+    return [text for text in sentences if not text.startswith(headline.rstrip("."))][:LEAD_SENTENCES]
 
 
 def _shared(part: str, report: Report | None, viewer: Viewer, make: Callable[[], T]) -> T:

@@ -9,11 +9,11 @@ from urllib.parse import urlencode
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from gamemaster.games.models import Game
-from gamemaster.reports.columns import numeric_columns, spelt_rows
+from gamemaster.reports.columns import numeric_columns, spelt_rows, without_blank_columns
 from rules.core.document import (
     Block,
     Bullets,
@@ -31,16 +31,21 @@ from rules.core.words import format_number
 
 _ADDRESS = re.compile(r"https?://\S+")
 _FEW_WORDS = 24  # characters
+_MANY_ROWS = 20
 _NOTHING = SafeString("")
 
 
-def render(blocks: Document, game: Game, *, level: int = 2, page: str = "") -> SafeString:
+def render(
+    blocks: Document, game: Game, *, level: int = 2, page: str = "", brief: bool = False
+) -> SafeString:
     """`level` is that of its headings.
 
     `page` is the address of a page that the document has to itself and that answers `?csv=`. Its tables can
     then be downloaded, and its headings have the anchors that `contents` lists.
+
+    If it is `brief`, a long table shows its first rows until the reader asks for all.
     """
-    return _Writer(game, level, page).blocks(blocks)
+    return _Writer(game, level, page, brief).blocks(blocks)
 
 
 def contents(blocks: Document) -> list[tuple[str, str]]:
@@ -73,6 +78,7 @@ class _Writer:
     game: Game
     level: int
     page: str
+    brief: bool
     folded: bool = False
 
     def blocks(self, blocks: Document) -> SafeString:
@@ -93,7 +99,7 @@ class _Writer:
                 figures = format_html_join("", "<div><dt>{}</dt><dd>{}</dd></div>", pairs)
                 return format_html('<dl class="figures">{}</dl>', figures)
             case Table():
-                return self.table(block)
+                return self.table(without_blank_columns(block))
             case Verbatim(text):
                 return format_html("<pre>{}</pre>", text)
             case Fold():
@@ -131,12 +137,20 @@ class _Writer:
         )
         return format_html(
             '<figure class="table">{}<div class="scroll" role="group" tabindex="0" aria-label="{}">'
-            "<table><thead><tr>{}</tr></thead><tbody>{}</tbody></table></div></figure>",
+            "<table><thead><tr>{}</tr></thead><tbody>{}</tbody></table></div>{}</figure>",
             self.caption(table),
             table.caption or _("Table"),
             head,
             _joined(self.row(row, kinds) for row in spelt_rows(table)),
+            self.more(len(table.rows)),
         )
+
+    def more(self, rows: int) -> SafeString:
+        """The style sheet hides the last rows while this is shut."""
+        if not self.brief or rows <= _MANY_ROWS:
+            return _NOTHING
+        label = ngettext("All %(n)s row", "All %(n)s rows", rows) % {"n": rows}
+        return format_html('<details class="more"><summary>{}</summary></details>', label)
 
     def caption(self, table: Table) -> SafeString:
         caption = format_html("<span>{}</span>", table.caption) if table.caption else _NOTHING

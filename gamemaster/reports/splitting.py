@@ -8,7 +8,7 @@ from typing import NamedTuple, assert_never
 
 from django.utils.translation import get_language
 
-from gamemaster.reports.columns import numeric_columns, spelt_rows
+from gamemaster.reports.columns import numeric_columns, spelt_rows, without_blank_columns
 from gamemaster.reports.markups import Frame, Markup
 from rules.core.document import (
     Block,
@@ -90,6 +90,12 @@ def _cited(paragraph: Paragraph) -> str:
     return f"{paragraph.text} ({paragraph.clause})" if paragraph.clause else paragraph.text
 
 
+def _as_steps(blocks: Document) -> Document:
+    """A battle's arithmetic as a list, since a forum would put an empty line after each paragraph."""
+    paragraphs = tuple(block for block in blocks if isinstance(block, Paragraph))
+    return (Bullets(paragraphs),) if len(paragraphs) == len(blocks) else blocks
+
+
 @dataclass(frozen=True)
 class Writer:
     """Makes lines, each of which fits a post with its frames."""
@@ -114,7 +120,10 @@ class Writer:
             case Figures(items):
                 return self.bullets(f"{label}: {plain(value)}" for label, value in items)
             case Table():
-                return [*self.text(block.caption, self.markup.bold, leads=True), *self.table(block)]
+                return [
+                    *self.text(block.caption, self.markup.bold, leads=True),
+                    *self.table(without_blank_columns(block)),
+                ]
             case Verbatim(text):
                 pieces = (piece for line in text.splitlines() for piece in self.pieces(line) or [""])
                 return self.framed(self.markup.code, map(self.markup.escape_code, pieces))
@@ -143,7 +152,7 @@ class Writer:
         """Only the outermost is framed: few forums nest spoilers."""
         frame = Frame(*(self.markup.spoiler if self.extras else self.markup.quote))
         inner = replace(self, frames=self.frames or (frame,))
-        return [*self.text(fold.summary, self.markup.bold, leads=True), *inner.blocks(fold.blocks)]
+        return [*self.text(fold.summary, self.markup.bold, leads=True), *inner.blocks(_as_steps(fold.blocks))]
 
     def table(self, table: Table) -> list[Line]:
         """As a list, if one row with the columns' names would not fit a post."""

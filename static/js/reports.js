@@ -117,5 +117,5 @@ document.addEventListener("map:pick", ({ detail: { place } }) => {
 
 const range = document.querySelector("[data-frames]");
 if (range) slider(range.closest("[data-history]"), range);
-if (map?.dataset.select) select(map, [map.dataset.select]);
+if (map?.dataset.select) select(map, JSON.parse(map.dataset.select));
 showCopyButtons();

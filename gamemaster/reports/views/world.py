@@ -1,5 +1,6 @@
 """The game as it stands: the standings, the ruleset's ledgers, each faction and each place."""
 
+import json
 from collections.abc import Iterable
 from typing import Any
 
@@ -40,12 +41,18 @@ def _standings_table(game: Game, rows: tuple[Standing, ...]) -> Table:
     columns: dict[str, list[Cell]] = {
         "#": list(range(1, len(rows) + 1)),
         _("Faction"): [words.mention_faction(row.faction) for row in rows],
-        **{str(charts.MEASURES[name]): [getattr(row, name) for row in rows] for name in measures},
+        **{str(charts.MEASURES[name]): [_figure(row, name) for row in rows] for name in measures},
         _("Player"): [players.get(row.faction, "") for row in rows],
         _("Suzerain"): [words.mention_faction(row.suzerain) if row.suzerain else "" for row in rows],
     }
     filled = {name: cells for name, cells in columns.items() if any(cells)}
     return Table("standings", tuple(filled), tuple(zip(*filled.values(), strict=True)))
+
+
+def _figure(row: Standing, measure: str) -> Cell:
+    """Nobody compares strengths to the hundredth."""
+    figure: Number = getattr(row, measure)
+    return round(figure) if measure == "strength" else figure
 
 
 @for_anyone
@@ -82,6 +89,7 @@ def faction(request: HttpRequest, role: Role, id_: str) -> HttpResponse:
         rank=_rank(history.standings_at(phase), id_),
         map=maps.game_map(game, scene, provinces or [c.place for c in scene.counters if c.faction == id_]),
         provinces=_by_name(game, provinces),
+        outlined=json.dumps(provinces),
         holders=game.players.filter(faction=id_).select_related("user").order_by("-pk"),
         charts=charts.charts(game, history.series(game), id_),
     )
@@ -120,6 +128,7 @@ def place(request: HttpRequest, role: Role, id_: str) -> HttpResponse:
         id=id_,
         name=words.place(id_),
         place=known,
+        outlined=json.dumps([id_]),
         region=words.region(known.region) if known and known.region else "",
         owner=scene.owners.get(id_),
         map=maps.game_map(game, scene, [id_]),
