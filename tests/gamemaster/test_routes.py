@@ -71,7 +71,7 @@ ROUTES = {
     "forum:letter": ("get", {"owner", "gm"}, ("letter",)),
     "forum:treaties": ("get", ALL, ()),
     "forum:new_treaty": ("get", PLAYERS | GM, ()),
-    "forum:treaty_step": ("post", {"owner"}, ("treaty",)),
+    "forum:treaty_step": ("post", {"owner", "gm"}, ("treaty",)),  # the GM signs for unplayed factions
     "forum:war_aims": ("post", NOBODY, ("germany",)),  # nobody is its suzerain
     "notify:preferences": ("get", MEMBERS, None),
     "notify:new_calendar": ("post", MEMBERS, None),
