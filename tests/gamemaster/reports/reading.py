@@ -26,7 +26,7 @@ def war(**fields):
 
 
 def under_way(ruleset):
-    """One person, called `one`, and the fewest bots have played on the bundled map until turn 1 has a report."""
+    """A person, `one`, and the fewest bots have played on the bundled map until turn 1 has a report."""
     game = lobby(ruleset)
     first, *others = game.ruleset.seats_on(game.board)[: max(game.ruleset.players[0], 2)]
     seats.give(game, game.gm, first, user("one"))
