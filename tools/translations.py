@@ -12,8 +12,13 @@ from babel.messages import Catalog, Message, extract, mofile, pofile
 
 ROOT = Path(__file__).parents[1]
 LANGUAGES = ("bg", "ru")
-KEYWORDS = {**extract.DEFAULT_KEYWORDS, "words": None, "plural": (1, 2), "gettext_lazy": None}
-PLACEHOLDER = re.compile(r"\{[^{}]*\}|%\(\w+\)s")
+DJANGO_KEYWORDS = {
+    name + suffix: extract.DEFAULT_KEYWORDS[name]
+    for name in ("gettext", "ngettext", "pgettext", "npgettext")
+    for suffix in ("", "_lazy")
+} | {"_": None, "gettext_noop": None}
+KEYWORDS = {"django": DJANGO_KEYWORDS, "rules": {**extract.DEFAULT_KEYWORDS, "words": None, "plural": (1, 2)}}
+PLACEHOLDER = re.compile(r"\{[^{}]*\}|%\(\w+\)\w")
 
 
 class Domain(NamedTuple):
@@ -41,18 +46,16 @@ def as_python(path: Path) -> bytes:
         return path.read_bytes()
     from django.utils.translation.template import templatize  # the build hook runs without Django
 
-    calls = re.findall(
-        r"\bn?p?gettext\((?:u?(?:'(?:[^'\\]|\\.)*'|\"(?:[^\"\\]|\\.)*\"),? ?)+",
-        templatize(path.read_text("utf-8")),
-    )
-    return "\n".join(call.removesuffix(", count") + ")" for call in calls).encode()
+    # It leaves the calls and blanks out the rest, which is Python enough once no line is indented.
+    return re.sub(r"(?m)^\s+", "", templatize(path.read_text("utf-8"))).encode()
 
 
 def messages(domain: Domain) -> Catalog:
     found = Catalog()
     for path in sorted(p for source in domain.sources for p in source.rglob("*")):
         if path.suffix in (".py", ".html", ".txt") and "migrations" not in path.parts:
-            for _, id_, _, context in extract.extract("python", io.BytesIO(as_python(path)), KEYWORDS):
+            source = io.BytesIO(as_python(path))
+            for _, id_, _, context in extract.extract("python", source, KEYWORDS[domain.name]):
                 found.add(id_, context=context)
     return found
 
@@ -90,6 +93,8 @@ def fault(message: Message, catalogue: Catalog) -> str | None:
     texts = forms(known.string if known else None)
     if not all(texts) or (message.pluralizable and len(texts) != catalogue.num_plurals):
         return "not translated"
+    if "%(" in forms(message.id)[-1] and any("%" in re.sub(r"%%|%\(\w+\)\w", "", text) for text in texts):
+        return "a stray %"  # formatting it would raise
     wanted = set(PLACEHOLDER.findall(forms(message.id)[-1]))
     return "other placeholders" if any(set(PLACEHOLDER.findall(t)) != wanted for t in texts) else None
 
