@@ -8,9 +8,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from gamemaster.accounts.models import User
+from gamemaster.games.forms import SettingsForm
 from gamemaster.games.models import Game, LogEntry
 from gamemaster.games.times import spell_time
-from rules.core.house_rules import listed
+from rules.core.house_rules import Setting, listed
 from rules.core.records import Cause
 
 SENTENCES = {
@@ -66,7 +67,7 @@ def record(game: Game, user: User | None, code: str, subject: User | None = None
 
 
 def sentence(entry: LogEntry) -> str:
-    values = {name: _spell(entry.game, name, value) for name, value in entry.values.items()}
+    values = {name: _spell(entry, name) for name in entry.values}
     return SENTENCES[entry.code] % {
         "user": entry.user,
         "subject": entry.subject or gettext("a bot"),
@@ -74,7 +75,8 @@ def sentence(entry: LogEntry) -> str:
     }
 
 
-def _spell(game: Game, name: str, value: Any) -> Any:
+def _spell(entry: LogEntry, name: str) -> Any:
+    game, value = entry.game, entry.values[name]
     match name:
         case "faction":
             return game.words.faction(value)
@@ -83,9 +85,23 @@ def _spell(game: Game, name: str, value: Any) -> Any:
         case "deadline":
             return spell_time(datetime.fromisoformat(value), game)
         case "rule":
-            return next(
-                game.words(r.setting.label) for r in listed(game.ruleset.house_rules_type) if r.name == value
-            )
+            return game.words(_house_rule(entry).label)
+        case "old" | "new" if isinstance(value, bool):
+            return gettext("yes") if value else gettext("no")
+        case "old" | "new" if choices := _house_rule(entry).choices:
+            return _quoted(game.words(choices[value]))
+        case "change" if isinstance(value, list):
+            fields = SettingsForm.base_fields
+            return ", ".join(_quoted(str(fields[field].label)) for field in value)
         case "reason":
-            return f"“{value}”."
+            return f"{_quoted(value)}."
     return value
+
+
+def _house_rule(entry: LogEntry) -> Setting:
+    rules = listed(entry.game.ruleset.house_rules_type)
+    return next(rule.setting for rule in rules if rule.name == entry.values["rule"])
+
+
+def _quoted(text: str) -> str:
+    return gettext("“%(text)s”") % {"text": text}
