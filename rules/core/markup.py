@@ -6,8 +6,9 @@ from rules.core.names import tidy
 
 # A struck-out order is not markup to pass over, so [s] and ~~ are missing here.
 _MARKUP = re.compile(
+    r"(?=[\[<`*_])(?:"  # spares other characters the trial of every branch
     r"\[/?(?:b|i|u|\*|li|ul|ol|list|code|quote|color|size|font|center|left|spoiler)(?:=[^\]\[]*)?\]"
-    r"|</?(?:b|i|u|em|strong|p|li|br) ?/?>|```|(?<!\d)[*_]|[*_](?![*_]?\d)",
+    r"|</?(?:b|i|u|em|strong|p|li|br) ?/?>|```|(?<!\d)[*_]|[*_](?![*_]?\d))",
     re.IGNORECASE,
 )
 _LIST_MARK = re.compile(r"^(?:[-+>•·▪◦●○■►→] ?|\(?\d{1,3}[.)](?!\d) ?|#\d{1,3}[.)] |[^\W\d_]\) )+")

@@ -5,13 +5,14 @@ from decimal import Decimal
 from typing import Any, Self
 
 import msgspec
+from msgspec.structs import replace
 
 Number = int | Decimal
 
 
 class Record(msgspec.Struct, frozen=True):
     def but(self, **changes: Any) -> Self:
-        return msgspec.structs.replace(self, **changes)
+        return replace(self, **changes)
 
 
 class Cause(Record, frozen=True):

@@ -56,10 +56,10 @@ def check_lines(view: View, lines: Sequence[Line[AnyOrder]]) -> Reading[AnyOrder
 
 
 def _checked(line: Line[AnyOrder], entries: list[Entry]) -> Line[AnyOrder]:
+    if not any(entry.doubts or entry.refused for entry in entries):
+        return line
     problems = [_problem(Severity.ILLEGAL, entry.cause) for entry in entries if entry.refused]
     problems += [_problem(Severity.DOUBTFUL, why) for e in entries if not e.refused for why in e.doubts]
-    if not problems:
-        return line
     standing = tuple(entry.order for entry in entries if not entry.refused)
     return line.but(orders=standing, problems=(*line.problems, *problems))
 

@@ -27,6 +27,7 @@ LAND_ROLES: dict[Duty, Role] = {
     "support": "support",
 }
 _CARRIED_OUT = Cause("carried_out")
+_REFUSED = Fate.REFUSED  # looking a member up costs ten times as much, and each step asks it of each order
 
 
 class Entry(msgspec.Struct, eq=False):
@@ -49,7 +50,7 @@ class Entry(msgspec.Struct, eq=False):
 
     @property
     def refused(self) -> bool:
-        return self.fate is Fate.REFUSED
+        return self.fate is _REFUSED
 
 
 class Task(Record, frozen=True):

@@ -14,7 +14,10 @@ RAIL_STEPS = (5, 3, 2, 0)  # the most that go with 0, 1, 2 and 3 sea zones (D5.6
 
 
 def first_to(target: str, routes: Iterator[Route], via: Sequence[str] = ()) -> Route | None:
-    return next((route for route in routes if route[-1] == target and _passed(route, via) == len(via)), None)
+    for route in routes:
+        if route[-1] == target and (not via or _passed(route, via) == len(via)):
+            return route
+    return None
 
 
 def by_target(routes: Iterator[Route]) -> dict[str, Route]:
@@ -84,13 +87,13 @@ def _next_steps(board: Board, passable: Passable, ring: list[_Leg], steps: int) 
         for zones, route in ring:
             here = route[-1]
             if zones == crossed and steps - zones < limit and here not in board.seas:
-                yield from ((zones, (*route, p)) for p in board.land_neighbours[here] if passable(p))
+                for place in filter(passable, board.land_neighbours[here]):
+                    yield zones, (*route, place)
             elif zones + 1 == crossed and steps - zones <= limit:
                 for sea in board.sea_neighbours[here]:
                     yield crossed, (*route, sea)
-                    yield from (
-                        (crossed, (*route, sea, p)) for p in board.land_neighbours[sea] if passable(p)
-                    )
+                    for shore in filter(passable, board.land_neighbours[sea]):
+                        yield crossed, (*route, sea, shore)
 
 
 def paid_steps(board: Board, route: Route) -> int:

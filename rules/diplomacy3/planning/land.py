@@ -29,10 +29,12 @@ from rules.diplomacy3.routes import Route
 from rules.diplomacy3.state import UNATTACHED
 from rules.diplomacy3.units import UNITS
 
+_ForTroops = Attack | Journey | Defend | Support
+
 
 def posts_named(order: AnyOrder) -> Iterable[Post]:
     """The troops that an order names by their kind."""
-    if not isinstance(order, Attack | Defend | Support | Journey) or order.kind is None:
+    if not isinstance(order, _ForTroops) or order.kind is None:
         return ()
     if isinstance(order, Attack):
         return [(order.army, order.kind, origin) for origin in order.origins]

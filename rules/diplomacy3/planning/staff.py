@@ -27,13 +27,12 @@ class Staff:
         self.friendly = ground.friendly(world, nation)
         self.homeland = ground.homeland(world, nation)
 
-        self.forces = [mobilise(unit) for unit in units]
-        self.troops: dict[Post, Force] = {
-            (f.army, f.kind, f.place): f for f in self.forces if f.kind in CORPS
-        }
-        self.hqs = {f.army: f for f in self.forces if f.kind is Kind.HQ}
-        self.commands = {f.army: f for f in self.forces if f.kind is Kind.COMMAND}
-        self.fleets = {FleetName(f.army, f.number): f for f in self.forces if f.kind is Kind.FLEET}
+        self.forces = list(map(mobilise, units))
+        self.troops: dict[Post, Force] = {}
+        self.hqs: dict[int, Force] = {}
+        self.commands: dict[int, Force] = {}
+        self.fleets: dict[FleetName, Force] = {}
+        self._call_the_roll()
         self.named: set[Post | FleetName] = set()  # by some line, and so left out of general orders (D5)
 
         self.cash = cash
@@ -43,6 +42,17 @@ class Staff:
         self.training: dict[Branch, int] = {}  # the standing levels
         self.trained: set[Branch] = set()  # those paid for
         self.changes: list[StrengthChanged] = []
+
+    def _call_the_roll(self) -> None:
+        for force in self.forces:
+            if force.kind in CORPS:
+                self.troops[force.army, force.kind, force.place] = force
+            elif force.kind is Kind.HQ:
+                self.hqs[force.army] = force
+            elif force.kind is Kind.COMMAND:
+                self.commands[force.army] = force
+            else:
+                self.fleets[FleetName(force.army, force.number)] = force
 
     def hq(self, army: int) -> Force:
         if army not in self.hqs:
@@ -92,7 +102,7 @@ class Staff:
     def pay(self, entry: Entry, bill: dict[Purpose, Decimal]) -> None:
         """D3.8"""
         entry.cost = price = sum(bill.values(), ZERO)
-        if price > max(self.cash, ZERO):
+        if price > self.cash and price > ZERO:
             if not self.hopeful:
                 raise Refusal("cannot_pay", price=str(price), cash=str(self.cash))
             entry.doubt("short_of_money", price=str(price), cash=str(self.cash))

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 from rules.core.orders import MAX_DIGITS
 from rules.diplomacy3.written.problems import Unreadable
@@ -52,6 +53,7 @@ def whole(text: str) -> int:
     return int(value)
 
 
+@lru_cache(maxsize=256)
 def count(text: str) -> int:
     """A whole number from 1 up."""
     positive(text)

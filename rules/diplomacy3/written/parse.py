@@ -4,23 +4,25 @@ The grammar sees only a line's shape: the terminals that its words can be. Most 
 dozen shapes, so each shape is parsed once.
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedToken
 
-from rules.diplomacy3.written.lexicon import verbs
+from rules.core.records import Record
+from rules.diplomacy3.written.lexicon import Meanings, verbs
 from rules.diplomacy3.written.scan import Word
 
 Shape = tuple[tuple[str, ...], ...]
+Blank = tuple[int, str]  # the index of a word, and the terminal that it was taken for
 _UNITS = frozenset({"_ARMY", "_NAVY", "_FLEET"})
 _OPENERS = _UNITS.union(verbs(), ("_GARRISON", "FLEET_NAME", "ORDINAL", "KIND"))
 _ROMAN_ONE = ("ORDINAL", "FILLER")  # or the pronoun "I", or a transliterated "и"
 
 
-class Statement(NamedTuple):
+class Statement(Record, frozen=True):
     """A rule of the grammar, with its phrases, or the values of its words."""
 
     rule: str
@@ -38,16 +40,26 @@ class Stuck(Exception):
 
 def parse(scanned: Sequence[Word], pauses: frozenset[int] = frozenset()) -> list[Statement]:
     """A word that cannot go on with its sentence begins another, if its index is among the `pauses`."""
-    tree = _parse_shape(tuple([tuple(word.meanings) for word in scanned]), pauses)
-    return _filled(tree, scanned).parts
+    meanings = [word.meanings for word in scanned]
+    return _filled(_parse_shape(tuple(map(tuple, meanings)), pauses), meanings)
 
 
-def _filled(tree: Tree[Token], scanned: Sequence[Word]) -> Statement:
-    parts = [
-        _filled(part, scanned) if isinstance(part, Tree) else scanned[part.value].meanings[part.type]
+def _filled(blanks: Iterable[Statement | Blank], meanings: Sequence[Meanings]) -> list[Any]:
+    parts: list[Any] = []
+    for part in blanks:
+        if isinstance(part, tuple):
+            index, terminal = part
+            parts.append(meanings[index][terminal])
+        else:
+            parts.append(Statement(part.rule, _filled(part.parts, meanings)))
+    return parts
+
+
+def _blanks(tree: Tree[Token]) -> list[Statement | Blank]:
+    return [
+        Statement(str(part.data), _blanks(part)) if isinstance(part, Tree) else (part.value, part.type)
         for part in tree.children
     ]
-    return Statement(str(tree.data), parts)
 
 
 @cache
@@ -57,8 +69,8 @@ def _grammar() -> Lark:
 
 
 @lru_cache(maxsize=1024)
-def _parse_shape(shape: Shape, pauses: frozenset[int]) -> Tree[Token]:
-    """Each token's value is the index of its word."""
+def _parse_shape(shape: Shape, pauses: frozenset[int]) -> list[Statement | Blank]:
+    """The statements, with blanks for the values of their words."""
     parser = _grammar().parse_interactive()
 
     def feed(index: int, terminals: Sequence[str]) -> Any:
@@ -77,8 +89,7 @@ def _parse_shape(shape: Shape, pauses: frozenset[int]) -> Tree[Token]:
                 raise
             feed(index, ("_STOP",))
             feed(index, terminals)
-    tree: Tree[Token] = feed(len(shape), ("$END",))
-    return tree
+    return _blanks(feed(len(shape), ("$END",)))
 
 
 def _beside_unit(shape: Shape, index: int) -> bool:

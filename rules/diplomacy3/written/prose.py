@@ -1,9 +1,10 @@
 """From statements to orders, by what was said before: whose orders these are, and which attack is meant."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
+import msgspec
+
+from rules.core.records import Record
 from rules.diplomacy3 import orders as o
 from rules.diplomacy3.orders import AnyOrder, Kind
 from rules.diplomacy3.units import AMMO_PRICE, UNITS
@@ -16,7 +17,7 @@ from rules.diplomacy3.written.problems import Unreadable, form_of
 Assault = o.Attack | o.Land | o.Move
 
 
-class Subject(NamedTuple):
+class Subject(Record, frozen=True):
     """What one line hands on to the next."""
 
     unit: str = ""  # army, navy, fleet or garrison
@@ -29,13 +30,12 @@ class Subject(NamedTuple):
         return cls("army", {"army": number})
 
 
-@dataclass
-class Passage:
+class Passage(msgspec.Struct):
     """One line being read. `amended` pairs an attack of an earlier line with what this line makes of it."""
 
     subject: Subject
-    orders: list[AnyOrder] = field(default_factory=list)
-    amended: list[tuple[Assault, Assault]] = field(default_factory=list)
+    orders: list[AnyOrder] = []
+    amended: list[tuple[Assault, Assault]] = []
     header: Fields | None = None
 
 
@@ -64,7 +64,7 @@ def _command(passage: Passage, verb: str, fields: Fields) -> None:
     _end_header(passage)
     if (army := fields.pop("performer", None)) and passage.subject.name != {"army": army}:
         passage.subject = Subject.army(army)
-    unit, name, _, attack = passage.subject
+    unit, name, attack = passage.subject.unit, passage.subject.name, passage.subject.attack
     if not unit:
         raise Unreadable("no_subject")
     if verb == "support" and attack:
@@ -90,7 +90,7 @@ def _afterwards(passage: Passage, statement: Statement) -> None:
         passage.orders = [amended if order is attack else order for order in passage.orders]
     else:
         passage.amended.append((attack, amended))
-    passage.subject = passage.subject._replace(attack=amended)
+    passage.subject = passage.subject.but(attack=amended)
 
 
 def _build(passage: Passage, statement: Statement) -> None:
@@ -122,7 +122,7 @@ def _train(passage: Passage, statement: Statement) -> None:
 
 def _deploy(passage: Passage, _: Statement) -> None:
     _note(passage, {})
-    passage.subject = passage.subject._replace(deploying=True)
+    passage.subject = passage.subject.but(deploying=True)
 
 
 def _strength(passage: Passage, statement: Statement) -> None:
@@ -158,7 +158,7 @@ def _end_header(passage: Passage) -> None:
     header, passage.header = passage.header, None
     if header is None:
         return
-    unit, name, deploying, _ = passage.subject
+    unit, name, deploying = passage.subject.unit, passage.subject.name, passage.subject.deploying
     if unit == "army":
         passage.orders += _army_header(name, header, deploying)
     elif unit == "navy" and deploying and header.keys() == {"hq"}:

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from rules.core.markup import unmarked
 from rules.core.names import key
+from rules.core.records import Record
 from rules.diplomacy3.written.lexicon import Lexicon, Meanings, verbs
 
 _COMMENT = re.compile(r"//|^#|#(?! ?\d)")
 _PIECES = re.compile(
-    r"""
+    r"""(?!\ )(?:  # spares a space the trial of every branch
       (?P<word>(?:пров|гр|prov|inf|cav)\.|[^\W\d_]+)
     | (?P<FLEET_NAME>(?:(?<=fleet\ )|(?<=флот\ ))\d+(?:\ ?-\ ?|[./])\d+|\d+-\d+)
     | (?P<ORDINAL>\d+)(?:-?(?:st|nd|rd|th|[врмт][аио](?:та|ят?)?|[аоыу]?[яйю])|-[аие])\b
@@ -21,7 +21,7 @@ _PIECES = re.compile(
     | (?P<_STOP>[.;!])
     | (?P<_PERCENT>%)
     | (?P<sign>[^\s,:()\-"'&=\#])
-    """,
+    )""",
     re.VERBOSE | re.IGNORECASE,
 )
 _NEXT_IN_NAME = re.compile(r" ?[-.']? ?([^\W\d_]+|\d+)")
@@ -32,7 +32,7 @@ MOST_WORDS = 400  # of a line; scanning stops just past it
 _key = lru_cache(maxsize=4096)(key)
 
 
-class Word(NamedTuple):
+class Word(Record, frozen=True):
     """A word, a number or a whole name. It has no meanings if it is unknown."""
 
     start: int
@@ -46,7 +46,7 @@ class Word(NamedTuple):
 def clean(line: str) -> tuple[str, str]:
     """The line without forum markup and list marks, and apart from it, its comment."""
     text = unmarked(line)
-    mark = _COMMENT.search(text)
+    mark = _COMMENT.search(text) if "#" in text or "/" in text else None
     return (text[: mark.start()].rstrip(), text[mark.end() :]) if mark else (text, "")
 
 
@@ -55,8 +55,8 @@ def scan(text: str, lexicon: Lexicon) -> list[Word]:
     end = 0
     for piece in _PIECES.finditer(text):
         if piece.start() >= end:
-            scanned.append(_word(piece, lexicon))
-            end = scanned[-1].end
+            scanned.append(word := _word(piece, lexicon))
+            end = word.end
             if len(scanned) > MOST_WORDS:
                 break
     return scanned

@@ -107,9 +107,9 @@ def _after_fault(text: str, subject: Subject, known: Lexicon) -> Subject:
     """A faulty line may name another unit, and what follows must never go to the one before."""
     scanned = scan(text, known)
     if not may_name_unit(scanned):
-        return subject._replace(attack=None)
+        return subject.but(attack=None)
     try:
         named = understand(parse(scanned[:2]), Subject()).subject
     except (Stuck, Unreadable):
         return Subject()
-    return named._replace(deploying=any(word.may_be("_DEPLOY") for word in scanned))
+    return named.but(deploying=any(word.may_be("_DEPLOY") for word in scanned))
