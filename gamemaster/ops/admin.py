@@ -19,6 +19,7 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 @admin.register(User)
 class Members(UserAdmin[User]):
     list_display = ["username", "email", "is_active", "is_staff", "date_joined"]
+    add_fieldsets = [(None, {"fields": ["username", "email", "usable_password", "password1", "password2"]})]
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         """Games refer to their players for good. Untick "active" to shut somebody out."""

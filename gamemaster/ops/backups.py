@@ -7,6 +7,7 @@ import subprocess
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import BinaryIO
 
 from django.conf import settings
 from django.core.cache import cache
@@ -44,6 +45,21 @@ def restore(path: Path) -> None:
     # These are kept by report number, and later reports will be numbered anew.
     cache.clear()
     shutil.rmtree(settings.DATA / "pictures", ignore_errors=True)
+
+
+def back_up_to(stream: BinaryIO) -> None:
+    with TemporaryDirectory() as folder:
+        back_up(path := Path(folder) / "backup")
+        with path.open("rb") as file:
+            shutil.copyfileobj(file, stream)
+    stream.flush()
+
+
+def restore_from(stream: BinaryIO) -> None:
+    with TemporaryDirectory() as folder:
+        with (path := Path(folder) / "backup").open("wb") as file:
+            shutil.copyfileobj(stream, file)
+        restore(path)
 
 
 def _restore_sqlite(path: Path) -> None:

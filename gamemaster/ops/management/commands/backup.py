@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +11,14 @@ class Command(BaseCommand):
     help = "Copies the whole database to a new file. The server may keep running."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path)
+        parser.add_argument("file", type=Path, help="or - for standard output")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
-            backups.back_up(file)
+            if file == Path("-"):
+                backups.back_up_to(sys.stdout.buffer)
+            else:
+                backups.back_up(file)
+                self.stdout.write(f"Backed up to {file}.")
         except OSError as error:
             raise CommandError(error) from error
-        self.stdout.write(f"Backed up to {file}.")
