@@ -16,6 +16,7 @@ from rules.core.records import FileError, Record
 
 EXPORT_FORMAT = 1
 MAX_UNPACKED = 100 * 1024 * 1024
+MAX_VALUES = 10_000_000  # or 100 MB of empty rows would take gigabytes of memory
 Row = dict[str, Any]
 
 
@@ -85,6 +86,8 @@ def unpack(path: Path) -> Export:
             data = file.read(MAX_UNPACKED + 1)
         if len(data) > MAX_UNPACKED:
             raise FileError("a game may be at most 100 MB unpacked")
+        if sum(map(data.count, b",[{")) > MAX_VALUES:
+            raise FileError(f"a game may hold at most {MAX_VALUES:,} values")
         export = msgspec.json.decode(data, type=Export)
     except (OSError, EOFError, zlib.error, msgspec.DecodeError, RecursionError) as error:
         raise FileError(f"it cannot be read as an exported game: {error}") from error

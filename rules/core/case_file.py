@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from ruamel.yaml import YAML
 
-from rules.core import house_rules, maps
+from rules.core import house_rules, map_check, maps
 from rules.core.board import Board
 from rules.core.case import CASE_FORMAT, Case, Step
 from rules.core.files import convert, read_yaml
@@ -40,7 +40,7 @@ def read_case(
         raise FileError(f"case format {file.format} is newer than this program's {CASE_FORMAT}")
     if file.turn < 0:
         raise FileError("turn: it cannot be negative")
-    ruleset = find_ruleset(file.ruleset)
+    ruleset = find_ruleset(file.ruleset.lower())
     board = board or _board(file, ruleset)
     steps = tuple(convert(_with_rest(s, Step), Step, f"step {n}") for n, s in enumerate(file.steps, 1))
     named = {*file.played, *(file.factions or ()), *(id_ for step in steps for id_ in step.orders)}
@@ -71,7 +71,10 @@ def _with_rest(mapping: Any, kind: type[Record]) -> dict[str, Any]:
 def _board(file: _File, ruleset: AnyRuleset) -> Board:
     bundled = ruleset.board()
     if isinstance(file.map, maps.InlineMap):
-        return maps.inline(file.map, file.factions or file.played, bundled.factions)
+        board = maps.inline(file.map, file.factions or file.played, bundled.factions)
+        if excess := next(map_check.past_limits(board.file), None):
+            raise FileError(excess)
+        return board
     if file.map not in (None, bundled.file.id):
         raise FileError(f"map: {ruleset.id} has no map named {file.map}; its own is {bundled.file.id}")
     return bundled

@@ -1,17 +1,21 @@
 """Reading a user's YAML or JSON file within the limits."""
 
+import re
+from collections.abc import Iterable
 from decimal import Decimal, InvalidOperation
 from typing import Any, TypeVar
 
 import msgspec
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import YAMLError
+import yaml
 
 from rules.core.records import FileError
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
 MAX_NESTING = 20
+MAX_VALUES = 200_000
 T = TypeVar("T")
+_TOO_DEEP = f"nesting may be at most {MAX_NESTING} deep"
+_FENCE = re.compile(r"^(?:```\w*|\[/?code\]) *\r?$", re.MULTILINE)
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -20,23 +24,59 @@ def read_yaml(data: bytes) -> Any:
     if len(data) > MAX_FILE_BYTES:
         raise FileError("a file may be at most 2 MB")
     try:
-        text = data.decode("utf-8-sig")
-        _check_shape(text)
-        return YAML(typ="base").load(text)
+        text = _FENCE.sub("", data.decode("utf-8-sig").replace("\u00a0", " "))  # as pasted from a forum
+        # Only libyaml's events are used: PyYAML's loaders hide duplicate keys, and pure Python takes minutes.
+        return _document(yaml.parse(text, yaml.CBaseLoader))
     except UnicodeDecodeError as error:
         raise FileError("the file is not UTF-8 text") from error
-    except YAMLError as error:
-        raise FileError(f"the file is not valid YAML: {error}") from error
+    except yaml.MarkedYAMLError as error:
+        raise FileError(_explained(error, text)) from error
+    except yaml.YAMLError as error:
+        raise FileError(f"the file is not valid YAML: {str(error).splitlines()[0]}") from error
 
 
-def _check_shape(text: str) -> None:
-    depth = 0
-    for event in YAML(typ="base").parse(text):
-        depth += isinstance(event, events.CollectionStartEvent) - isinstance(event, events.CollectionEndEvent)
-        if isinstance(event, events.AliasEvent):
-            raise FileError(f"line {event.start_mark.line + 1}: YAML aliases are not allowed")
-        if depth > MAX_NESTING:
-            raise FileError(f"line {event.start_mark.line + 1}: nesting may be at most {MAX_NESTING} deep")
+def _explained(error: yaml.MarkedYAMLError, text: str) -> str:
+    index = error.problem_mark.line if error.problem_mark else 0
+    if "nesting" in str(error.problem):  # libyaml looks ahead, and may meet its own limit first
+        return f"line {index + 1}: {_TOO_DEEP}"
+    tabbed = "".join(text.split("\n")[index : index + 1]).lstrip(" ").startswith("\t")
+    return f"line {index + 1}: not valid YAML: {'indent with spaces, not tabs' if tabbed else error.problem}"
+
+
+def _document(events: Iterable[Any]) -> Any:
+    stack: list[list[Any]] = [[]]  # the items of each open collection; a mapping's keys and values alternate
+    starts: list[int] = []
+    for count, event in enumerate(events):
+        line = event.start_mark.line + 1
+        if count > MAX_VALUES:
+            raise FileError(f"a file may hold at most {MAX_VALUES:,} values")
+        if isinstance(event, yaml.ScalarEvent):
+            stack[-1].append(event.value)
+        elif isinstance(event, yaml.AliasEvent):
+            raise FileError(f"line {line}: YAML aliases are not allowed")
+        elif isinstance(event, yaml.CollectionStartEvent):
+            if len(starts) == MAX_NESTING:
+                raise FileError(f"line {line}: {_TOO_DEEP}")
+            stack.append([])
+            starts.append(line)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            items, start = stack.pop(), starts.pop()
+            stack[-1].append(_mapping(items, start) if isinstance(event, yaml.MappingEndEvent) else items)
+    documents = [document for document in stack[0] if document]
+    if len(documents) > 1:
+        raise FileError("a file may hold only one YAML document")
+    return documents[0] if documents else None
+
+
+def _mapping(items: list[Any], line: int) -> dict[str, Any]:
+    mapping: dict[str, Any] = {}
+    for key, value in zip(items[::2], items[1::2], strict=True):
+        if not isinstance(key, str):
+            raise FileError(f"the mapping at line {line} has a key that is not plain text")
+        if key in mapping:
+            raise FileError(f"the mapping at line {line} has a duplicate key: {key[:60]}")
+        mapping[key] = value
+    return mapping
 
 
 def convert(value: Any, kind: type[T], where: str) -> T:

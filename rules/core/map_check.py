@@ -28,6 +28,10 @@ def _size(file: MapFile) -> Iterator[str]:
         yield f"format must be {MAP_FORMAT}"
     if not file.places and not (file.geometry and file.geometry.grid):
         yield "the map has no places"
+    yield from past_limits(file)
+
+
+def past_limits(file: MapFile) -> Iterator[str]:
     borders = sum(len(place.neighbours) for place in file.places.values()) // 2
     for what, count, limit in (
         ("places", len(file.places), MAX_PLACES),

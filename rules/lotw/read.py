@@ -13,7 +13,9 @@ from rules.lotw.spelling import Unreadable, names_place
 from rules.lotw.view import View
 
 # A title may name the turn or the date, but has no sum of money and no second number on its own.
-_LIKE_AN_ORDER = re.compile(r"(?<![0-9.])[0-9]*00(?![0-9])|(?:^| )#?[0-9]+ (?:.* )?#?[0-9]+(?: |$)")
+_LIKE_AN_ORDER = re.compile(
+    r"^#?[0-9]+ ?[-:=] ?[0-9]|(?<![0-9.])[0-9]*00(?![0-9])|(?:^| )#?[0-9]+ (?:.* )?#?[0-9]+(?: |$)"
+)
 _SENDER = re.compile(r"^(?:faction|фракция):? ", re.IGNORECASE)
 
 

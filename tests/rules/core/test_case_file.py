@@ -34,6 +34,10 @@ def test_a_file_saved_on_windows_reads_the_same():
     assert check(CASE.replace("\n", "\r\n").encode("utf-8-sig")) == []
 
 
+def test_a_case_pasted_from_a_forum_reads_the_same():
+    assert check("```yaml" + CASE.replace(" ", "\u00a0").replace("dipl", "Dipl") + "```\n") == []
+
+
 def test_numbers_match_within_a_hundredth_and_a_mismatch_is_named():
     assert check(CASE.replace("51.10", "51.11")) == []
     assert check(CASE.replace("51.10", "51.12"))[0].startswith("step 1: treasury.norway is 51.1")
@@ -59,6 +63,10 @@ def test_numbers_match_within_a_hundredth_and_a_mismatch_is_named():
         (CASE + "    orders: {atlantis: x}", "no such faction: atlantis"),
         (CASE + "    order: {norway: x}", "unknown key: order"),
         (CASE.encode("utf-16"), "not UTF-8"),
+        (CASE.replace("  sweden", "\tsweden"), "line 7: .* spaces, not tabs"),
+        (CASE + "---" + CASE, "only one YAML document"),
+        (CASE + "[a]: b", "not plain text"),
+        (CASE + "title: \0", "control characters"),
     ],
     ids=lambda value: value if len(value) < 30 else "",
 )
