@@ -11,6 +11,9 @@ from rules.lotw.orders import Capital, Counterattack, Move, NoCounterattack, Ord
 from rules.lotw.view import View
 from rules.lotw.write import write
 
+# Left behind beyond the garrison. A negative share (L4.2) would otherwise start revolts that feed each other.
+RESERVE = 3000
+
 
 def bot(view: View, dice: Dice) -> str:
     world, faction = view.world, view.faction
@@ -82,16 +85,17 @@ class _Staff:
             self._gather(target, money.rounded(defence * 3) + self.garrison - there)
 
     def _advance(self) -> None:
-        """What is left goes toward the nearest prize, and lands if it is at sea."""
+        """What is left goes toward the nearest prize or short garrison, and lands if it is at sea."""
         world = self.world
         front = [place for prize in self.prizes for place in self.near[prize] if self._is_safe(place)]
+        front += [place for place in self.own if self.ledger.closing(place) < self.garrison]
         distance = steps(front, self.near, self._is_safe)
         for origin in list(self.ledger.fresh):
             ways = [p for p in routes.destinations(world, self.faction, origin) if p in distance]
             ways = [p for p in ways if p in self.own or routes.by_land(world.board, origin, p)]
             best = min(ways, key=distance.__getitem__, default=None)
             if best and distance[best] < distance.get(origin, len(distance) + 1):
-                self._send(origin, best, self._spare(origin))
+                self._send(origin, best, self._spare(origin) - RESERVE * (origin in self.own))
 
     def _is_safe(self, place: str) -> bool:
         return place in self.own or land.is_closed(self.world, place)
