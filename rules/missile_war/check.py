@@ -48,8 +48,9 @@ def _read_salvo(view: View, side: str, text: str) -> Reading[AnyOrder]:
 
 
 def _parsed(text: str) -> Iterator[Line[AnyOrder]]:
-    next_row, on_top = 0, True
-    for number, typed in numbered(text):
+    lines = list(numbered(text))
+    next_row, on_top = 0, len(lines) > 1  # a title needs something under it
+    for number, typed in lines:
         line = parse.plain(typed)
         if not line or (on_top and parse.is_title(line)):
             yield Line(number, typed)

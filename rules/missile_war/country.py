@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rules.core.board import steps
@@ -23,10 +23,14 @@ class Settlement(NamedTuple):
     radius: Cells  # of a colony, its holding
 
 
-def terrain_of(design: Design) -> dict[Cell, str]:
+def terrain_of(design: Design) -> Mapping[Cell, str]:
     """Each cell of land, with its province's letter or `OPEN_LAND`."""
-    left = grid.FIRST_COLUMN[design.side]
-    return {grid.at(left + x, y): mark for y, row in design.rows for x, mark in enumerate(row) if mark != SEA}
+    return _terrain(grid.FIRST_COLUMN[design.side], design.rows)
+
+
+@lru_cache(maxsize=64)  # every step of a turn surveys the same land again
+def _terrain(left: int, rows: tuple[tuple[int, str], ...]) -> Mapping[Cell, str]:
+    return {grid.at(left + x, y): mark for y, row in rows for x, mark in enumerate(row) if mark != SEA}
 
 
 class Country:
@@ -45,7 +49,14 @@ class Country:
         return cls(nation.design, nation.damage)
 
     def built(self, *kinds: Kind) -> Cells:
-        return frozenset(cell for cell, kind in self.objects.items() if kind in kinds)
+        return frozenset().union(*(self._by_kind.get(kind, ()) for kind in kinds))
+
+    @cached_property
+    def _by_kind(self) -> Mapping[Kind, list[Cell]]:
+        found = defaultdict(list)
+        for cell, kind in self.objects.items():
+            found[kind].append(cell)
+        return found
 
     def named(self, role: Role) -> Cells:
         return frozenset(cell for cell, its_role in self.design.roles if its_role is role)

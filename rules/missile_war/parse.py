@@ -24,6 +24,7 @@ _COMMENT = re.compile(r"(?:^| )(?:#|//).*|^```\w*$|\[/?code\]", re.IGNORECASE)
 _BULLET = re.compile(r"^(?:[-*•]|\d{1,3}[.)]) ")
 _LONG_NUMBER = re.compile(rf"\d{{{MAX_DIGITS + 1}}}")
 _CELL = re.compile(r"\d ?, ?\d")
+_LOOSE_CELL = re.compile(r"^(\D*\d{1,2})(?: ?[;:./xх×] ?| )(\d{1,2}\D*)$")  # "Fire 40 12": only two numbers
 _AND = re.compile(r" (?:and|и) ", re.IGNORECASE)
 
 
@@ -45,9 +46,10 @@ def comment(typed: str) -> str:
 def is_title(line: str) -> bool:
     """Whether a first line has nothing of an order in it, not even a misspelt heading."""
     heading, colon, _ = line.partition(":")
-    known = vocabulary.names(vocabulary.HEADINGS)
-    verb = known.find(line.split()[0]) in (("fire",), ("government",), ("options",))
-    return not (_CELL.search(line) or _row_in(line) or verb or (colon and known.suggest(heading)))
+    known, first = vocabulary.names(vocabulary.HEADINGS), line.split()[0]
+    verb = known.find(first) in (("fire",), ("government",), ("options",))
+    aims = _LOOSE_CELL.match(line) and (first[0].isdigit() or known.suggest(first))
+    return not (_CELL.search(line) or _row_in(line) or verb or aims or (colon and known.suggest(heading)))
 
 
 def parse(line: str, next_row: int) -> list[AnyOrder]:
@@ -57,7 +59,9 @@ def parse(line: str, next_row: int) -> list[AnyOrder]:
     if _LONG_NUMBER.search(line):
         raise _misread("number_too_long", limit=MAX_DIGITS)
     try:
-        tree = _parser().parse(_AND.sub(", ", _BULLET.sub("", line)).rstrip(".;,! "))
+        tree = _parser().parse(
+            _LOOSE_CELL.sub(r"\1,\2", _AND.sub(", ", _BULLET.sub("", line))).rstrip(".;,! ")
+        )
     except UnexpectedInput as error:
         raise _misread("unreadable") from error
     return [_naming(list(map(str, tree.children)))] if tree.data == "naming" else _placing(tree.children)

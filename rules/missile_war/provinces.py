@@ -21,7 +21,7 @@ def proposed(design: Design) -> Design:
     letters = {
         cell: letter for letter, cells in zip(PROVINCE_LETTERS, division, strict=False) for cell in cells
     }
-    return with_terrain(design, country.terrain | letters)
+    return with_terrain(design, {**country.terrain, **letters})
 
 
 def _best_division(country: Country, size: Range) -> Division:

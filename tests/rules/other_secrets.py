@@ -1,10 +1,12 @@
 """For each ruleset, a position with one faction's secrets changed. A new ruleset must be added here."""
 
+import re
 from decimal import Decimal
 
 from rules.imperator.state import JOKER, Mission
 from rules.lotw.orders import Counterattack
 from rules.lotw.state import Plans
+from rules.missile_war.buildings import Kind
 
 
 def _with_faction(position, id_, **changes):
@@ -43,11 +45,17 @@ def _imperial(position, id_):
 
 
 def _missile_war(position, id_):
-    design = position.factions[id_].design
-    kept = tuple(pair for pair in design.objects if pair[1] != "road")
-    seen = {*position.factions[id_].damage.craters, *position.factions[id_].damage.burnt}
-    kept += tuple(pair for pair in design.objects if pair[1] == "road" and pair[0] in seen)
-    return _with_faction(position, id_, design=design.but(objects=tuple(sorted(kept))))
+    """Other options and provinces; whatever was not hit or burnt is another building, and has starved."""
+    design, damage = position.factions[id_].design, position.factions[id_].damage
+    scorched = {*damage.craters, *damage.burnt}
+    hidden = tuple(cell for cell, _ in design.objects if cell not in scorched)
+    objects = tuple(
+        (cell, Kind.BUNKER if cell in hidden and kind is not Kind.CITY else kind)
+        for cell, kind in design.objects
+    )
+    rows = tuple((y, re.sub(r"[^.]", "z", marks)) for y, marks in design.rows)
+    other = design.but(options=(), rows=rows, objects=objects, sea_routes=())
+    return _with_faction(position, id_, design=other, damage=damage.but(abandoned=hidden))
 
 
 SECRETS = {

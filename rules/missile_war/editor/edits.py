@@ -94,7 +94,7 @@ def _flooded(country: Country, ink: str, start: Cell) -> Cells:
 
 
 def _inked(country: Country, ink: str, cells: Cells) -> Design:
-    design, terrain = country.design, country.terrain
+    design, terrain = country.design, dict(country.terrain)
     if ink == LAND:
         return with_terrain(design, dict.fromkeys(cells, OPEN_LAND) | terrain)
     if ink == WATER:

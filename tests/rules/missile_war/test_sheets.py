@@ -1,0 +1,125 @@
+"""Designs and salvos as people type and paste them."""
+
+import re
+
+import pytest
+
+from rules.core.words import LANGUAGES
+from rules.missile_war import design, grid, vocabulary
+from rules.missile_war.orders import Fire
+from rules.missile_war.ruleset import RULESET
+from rules.missile_war.starters import starter
+from tests.rules.missile_war.countries import WORDS, at_war, gunner, opening, seen_by, starter_text
+
+DESIGNING, AIMING = seen_by("west", opening()), seen_by("west", at_war(gunner(), gunner()))
+TEXT = starter_text("thalassocracy")
+
+
+def codes(reading):
+    return [problem.cause.code for line in reading.lines for problem in line.problems]
+
+
+@pytest.mark.parametrize(
+    "untidy",
+    [
+        TEXT.upper(),
+        TEXT.lower().replace("\n", "\r\n\r\n"),
+        "\ufeffMissile War: my country\n" + TEXT,
+        f"[code]{TEXT}[/code]",
+        f"```\n{TEXT}```",
+        TEXT.replace("-", "–").replace(",", ", "),
+        TEXT.replace("...", "…"),
+        TEXT.replace(".", "~"),
+        TEXT.replace(" ", "\t"),
+        TEXT.replace(": ", " "),
+        re.sub(r"(?m)^0", " ", TEXT),
+        re.sub(r"([.+])(?=[.+])", r"\1 ", TEXT),
+        re.sub(r"(\d+,\d+)", r"(\1)", TEXT),
+        "\n".join(reversed(TEXT.splitlines())),
+        *(starter_text("thalassocracy", language=language) for language in LANGUAGES),
+    ],
+    ids=lambda text: ascii(text[:24]),
+)
+def test_an_untidy_design_reads_as_the_tidy_one(untidy):
+    reading = RULESET.read(DESIGNING, untidy)
+    assert (codes(reading), reading.advice) == ([], ())
+    assert design.assemble("west", reading.orders) == starter("thalassocracy", "west")
+
+
+def test_a_design_shared_from_the_other_side_is_mirrored_and_says_so():
+    """W1.1."""
+    reading = RULESET.read(DESIGNING, starter_text("republic", "east"))
+    assert design.assemble("west", reading.orders) == starter("republic", "west")
+    assert [problem.cause.code for problem in reading.advice] == ["mirrored"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "fire 40,12",
+        "FIRE AT 40, 12!",
+        "40,12",
+        "1. Fire (40,12)",
+        "Fire 40 12",
+        "Fire: 40;12",
+        "Огонь по 40х12",
+        "40 12",
+    ],
+)
+def test_ways_to_aim(line):
+    for text in line, f"Turn 3\n{line}", f"{line}\n# that is all":
+        assert RULESET.read(AIMING, text).orders == (Fire(target=grid.at(40, 12)),)
+
+
+@pytest.mark.parametrize(
+    "line", ["Fire 40,12 from behind", "огън 40,12 през ръба", "Fire 40 12, over the edge"]
+)
+def test_ways_to_fire_over_the_edge(line):
+    assert RULESET.read(AIMING, line).orders == (Fire(target=grid.at(40, 12), over_the_edge=True),)
+
+
+@pytest.mark.parametrize(
+    ("view", "line", "code"),
+    [
+        (AIMING, "Fire 60,12", "off_field"),
+        (AIMING, "Fire 12,12", "not_enemy_side"),
+        (AIMING, "Fire 40 12 13", "unreadable"),
+        (AIMING, "Fier 40 12", "misspelt_word"),
+        (AIMING, "Fire 40,1234567890123", "number_too_long"),
+        (AIMING, "Road: 4,4", "design_over"),
+        (DESIGNING, "Fire 40,12", "design_first"),
+        (DESIGNING, "Road: 4,4-6,6", "crooked_stretch"),
+        (DESIGNING, "05 " + "." * 25, "row_length"),
+        (DESIGNING, "40 " + "." * 26, "no_such_row"),
+        (DESIGNING, "Sea route: 4,4", "route_ends"),
+        (DESIGNING, "Government: Anarchy of cats", "unknown_word"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_line_names_its_cause_even_on_top(view, line, code):
+    """H12."""
+    assert codes(RULESET.read(view, f"{line}\n# a comment")) == [code]
+
+
+def test_a_lone_line_is_never_taken_for_a_title():
+    assert codes(RULESET.read(AIMING, "bomb the capital")) != []
+
+
+def test_a_misspelt_word_comes_with_the_line_mended():
+    (line,) = RULESET.read(DESIGNING, "Vilage: 4,4").lines
+    assert line.problems[0].suggestion == "Village: 4,4"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_things_are_called_the_same_on_a_sheet_and_on_the_page(language):
+    words = RULESET.words(language)
+    shown = {id_: words(RULESET.causes[id_]) for id_ in vocabulary.ENGLISH if id_ in RULESET.causes}
+    assert shown == {id_: vocabulary.word(id_, language) for id_ in shown}
+
+
+def test_clicking_aims_as_many_missiles_as_there_are():
+    assert RULESET.choices(AIMING, (), ["40,12", "edge"], WORDS).line == "Fire 40,12 over the edge"
+    assert {option.place for option in RULESET.choices(AIMING, (), [], WORDS).options} == {
+        f"{x},{y}" for x in range(34, 60) for y in range(40)
+    }
+    assert not RULESET.choices(AIMING, [Fire(target=grid.at(40, 12))] * 6, [], WORDS).options
