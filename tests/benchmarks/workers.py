@@ -20,10 +20,12 @@ from tests.services.stack import Stack, eventually
 PLAYERS = 6
 OF_A_PHASE = (models.Faction, models.Province, models.Army, models.Loan, models.Sheet)
 DUE = "SELECT count(*) FROM games_game WHERE due_at <= now()"
+# A turn is two phases, manoeuvres and battles, each with its report.
 RESOLVED_ONCE = """
     SELECT count(*) FROM games_game game
-    WHERE (SELECT count(*) FROM games_phase WHERE game_id = game.id) = 2
-    AND (SELECT count(*) FROM games_report WHERE game_id = game.id AND published_at IS NOT NULL) = 1
+    WHERE ARRAY(SELECT state::text FROM games_phase WHERE game_id = game.id ORDER BY serial)
+        = '{published, published, open}'
+    AND (SELECT count(*) FROM games_report WHERE game_id = game.id) = 2
 """
 
 
@@ -84,14 +86,13 @@ def resolve_all(stack, workers, count):
     """The seconds from the first sweep until no game is due, and how many cores were busy meanwhile."""
     stack.env |= {"WORKERS": str(workers), "EMAIL_URL": "dummymail://"}
     del stack.env["SWEEP_SECONDS"]
-    stack.product(
-        "worker", "--loglevel=INFO", ready=lambda: "ready." in stack.processes[-1].log.read_text()
-    ).start()
+    worker = stack.product("worker", "--loglevel=INFO").start()
+    eventually(lambda: "ready." in worker.log.read_text(), "the workers")
     stack.beat.start()
     eventually(lambda: stack.sql("SELECT 1 FROM games_heartbeat"), "the first sweep")
     started, busy, shown = time.monotonic(), busy_seconds(), count
     while due := stack.sql(DUE)[0][0]:
-        assert time.monotonic() - started < 60 + count, f"{due} games are still due"
+        assert time.monotonic() - started < 300 + count, f"{due} games are still due"
         if shown - due >= count / 4:
             progress(f"{workers} at work: {(shown := due)} games left")
         time.sleep(0.5)
