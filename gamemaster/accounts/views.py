@@ -7,11 +7,14 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
 
 from gamemaster.accounts.deletion import delete_account
 from gamemaster.accounts.fields import time_zone_field
 from gamemaster.accounts.models import User
 from gamemaster.games.locks import Refused
+
+gettext_noop("Add Email Address")  # our catalogue overrides the misspelt Bulgarian of allauth
 
 
 class ProfileForm(forms.ModelForm[User]):

@@ -175,10 +175,10 @@ def roll_back(game: Game, gm: User, report_number: int, reason: str) -> None:
 
 def _revive(game: Game) -> None:
     """The end made the seed public, so the phases to come need another."""
-    revealed = {"old_seed": game.seed, "last_serial": game.current_phase().serial}
+    old_seed, last = game.seed, game.current_phase()
     game.status, game.outcome, game.seed = Game.Status.RUNNING, None, new_seed()
     game.save()
-    log.record(game, None, "reseeded", seed_hash=game.seed_hash, **revealed)
+    log.record(game, None, "reseeded", seed_hash=game.seed_hash, old_seed=old_seed, last_serial=last.serial)
 
 
 def _reseat(game: Game, since: Phase) -> None:

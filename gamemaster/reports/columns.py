@@ -6,7 +6,11 @@ from babel.numbers import get_decimal_symbol
 from django.utils.translation import get_language
 
 from rules.core.document import Cell, Table
-from rules.core.words import format_number
+from rules.core.words import Number, format_number
+
+
+def spell_number(value: Number | str) -> str:
+    return format_number(value, get_language() or "en")
 
 
 def without_blank_columns(table: Table) -> Table:
@@ -26,10 +30,9 @@ def numeric_columns(table: Table) -> set[int]:
 
 def spelt_rows(table: Table) -> list[tuple[Cell, ...]]:
     """Each number is in the reader's format, with as many decimals as any in its column."""
-    language = get_language()
-    point = get_decimal_symbol(language)
+    point = get_decimal_symbol(get_language())
     numbers = {
-        (y, x): format_number(cell, language).partition(point)
+        (y, x): spell_number(cell).partition(point)
         for y, row in enumerate(table.rows)
         for x, cell in enumerate(row)
         if isinstance(cell, int | Decimal)

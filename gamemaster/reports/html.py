@@ -9,11 +9,11 @@ from urllib.parse import urlencode
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from gamemaster.games.models import Game
-from gamemaster.reports.columns import numeric_columns, spelt_rows, without_blank_columns
+from gamemaster.reports.columns import numeric_columns, spell_number, spelt_rows, without_blank_columns
 from rules.core.document import (
     Block,
     Bullets,
@@ -27,7 +27,6 @@ from rules.core.document import (
     Table,
     Verbatim,
 )
-from rules.core.words import format_number
 
 _ADDRESS = re.compile(r"https?://\S+")
 _FEW_WORDS = 24  # characters
@@ -168,7 +167,7 @@ class _Writer:
             url = reverse(f"reports:{cell.of}", args=[self.game.code, cell.id])
             swatch = self.swatch(cell.id) if cell.of == "faction" else ""
             return format_html('<a class="mention" href="{}">{}{}</a>', url, swatch, cell.text)
-        return cell if isinstance(cell, str) else format_number(cell, get_language())
+        return cell if isinstance(cell, str) else spell_number(cell)
 
     def swatch(self, faction: str) -> SafeString:
         banner = self.game.board.factions.get(faction)

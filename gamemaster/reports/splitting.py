@@ -6,9 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import NamedTuple, assert_never
 
-from django.utils.translation import get_language
-
-from gamemaster.reports.columns import numeric_columns, spelt_rows, without_blank_columns
+from gamemaster.reports.columns import numeric_columns, spell_number, spelt_rows, without_blank_columns
 from gamemaster.reports.markups import Frame, Markup
 from rules.core.document import (
     Block,
@@ -23,7 +21,6 @@ from rules.core.document import (
     Table,
     Verbatim,
 )
-from rules.core.words import format_number
 
 MARGIN = 100  # for the frames around one line, its own tags, and the part's number
 NUMBERING = len("\r\n\r\n(999/999)")
@@ -83,7 +80,7 @@ def _closing(frames: tuple[Frame, ...]) -> str:
 def plain(cell: Cell) -> str:
     if isinstance(cell, Mention | str):
         return " ".join((cell if isinstance(cell, str) else cell.text).split())
-    return format_number(cell, get_language())
+    return spell_number(cell)
 
 
 def _cited(paragraph: Paragraph) -> str:

@@ -18,8 +18,8 @@ from gamemaster.games import log
 from gamemaster.games.models import Game, LogEntry
 from gamemaster.games.roles import Role
 from gamemaster.games.times import spell_schedule, spell_time
+from gamemaster.reports.columns import spell_number
 from rules.core.records import Cause
-from rules.core.words import format_number
 
 register = template.Library()
 register.filter("schedule", spell_schedule)
@@ -53,7 +53,7 @@ def from_now(moment: datetime) -> str:
 
 @register.filter
 def number(value: Any) -> str:
-    return format_number(value, get_language() or "en")
+    return spell_number(value)
 
 
 @register.filter

@@ -4,22 +4,22 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import get_language
 
 from gamemaster.games.access import for_anyone, page
 from gamemaster.games.roles import Role
+from gamemaster.reports.columns import spell_number
 from rules.core import house_rules
 from rules.core.document import Clause, Document, Table
 from rules.core.house_rules import HouseRule, HouseRules
 from rules.core.records import Cause
-from rules.core.words import Words, format_number
+from rules.core.words import Words
 
 
 class Spelt(Decimal):
     """A number that a clause shows in the reader's format, whether it says `{luck}` or `{luck:n}`."""
 
     def __format__(self, *_spec: Any) -> str:
-        return format_number(self, get_language())
+        return spell_number(self)
 
 
 class Worded(NamedTuple):

@@ -32,7 +32,7 @@ def test_a_password_is_reset_by_mail(client, mailoutbox):
 def test_the_switcher_names_each_language_in_itself_and_mail_follows_it():
     client = client_of("ann")
     assert re.search("English.*Български.*Русский", client.get("/").text, re.S)
-    page = client.post("/language/setlang/", {"language": "bg", "next": "/"}, follow=True).text
+    page = client.post("/language/", {"language": "bg", "next": "/"}, follow=True).text
     assert '<html lang="bg">' in page
     assert user("ann").language == "bg"
 
