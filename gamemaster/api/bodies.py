@@ -29,7 +29,7 @@ class InPhase(Body):
 
 
 class Member(serializers.CharField):
-    def run_validation(self, *args: Any, **kwargs: Any) -> User | None:  # type: ignore[override]
+    def run_validation(self, *args: Any, **kwargs: Any) -> User | None:
         name = super().run_validation(*args, **kwargs)
         return UserField(required=False).clean(name)
 

@@ -33,7 +33,7 @@ class Pager:
         asked, pages = Paging(data=self.request.query_params), PageNumberPagination()
         asked.is_valid(raise_exception=True)
         pages.page_size = asked.validated_data["page_size"]
-        shown = pages.paginate_queryset(items, self.request) or []
+        shown: list[Any] = pages.paginate_queryset(items, self.request) or []
         assert pages.page is not None
         links = pages.get_next_link(), pages.get_previous_link()
         return Page(pages.page.paginator.count, *links, [shape(item) for item in shown])

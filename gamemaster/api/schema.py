@@ -42,7 +42,7 @@ class Schema(AutoSchema):
     def get_summary(self) -> str:
         return self._doc().partition("\n")[0]
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         return f"{self._doc().partition(chr(10))[2].strip()}\n\nFor {self.endpoint.access.who}.".strip()
 
     def _doc(self) -> str:
@@ -80,7 +80,7 @@ class Schema(AutoSchema):
         schema["title"] = name
         if "properties" in schema:  # a reply leaves out no field, even one that has a default
             schema["required"] = list(schema["properties"])
-        component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name)
+        component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name)  # type: ignore[no-untyped-call]
         self.registry.register_on_missing(component)
         assert self.registry[component].schema == schema, f"two records are called {name}"
 

@@ -1,4 +1,4 @@
-"""schemathesis against the test's own server. `FUZZ_EXAMPLES` and `FUZZ_SEED` make a longer or another run."""
+"""schemathesis against the test's own server. `FUZZ_EXAMPLES` and `FUZZ_SEED` lengthen or vary the run."""
 
 import json
 import os

@@ -124,9 +124,12 @@ def list_choices(role: Role, faction: str, text: str, tokens: list[str]) -> Menu
     until the answer has a `line`: that is the written order.
     """
     try:
-        return _writer(role, faction).menu(text, tokens)
+        menu = _writer(role, faction).menu(text, tokens)
     except Refusal as refusal:
         raise serializers.ValidationError({"tokens": role.game.words.explain(refusal.cause)}) from refusal
+    if tokens and menu == Menu():
+        raise serializers.ValidationError({"tokens": _("These choices lead to no order.")})
+    return menu
 
 
 def _check_exists(role: Role, faction: str) -> None:

@@ -68,7 +68,7 @@ ENDPOINTS = {
     "correct_position": (
         GM,
         200,
-        {"kind": "owner", "values": {"place": "bern", "nation": "france"}, "reason": "A slip", **PHASE},
+        {"kind": "owner", "values": {"place": "kiel", "nation": "france"}, "reason": "A slip", **PHASE},
     ),
     "roll_back": (GM, 200, {"report": 1, "reason": "A slip"}),
     "end_game": (GM, 200, {"reason": "Enough"}),

@@ -7,6 +7,7 @@ import time_machine
 from django.utils import timezone
 from rest_framework.throttling import SimpleRateThrottle
 
+from gamemaster.api import errors
 from gamemaster.api.wire import LARGEST_BODY, LARGEST_NEW_GAME
 from gamemaster.games import store
 from tests.gamemaster.api.calls import Caller, error_of
@@ -99,6 +100,7 @@ def test_every_error_has_the_one_shape(method, path, options, status, code):
 def test_a_crash_has_that_shape_too_and_tells_nothing(monkeypatch, caplog):
     guest = Caller(None, border_war())
     monkeypatch.setattr(store, "load_view", lambda *args: {}["zzsecret"])
+    monkeypatch.setattr(errors.log, "handlers", [caplog.handler])
     guest.client.raise_request_exception = False
     assert "zzsecret" not in str(guest.fails(500, "GET", "position/"))
     assert "zzsecret" in caplog.text

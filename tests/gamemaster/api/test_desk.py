@@ -44,11 +44,11 @@ def test_pausing_and_resuming():
 def test_a_correction_is_made_once_and_logged():
     host = Caller("gm", game := border_war())
     assert "owner" in [form["kind"] for form in host("GET", "desk/corrections/")["results"]]
-    values = {"place": "bern", "nation": "france"}
+    values = {"place": "kiel", "nation": "france"}
     correction = {"opening": host.opening, "kind": "owner", "values": values, "reason": "Ceded"}
     host("POST", "desk/corrections/", **correction)
     host.fails(409, "POST", "desk/corrections/", **correction)
-    assert position(game).provinces["bern"].owner == "france"
+    assert position(game).provinces["kiel"].owner == "france"
     assert "Ceded" in Caller(None, game)("GET", "log/")["results"][0]["text"]
 
 
@@ -77,7 +77,8 @@ def test_a_draft_is_answered_and_published():
     assert (draft["calls"][0]["answer"], draft["commentary"]) == (other, "*Well* <script>")
     host("POST", "desk/publish/", opening=opening)
     sweep(game)
-    (commentary,) = Caller(None, game)("GET", "reports/1/")["edition"]["commentary"]
+    battles = Caller(None, game)("GET", "reports/2/")  # the manoeuvres had the first report
+    (commentary,) = battles["edition"]["commentary"]
     assert "<em>Well</em>" in commentary and "<script>" not in commentary
 
 

@@ -9,7 +9,7 @@ from gamemaster.api.tokens import issue
 from gamemaster.games import sheets
 from tests.gamemaster.api import world
 from tests.gamemaster.ops.manual import example
-from tests.gamemaster.table import border_war, sweep, user
+from tests.gamemaster.table import border_war, resolve, sweep, user
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def test_two_bots_play_a_turn(bot):
 
 
 def test_it_plays_a_game_in_which_each_move_is_played_at_once(bot):
-    game = world.on_its_own_map("imperator")
+    game = resolve(world.on_its_own_map("imperator"))  # past the set-up, in which all move at once
     first = game.current_phase()
     assert bot(game, first.awaiting.factions[0]).stderr == ""
     assert game.current_phase().opening > first.opening

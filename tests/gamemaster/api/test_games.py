@@ -72,12 +72,12 @@ def test_a_bad_new_game_names_the_field(change, field):
 def test_a_change_is_made_whole_or_not_at_all():
     host = Caller("gm", lobby("lotw"))
     before = host("GET")
-    name = next(name for name, value in before["house_rules"].items() if isinstance(value, bool))
-    flipped = {name: not before["house_rules"][name]}
-    host.fails(400, "PATCH", house_rules=flipped, settings={"time_zone": "Mars/Olympus"})
-    host.fails(400, "PATCH", house_rules={name: "no"})
+    changed = {"battles": "auto"}
+    assert before["house_rules"]["battles"] == "reported"
+    host.fails(400, "PATCH", house_rules=changed, settings={"time_zone": "Mars/Olympus"})
+    host.fails(400, "PATCH", house_rules=changed | {"provinces_to_win": 1})
     assert host("GET") == before
-    assert host("PATCH", house_rules=flipped)["house_rules"] == before["house_rules"] | flipped
+    assert host("PATCH", house_rules=changed)["house_rules"] == before["house_rules"] | changed
 
 
 def test_an_unlisted_game_is_listed_only_to_its_own():

@@ -63,7 +63,7 @@ def changed(schema, path, value):
         (("Phase", "properties", "awaited", "items"), {"type": "integer"}, "awaited[]: changed type"),
         (("Phase", "required"), [], "no longer always there"),
         (("Fault", "properties", "code"), None, "4XX.error.code: removed"),
-        (("Verbatim", "properties", "text"), None, "blocks[].text: removed"),
+        (("Verbatim", "properties", "text"), None, "forecast[].text: removed"),
         (("Verbatim", "properties", "kind", "enum"), ["code"], "kind verbatim removed"),
         (("Status", "enum"), ["lobby"], "status: a value was removed"),
         (("SheetRevisionRequest", "properties", "ready"), None, "body.ready: removed"),
