@@ -1,15 +1,25 @@
-"""The manual's links and examples. Those of the API, hosting and files are run beside their own tests."""
+"""The manual's links and examples. Those of the API and hosting are run beside their own tests."""
 
+import json
 import re
+import shlex
+from io import StringIO
 from pathlib import Path
 
 import pytest
+from django.core.management import call_command
+from django.db import transaction
 
 from rules import registry
 from rules.core.dice import Dice
 from rules.core.events import Viewer
 from rules.core.orders import Severity
 from rules.core.simulate import bot_options
+from rules.diplomacy3.examples import EXAMPLES
+from rules.diplomacy3.write import english
+from tests.gamemaster.ops import manual
+from tests.gamemaster.table import border_war, resolve
+from tests.rules.diplomacy3.orders.world import understood
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -38,3 +48,55 @@ def test_the_players_page_has_an_order_that_the_game_understands(ruleset_id):
     [line] = ruleset.read(view, example).lines
     severities = {problem.severity for problem in line.problems}
     assert line.orders or severities == {Severity.ILLEGAL}  # understood, though not legal before turn 1
+
+
+def pairs(text):
+    return re.findall(r"^\| `([^`]+)` \| `([^`]+)` \|$", text, re.M)
+
+
+def test_every_order_of_diplomacy3_is_shown_in_english_and_bulgarian():
+    tables, _ = manual.page("games/diplomacy3-orders").split("## Prose")
+    english_lines, bulgarian_lines = zip(*pairs(tables), strict=True)
+    assert understood("\n".join(english_lines)) == understood("\n".join(bulgarian_lines))
+    assert sorted(understood("\n".join(english_lines))) == sorted(map(english, EXAMPLES))
+
+
+def test_the_prose_of_diplomacy3_is_read_as_its_page_says():
+    typed, meant = zip(*pairs(manual.page("games/diplomacy3-orders").split("## Prose")[1]), strict=True)
+    assert list(map(understood, typed)) == list(map(understood, meant))
+
+
+def commands(holding):
+    return [shlex.split(line, comments=True)[2:] for line in manual.example("files", holding).splitlines()]
+
+
+def run(words):
+    call_command(*words, stdout=(out := StringIO()))
+    return out.getvalue()
+
+
+def test_the_case_on_the_files_page_passes(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("case.yaml").write_text(manual.example("files", "ruleset:"), "utf-8")
+    report, facts, checked = map(run, commands("adjudicate"))
+    assert "Франция" in report
+    assert json.loads(facts)[0]["owner.mainz"] == "france"
+    assert checked.endswith("1 passed, 0 failed\n")
+
+
+def test_the_files_page_names_every_field_of_a_simulation():
+    [summary] = map(run, commands("simulate"))
+    section = manual.page("files").split("| Field |")[1].split("##")[0]
+    assert set(json.loads(summary)) == set(re.findall(r"`(\w+)`", section)) - {"null"}
+
+
+@pytest.mark.django_db
+def test_a_game_moves_to_another_server_as_the_files_page_says(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    export, verify, import_ = commands("export_game")
+    with transaction.atomic():
+        code = resolve(border_war()).code
+        run([word.replace("CODE", code) for word in export])
+        transaction.set_rollback(True)
+    assert run(verify).startswith("Confirmed: 1 phase")
+    assert f"/games/{code}/" in run(import_)

@@ -1,6 +1,5 @@
 """What the server counts on in every ruleset, tried on positions from a game of bots."""
 
-from rules.core.files import read_yaml
 import random
 from functools import cache
 from itertools import islice
@@ -13,6 +12,7 @@ from rules.core import house_rules
 from rules.core.case_file import read_case, starting_position, write_case
 from rules.core.dice import Dice
 from rules.core.events import GM, GUEST, Fate, Verdict, Viewer, known_to, of_kind
+from rules.core.files import read_yaml
 from rules.core.phase import Ending
 from rules.core.plain_text import plain_text
 from rules.core.play import play, read_sheet
