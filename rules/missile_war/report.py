@@ -34,7 +34,7 @@ Events = Sequence[Event]
 
 def report(events: Events, view: View, words: Words) -> Article:
     news = [paragraph for event in events for paragraph in _news(event, words)]
-    salvos = [_salvo(salvo, events, words) for salvo in of_kind(Salvo, events)]
+    salvos: list[Block] = [_salvo(salvo, events, words) for salvo in of_kind(Salvo, events)]
     blocks = (
         *([Bullets(tuple(news))] if news else []),
         *([Heading(words("Salvos")), *salvos] if salvos else []),

@@ -87,7 +87,13 @@ _BUILDINGS = (
     _building(Kind.CITY),
     Clause("W2.2", ROLES[Role.CAPITAL].rule),
     _building(Kind.FACTORY),
-    _building(Kind.VILLAGE, N_("A field is an empty cell, and feeds once: the nearest village works it.")),
+    _building(
+        Kind.VILLAGE,
+        N_(
+            "A field is an empty cell, and feeds once: the nearest village works it. A tie goes to the one "
+            "further north, and then to the one further from the middle sea."
+        ),
+    ),
     _building(Kind.STATION, N_("A station or air defence without a factory may be built, and stands idle.")),
     _building(
         Kind.DEFENCE, N_("One factory serves one station and one air defence, taken in reading order.")

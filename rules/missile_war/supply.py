@@ -44,8 +44,10 @@ class Supply:
         kinds = [Kind.SLAVES, Kind.ROBOTS, *([Kind.VILLAGE] if country.law.village_fields else [])]
         empty = country.land - country.scorched - country.objects.keys()
         farms = [(min(s.cells), s.radius) for s in country.settled(*kinds) if s.cells <= country.working]
-        claims = ((grid.distance(cell, farm), farm, cell) for farm, near in farms for cell in near & empty)
-        return {cell: farm for _, farm, cell in sorted(claims, reverse=True)}
+        # Ties go alike on both sides, so that a mirrored design has the same harvests.
+        rank = {farm: grid.mirrored(farm) if country.design.side == "east" else farm for farm, _ in farms}
+        claims = ((grid.distance(c, farm), rank[farm], farm, c) for farm, near in farms for c in near & empty)
+        return {cell: farm for _, _, farm, cell in sorted(claims, reverse=True)}
 
     @cached_property
     def harvest(self) -> Counter[Cell]:

@@ -53,6 +53,7 @@ def test_a_design_breaks_the_same_rules_on_either_side(government):
     ]
     assert found[0] == found[1]
     assert population(west) == population(east)
+    assert {grid.mirrored(farm): size for farm, size in Supply(west).harvest.items()} == Supply(east).harvest
 
 
 @pytest.mark.parametrize("seed", range(3))

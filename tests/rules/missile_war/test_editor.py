@@ -99,10 +99,10 @@ def test_each_government_offers_its_starter(government):
 
 
 def test_budgets_and_faults_follow_a_stroke():
-    """The starter republic has 1 BP left, and a port costs 4."""
+    """The starter republic spends all 143 BP, and a port costs 4."""
     answer = ask(starter_text("republic"), paint("port", "19,15"))
     found = gauges(answer)
-    assert (found["Land left"], found["BP left"], found["SP left"], found["Faults"]) == ("0", "-3", "0", "2")
+    assert (found["Land left"], found["BP left"], found["SP left"], found["Faults"]) == ("0", "-4", "0", "2")
     assert [(fault["clause"], fault["cells"]) for fault in answer["faults"]] == [
         ("W1.1", ()),
         ("W2.7", ("19,15",)),
