@@ -75,7 +75,7 @@ class Club:
 
     def __init__(self, stack):
         self.stack, self.receipts, self.answers, self.amounts = stack, [], [], count()
-        games, self.tokens = json.loads(stack.python(SET_UP, REDIS_URL="", EMAIL_URL="dummymail://"))
+        games, self.tokens = json.loads(stack.python(SET_UP, REDIS_URL=""))
         self.games = {name: Game(*game) for name, game in games.items()}
         self.openings = {name: self.phase(name)[0] for name in self.games}
         self.client = stack.http()

@@ -1,5 +1,6 @@
 """Tests with real processes. They fail, and never skip, where PostgreSQL or Redis is not installed."""
 
+import signal
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,14 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.services)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _tear_down_when_terminated():
+    """The servers have sessions of their own, so a run that is cancelled would leave them running."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGTERM, before)
 
 
 @pytest.fixture(scope="session")

@@ -194,6 +194,7 @@ class Stack:
     def python(self, script, **env):
         """What a script prints, run on the stack's database with `table` from `tests.gamemaster` at hand."""
         start = "import gamemaster, django; django.setup(); from tests.gamemaster import table\n"
+        env = {"EMAIL_URL": "dummymail://"} | env  # or mail would be printed too
         return self.run("python", "-c", start + textwrap.dedent(script), **env).stdout.strip()
 
 

@@ -99,7 +99,8 @@ def healthy(stack, service):
 
 
 def test_bots_play_a_turn_that_a_worker_resolves_over_redis(stack):
-    code, *tokens = stack.python(BORDER_WAR).split()
+    code, *tokens = stack.python(BORDER_WAR, REDIS_URL="").split()
+    stack.sql("DELETE FROM games_heartbeat")  # of the sweep that opened the game
     stack.web.start()
     for token in tokens:
         stack.run(sys.executable, "-c", example("api", "urlopen"), stack.url, code, TOKEN=token)
