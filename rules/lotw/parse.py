@@ -50,15 +50,20 @@ _NEGATIVE = re.compile(r" -[0-9]")
 _SHORTHAND = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
+        (r"\((?:столица|capital)\)", ""),
         (r"\.?[()]|:(?= ?[^\W\d])|,(?![0-9])|\b(?:province|провинци[яиюей]|prov|пров[аыуе]?)\b\.?", " "),
         (r"\b(из|в|от|from|to)(?=[0-9])", r"\1 "),
         (r"(?<=[0-9])-(?:й|ю|я|ой|ую)\b", ""),
         (
-            r"(?<![0-9.,])([0-9]+)(?:[.,]([0-9]{1,3}))? ?[kк]\b(?! ?#?[0-9])",
+            r"(?<![0-9.,])([0-9]+)(?:[.,]([0-9]{1,3}))? ?(?:[kк]|тыс(?:яч[аи]?)?)\b\.?(?! ?#?[0-9])",
             lambda m: m[1] + f"{m[2] or '':0<3}",
         ),
         (r"^с (?=#?[0-9])", "из "),
         (r"^(?:from |из |от )?([^>→]{1,40}?) ?(?:-{0,3}>|=>|→)", r"from \1 to "),
+        (r"^(?=#?[0-9]{1,3} (?:to|в|до) #?[0-9]+ )", "from "),
+        (r"^(#?[0-9]{1,3}) (?=(?:[0-9]+00|0)$)", r"\1 - "),  # two cells of a spreadsheet
+        (r"(?<=[^\W\d]) (?:to enter|passage|проход)$", ""),
+        (r"^((?:i )?attack|атакую|атакувам) (?!(?:.* )?(?:to|into|in|в|во|във|на|до|към) )", r"\1 to "),
         (r"^(?=[0-9][0-9 .,']* (?:from|из|от) )", "move "),
     )
 ]
@@ -131,7 +136,7 @@ def parse(board: Board, line: str) -> Statement:
         tree = _parser().parse(_regular(line))
     except UnexpectedInput:
         raise Unreadable(cause(f"form_{verb_of(line) or 'unknown'}")) from None
-    if tree.data in ("move", "counterattack") and _NEGATIVE.search(line):
+    if tree.data in ("move", "move_to", "counterattack") and _NEGATIVE.search(line):
         raise Unreadable(cause("not_positive"))
     return _statement(board, tree.data, tree.children)
 
@@ -141,6 +146,8 @@ def _statement(board: Board, rule: str, parts: list[Any]) -> Statement:
         case "move", _:
             attack = any(isinstance(part, Token) and part.type == "ATTACK" for part in parts)
             return orders.Move(**_march(board, parts), attack=attack)
+        case "move_to", _:
+            return _statement(board, "move", parts[::-1])
         case "counterattack", _:
             return orders.Counterattack(**_march(board, parts))
         case "allow", [name]:
@@ -157,6 +164,8 @@ def _statement(board: Board, rule: str, parts: list[Any]) -> Statement:
             ends = _place(board, place), _place(board, wanted)
             return orders.Swap(place=ends[0], wanted=ends[1], faction=_faction(board, name.children))
         case "balance", [place, *_, terms, total, attack]:
+            if _is_bare_move(board, terms.children):
+                raise Unreadable(cause("form_move"))
             return _balance(_place(board, place), terms.children, total, bool(attack))
         case "total", [*_, amount]:
             return Total(_amount(amount))
@@ -177,6 +186,11 @@ def _gift(board: Board, place: Tree[Token], name: Tree[Token] | None) -> orders.
     if not rest:
         raise Unreadable(cause("form_give"))
     return orders.Give(place=spelling.place(board, str(first)), faction=_faction(board, rest))
+
+
+def _is_bare_move(board: Board, terms: list[Tree[Any]]) -> bool:
+    """`8 - 9 - 5000` is no balance of 9 less 5,000."""
+    return [term.data for term in terms] == ["amount", "less"] and str(_amount(terms[0])) in board.places
 
 
 def _balance(place: str, terms: list[Tree[Any]], total: Tree[Token] | None, attack: bool) -> Balance:

@@ -76,7 +76,7 @@ def _unreadable(body: str, error: Unreadable, ledger: Ledger, may_be_title: bool
             yield check.doubtful("L2.5", "other_sender", faction=named[0])
     elif not may_be_title or error.cause.code != "form_unknown" or _like_an_order(body, ledger):
         mended = body.replace(*error.meant, 1) if error.meant else ""
-        yield Problem(error.severity, error.cause, "L6", mended)
+        yield Problem(error.severity, error.cause, "L6", "" if mended == body else mended)
 
 
 def _like_an_order(body: str, ledger: Ledger) -> bool:

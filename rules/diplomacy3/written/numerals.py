@@ -58,3 +58,8 @@ def count(text: str) -> int:
     """A whole number from 1 up."""
     positive(text)
     return whole(text)
+
+
+def rounds(text: str) -> int:
+    """Ammunition comes in whole rounds, so 1,500 is not one and a half."""
+    return count(re.sub(r"\D", "", text) if _AMBIGUOUS.fullmatch(text) else text)

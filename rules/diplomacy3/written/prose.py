@@ -15,6 +15,7 @@ from rules.diplomacy3.written.phrases import Fields, add, fault, fleet_name, sai
 from rules.diplomacy3.written.problems import Unreadable, form_of
 
 Assault = o.Attack | o.Land | o.Move
+_UNITS = ("army", "navy", "fleet", "garrison")
 
 
 class Subject(Record, frozen=True):
@@ -44,9 +45,9 @@ def understand(statements: Sequence[Statement], subject: Subject) -> Passage:
     for statement in statements:
         verb = statement.rule
         if verb in COMMANDS:
-            _command(passage, verb, said(statement.parts, verb))
+            _command(passage, statement)
         elif verb in DECREES:
-            passage.orders += assemble(DECREES[verb], verb, said(statement.parts, verb))
+            _decree(passage, statement)
         else:
             _STATEMENTS[verb](passage, statement)
     _end_header(passage)
@@ -59,7 +60,12 @@ def _name_unit(passage: Passage, statement: Statement) -> None:
     passage.header = {}
 
 
-def _command(passage: Passage, verb: str, fields: Fields) -> None:
+def _command(passage: Passage, statement: Statement) -> None:
+    verb, phrases = statement.rule, statement.parts
+    if phrases and phrases[0].rule in _UNITS:
+        _name_unit(passage, phrases[0])
+        phrases = phrases[1:]
+    fields = _counted_kind(passage, phrases) | said(phrases, verb)
     passage.header = passage.header or None  # a bare name before a verb restates nothing
     _end_header(passage)
     if (army := fields.pop("performer", None)) and passage.subject.name != {"army": army}:
@@ -72,6 +78,30 @@ def _command(passage: Passage, verb: str, fields: Fields) -> None:
     passage.orders += command(verb, unit, name | fields)
     latest = passage.orders[-1]
     passage.subject = Subject(unit, name, attack=latest if isinstance(latest, Assault) else attack)
+
+
+def _counted_kind(passage: Passage, phrases: Sequence[Statement]) -> Fields:
+    """In "3 cavalry attack" the count is read as a header, yet the infantry must stay."""
+    naming = (phrase for phrase in phrases if phrase.rule in ("actor", "cargo", "kinds", "escort"))
+    if passage.header is None or any(said([phrase], "") != {"with_hq": True} for phrase in naming):
+        return {}
+    return next(({"kind": kind} for kind in o.CORPS if passage.header.keys() == {f"{kind}_corps"}), {})
+
+
+def _squadron(passage: Passage, statement: Statement) -> None:
+    *fleets, order = statement.parts
+    for fleet in fleets:
+        _name_unit(passage, fleet)
+        _command(passage, order)
+    passage.subject = Subject()  # or the next sentence would go to the last fleet alone
+
+
+def _decree(passage: Passage, statement: Statement) -> None:
+    """One order for each number of corps."""
+    verb = statement.rule
+    shared = [phrase for phrase in statement.parts if phrase.rule != "cargo"]
+    for cargo in [[phrase] for phrase in statement.parts if phrase.rule == "cargo"] or [[]]:
+        passage.orders += assemble(DECREES[verb], verb, said(cargo + shared, verb))
 
 
 def _afterwards(passage: Passage, statement: Statement) -> None:
@@ -118,6 +148,10 @@ def _train(passage: Passage, statement: Statement) -> None:
     paired = sum(phrase.rule == "level" for phrase in parts) > 1
     for phrases in [parts[i : i + 2] for i in range(0, len(parts), 2)] if paired else [parts]:
         passage.orders += assemble(o.Train, "train", said(phrases, "train"))
+
+
+def _stop_training(passage: Passage, statement: Statement) -> None:
+    passage.orders += assemble(o.Train, "train", said(statement.parts, "train") | {"level": 0})
 
 
 def _deploy(passage: Passage, _: Statement) -> None:
@@ -179,10 +213,12 @@ def _army_header(name: Fields, header: Fields, deploying: bool) -> list[AnyOrder
 
 
 _STATEMENTS = {
-    **dict.fromkeys(("army", "navy", "fleet", "garrison"), _name_unit),
+    **dict.fromkeys(_UNITS, _name_unit),
+    "squadron": _squadron,
     "build": _build,
     "buy_ammo": _buy_ammo,
     "train": _train,
+    "stop_training": _stop_training,
     "deploy": _deploy,
     "strength": _strength,
     "station": _station,

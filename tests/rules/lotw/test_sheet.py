@@ -44,6 +44,10 @@ def problems(text, reader=JULII):
         "из №5 в №7 — 7\u00a0500",
         "Из Лигурии в Инсубрию 7 500",
         "от 5 до 7 7500",
+        "5 to 7 7500",
+        "в 7 из 5 - 7,5 тыс.",
+        "I move 7500 from 5 to 7",
+        "5\t10000\n8 (столица) - 10000\nиз 5 в 7 7500\nБаланс: 50 000",
         "5 → 7: 7,5k",
         "7 500 из пров. 5 в пров. 7",
         "[b]перевожу из 5-й в 7-ю (7500 дин.)[/b]",
@@ -63,6 +67,8 @@ def test_a_move_is_read_as_people_type_it(text):
     ("text", "order"),
     [
         ("разрешить Галлии", Allow(faction="gaul")),
+        ("Разрешаю Галлии проход", Allow(faction="gaul")),
+        ("Атакую Лигурию из 7 с 500", Move(origin="7", target="5", amount=500, attack=True)),
         ("отдать 5 Сенату", Give(place="5", faction="senate")),
         ("sell Liguria to Senate", Give(place="5", faction="senate")),
         ("обменять 5 на 4 c Галлией", Swap(place="5", wanted="4", faction="gaul")),
@@ -78,7 +84,8 @@ def test_names_may_be_declined(text, order):
     [
         ("form 5 to 7 100\nplague", "form_move"),
         ("plauge\nallow Gaul", "form_plague"),
-        ("5 to 7 7500\nplague", "form_unknown"),
+        ("5 7 7500\nplague", "form_unknown"),
+        ("5 - 7 - 7500", "form_move"),
         ("Ligria - 0\nplague", "misspelt_place"),
         ("hello", "form_unknown"),
         ("Уступаю Лигурию Сенату\nplague", "form_unknown"),
@@ -216,3 +223,7 @@ def test_any_text_is_read_line_by_line(text):
 def test_an_attack_may_be_marked_anywhere(text):
     """L3.1, L6."""
     assert RULESET.read(JULII, text).orders == (Move(origin="5", target="4", amount=3000, attack=True),)
+
+
+def test_a_line_is_never_offered_as_its_own_mend():
+    assert [problem.suggestion for problem in problems("allow Gaul, Spain")] == [""]

@@ -23,6 +23,36 @@ from tests.rules.diplomacy3.orders.world import problem, understood
         ("Build: 2x inf (Paris), 1 cav (Lyon)", "build 2 infantry in paris; build 1 cavalry in lyon"),
         ("Произвеждам 2 ПК в Рим и 200 БП", "build 2 infantry in rome; buy 200 ammo"),
         ("```\nbuy 5 ammo, train land 1\n```\nTotal: 9 L\nThanks!", "buy 5 ammo; train land 1"),
+        ("Move the 3rd army from Paris to Lille with its HQ", "army 3 move from paris to lille with hq"),
+        ("Rail the infantry of army 4 from Paris to Lyon", "army 4 transport infantry from paris to lyon"),
+        ("Replenish fleet 1-1. Replenish army 3 cavalry", "fleet 1-1 replenish; army 3 replenish cavalry"),
+        ("fleet 1-1 replenish, fleet 1-2 move Brest", "fleet 1-1 replenish; fleet 1-2 move brest"),
+        ("Попълване на пехотата на 2ра армия до пълна сила", "army 2 replenish infantry"),
+        ("3rd Army's infantry attacks Ghent from Lille", "army 3 attack ghent from lille with infantry"),
+        ("army 3 supports Spain's attack on Ghent from Lille", "army 3 support ghent from lille for spain"),
+        ("3та армия от Лил подкрепя атаката на 2ра армия срещу Гент", "army 3 support ghent from lille"),
+        (
+            "5та армия атакува Гент от Лил. При успех остават и в изходните",
+            "army 5 attack ghent from lille spread",
+        ),
+        ("2-1ф и 2-2ф атакуват Северно море", "fleet 2-1 attack north-sea; fleet 2-2 attack north-sea"),
+        ("Fleets 1-1, 1-3 sail to Brest", "fleet 1-1 move brest; fleet 1-3 move brest"),
+        (
+            "Прикачвам 2 ПК и 1 КК в Лил към 1ва армия",
+            "attach 2 infantry in lille to army 1; attach 1 cavalry in lille to army 1",
+        ),
+        ("Давам на Испания заем от 100 лири за 3 хода с 5% лихва", "lend 100 to spain at 5% for 3 turns"),
+        (
+            "army 1: 3 cavalry attack Ghent from Lille with hq",
+            "army 1: 3 cavalry; army 1 attack ghent from lille with cavalry with hq",
+        ),
+        (
+            "1ва армия (8 ПК, 3 КК) атакува Гент от Лил",
+            "army 1: 8 infantry 3 cavalry; army 1 attack ghent from lille",
+        ),
+        ("Stop training the navy", "train naval 0"),
+        ("Правя Белгия васал", "vassalize belgium"),
+        ("buy 1,500 ammo", "buy 1500 ammo"),
         (
             "army 1 attack Ghent from Lille and support from Nancy, cavalry defends Lille all-round",
             "army 1 attack ghent from lille; army 1 support ghent from nancy; "
@@ -58,6 +88,9 @@ def test_a_sum_of_money_is_never_taken_for_a_count(text, order):
         ("army 1\nattack Ghent from Lille, army 2", "misplaced_word"),
         ("army 1 attack Ghent from Lille, Nancy supports", "another_order"),
         ("army 1 attack Ghent from Lille with infantry, cavalry attacks Liege from Nancy", "another_order"),
+        ("2 fleets attack North Sea", "no_subject"),
+        ("fleets 1-1 and 1-2 move Brest. Attack North Sea", "no_subject"),
+        ("army 1 attack Ghent from Lille. Afterwards they stay in Lille", "no_attack_before"),
         ("fleet 1-1 move Black Sea", "ambiguous_place"),
     ],
 )

@@ -59,7 +59,7 @@ def test_a_misspelling_comes_with_the_mended_line(text, message, mended):
         ("navy 1 replenish", "The order does not give an HQ."),
         ("attack Ghent from Lille", "Say whose order this is"),
         ("lend 50 to France for 3 turns", "The order does not give a rate of interest. Write: lend"),
-        ("lend 50 from France at 5% for 3 turns", "“from” does not fit here."),
+        ("lend 50 from France at 5% for 3 turns", "Expected a number, not “France”. Write: lend"),
         ("build 1.5 infantry in Paris", "1.5 must be a whole number."),
         ("train land 4", "The levels of training are"),
         ("hello", "“hello” is not a word of the orders."),
