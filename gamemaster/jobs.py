@@ -9,6 +9,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import close_old_connections, transaction
+from django.utils.module_loading import import_string
 from kombu.exceptions import OperationalError
 
 from gamemaster.celery import app
@@ -23,7 +24,7 @@ def queue(task: str, *args: Any) -> bool:
     """For sweeps: runs the task now in the embedded server, or sends it. False if the broker is away."""
     if settings.REDIS_URL:
         return _send(task, args)
-    app.tasks[task].apply(args)
+    import_string(task).apply(args)
     return True
 
 
@@ -56,9 +57,8 @@ def _send(task: str, args: tuple[Any, ...], **options: Any) -> bool:
 
 
 def sweep_once() -> None:
-    app.loader.import_default_modules()
     for entry in settings.CELERY_BEAT_SCHEDULE.values():
-        app.tasks[str(entry["task"])].apply()
+        import_string(str(entry["task"])).apply()
 
 
 @contextmanager
