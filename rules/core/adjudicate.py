@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 from typing import Any
 
 from rules.core.case import Case, Facts, Step
 from rules.core.case_file import starting_position
 from rules.core.dice import ScriptedDice
-from rules.core.phase import ANSWER, Act, Resolution
+from rules.core.phase import ANSWER, Act, Call, Resolution
 from rules.core.play import play
 from rules.core.records import FileError
 from rules.core.ruleset import AnyRuleset
@@ -33,8 +33,20 @@ def play_case(ruleset: AnyRuleset, case: Case) -> Iterator[tuple[Resolution[Any]
             raise FileError(f"step {number}: unknown key: {', '.join(step.rest)}")
         else:
             resolution = play(ruleset, position, step.orders, answers(step), dice)
+        if fault := next(_unused_answers(step, resolution.calls), None):
+            raise FileError(f"step {number}: {fault}")
         position = resolution.position
         yield resolution, ruleset.facts(position, resolution.events)
+
+
+def _unused_answers(step: Step, calls: tuple[Call, ...]) -> Iterator[str]:
+    """In a live game these would lapse; in a case they are slips, which the default would hide."""
+    options = {call.id: call.options for call in calls}
+    for id_, choice in step.answers.items():
+        if id_ not in options:
+            yield f"there is no GM call {id_}; its calls are: {', '.join(options) or 'none'}"
+        elif choice not in options[id_]:
+            yield f"the answer to {id_} must be one of: {', '.join(options[id_])}"
 
 
 def mismatches(ruleset: AnyRuleset, case: Case) -> list[str]:
@@ -49,8 +61,8 @@ def mismatches(ruleset: AnyRuleset, case: Case) -> list[str]:
 
 def _matches(found: Decimal | int | str, expected: str) -> bool:
     if isinstance(found, str):
-        return found == expected
+        return found.casefold() == expected.casefold()
     try:
         return abs(found - Decimal(expected)) <= TOLERANCE
-    except InvalidOperation:
+    except ArithmeticError:
         return False

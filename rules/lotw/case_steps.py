@@ -64,6 +64,10 @@ class _Clerk:
         if unknown := [name for name in results if prefix + name not in order]:
             raise FileError(f"there is no such battle: {', '.join(prefix + name for name in unknown)}")
         for name in sorted(results, key=lambda name: order.index(prefix + name)):
+            if any(
+                left and id_ not in results[name].winners for id_, left in results[name].survivors.items()
+            ):
+                raise FileError(f"the result of battle {prefix}{name}: only its `winners` have survivors")
             try:
                 self._settle(prefix + name, results[name])
             except Refusal as refusal:
@@ -137,6 +141,8 @@ def play_step(rules: Rules, position: Position, step: Step, dice: Dice) -> Resol
     battles = convert(step.rest, _Battles, "step")
     if (position.turn == 0 and step.rest) or (position.war and step.orders):
         raise FileError("the set-up phase has no battles, and the battles phase has no orders")
+    if absent := sorted(battles.counterattacks.keys() - position.factions.keys()):
+        raise FileError(f"counterattacks: not in this game: {', '.join(absent)}")
     first = (
         Resolution(position, ()) if position.war else play(rules, position, step.orders, answers(step), dice)
     )

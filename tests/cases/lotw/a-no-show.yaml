@@ -8,7 +8,6 @@ factions:
 steps:
   - orders: {julii: from 1 to 2 3000 attack}
     results: {2: {absent: [gaul]}}
-    answers: {absent-gaul: rebel}
     expect: {owner.2: julii, money.julii.2: 3000, owner.4: gaul}
   - orders: {julii: from 1 to 3 3000 attack}
     results: {3: {absent: [gaul]}}

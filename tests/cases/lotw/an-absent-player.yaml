@@ -7,8 +7,7 @@ factions:
   gaul: {provinces: [2]}
   egypt: {provinces: [3]}
 steps:
-  - answers: {absent-julii: rebel}
-    expect: {owner.1: julii, money.julii.1: 10000}
+  - expect: {owner.1: julii, money.julii.1: 10000}
   - expect: {owner.1: julii}
   - answers: {absent-julii: rebel, absent-gaul: vacant}
     expect: {owner.1: rebel, money.julii: 0, owner.2: gaul, money.gaul: 0, winner: egypt}

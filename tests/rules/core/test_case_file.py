@@ -17,6 +17,13 @@ factions:
 steps:
   - expect: {treasury.norway: 51.10, owner.8: sweden, refused.norway: 0}
 """
+BATTLE = """
+ruleset: lotw
+map: {borders: {1: [2]}}
+factions: {julii: {provinces: [1]}, gaul: {provinces: [2]}}
+steps:
+  - orders: {julii: from 1 to 2 5000 attack}
+"""
 
 
 def check(text):
@@ -41,6 +48,8 @@ def test_a_case_pasted_from_a_forum_reads_the_same():
 def test_numbers_match_within_a_hundredth_and_a_mismatch_is_named():
     assert check(CASE.replace("51.10", "51.11")) == []
     assert check(CASE.replace("51.10", "51.12"))[0].startswith("step 1: treasury.norway is 51.1")
+    assert check(CASE.replace("51.10", "1e9999999"))[0].endswith("expected 1e9999999")
+    assert check(CASE.replace("owner.8: sweden", "owner.8: Sweden")) == []
     assert check(CASE.replace("owner.8: sweden", "winner: sweden")) == [
         "step 1: winner is absent, expected sweden"
     ]
@@ -62,6 +71,10 @@ def test_numbers_match_within_a_hundredth_and_a_mismatch_is_named():
         (CASE.replace("1.10}", "1e400}"), "at most 12 digits"),
         (CASE + "    orders: {atlantis: x}", "no such faction: atlantis"),
         (CASE + "    order: {norway: x}", "unknown key: order"),
+        (BATTLE + "    answers: {battle-1: win-gaul}", "no GM call battle-1; its calls are: battle-2"),
+        (BATTLE + "    answers: {battle-2: gaul}", "must be one of: automatic, win-gaul, win-julii"),
+        (BATTLE + "    results: {2: {survivors: {gaul: 500}}}", "only its `winners` have survivors"),
+        (BATTLE + "    counterattacks: {gual: no counterattack}", "not in this game: gual"),
         (CASE.encode("utf-16"), "not UTF-8"),
         (CASE.replace("  sweden", "\tsweden"), "line 7: .* spaces, not tabs"),
         (CASE + "---" + CASE, "only one YAML document"),

@@ -58,6 +58,11 @@ def test_removing_an_absent_player_is_a_call_that_frees_the_seat():
     )
 
 
+def test_two_absences_are_not_enough_for_removal():
+    """L2.6: it takes more than two turns."""
+    assert Turn(LINE.replace("[1, 2]}", "[1, 2], absences: 1}"), gaul="").resolve().calls == ()
+
+
 def test_a_changed_house_rule_governs_the_next_turn():
     """L5.1."""
     second = Turn().resolve().position
