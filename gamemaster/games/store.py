@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from django.db import connection
 from django.db.models import Model
+from msgspec.json import decode
 
 from gamemaster.games import models
 from gamemaster.games.models import Game, Phase
@@ -23,6 +24,7 @@ _TABLES: dict[str, tuple[type[Model], tuple[str, ...]]] = {
     "armies": (models.Army, records.Army.__struct_fields__),
     "loans": (models.Loan, records.Loan.__struct_fields__),
 }
+_AMOUNTS = frozenset({"treasury", "strength", "principal", "rate"})
 
 
 def save_phase(game: Game, position: records.Position, **fields: Any) -> Phase:
@@ -45,14 +47,12 @@ def save_phase(game: Game, position: records.Position, **fields: Any) -> Phase:
     return phase
 
 
-def _insert(table: type[Model], phase: Phase, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+def _insert(table: type[Model], phase: Phase, columns: Sequence[str], rows: list[tuple[Any, ...]]) -> None:
     """One statement for any number of rows: `bulk_create` is far slower, and on SQLite makes many."""
     name, *names = map(connection.ops.quote_name, (table._meta.db_table, "phase_id", *columns))
+    values = f"{phase.pk:d}{', %s' * len(columns)}"
     with connection.cursor() as cursor:
-        cursor.executemany(
-            f"INSERT INTO {name} ({', '.join(names)}) VALUES ({', '.join(['%s'] * len(names))})",
-            [(phase.pk, *row) for row in rows],
-        )
+        cursor.executemany(f"INSERT INTO {name} ({', '.join(names)}) VALUES ({values})", rows)
 
 
 def load_position(phase: Phase) -> Any:
@@ -70,18 +70,37 @@ def forget_positions() -> None:
 
 
 def read_position(phase: Phase) -> Any:
-    def rows_of(table: type[Model]) -> Iterable[Row]:
-        return table._default_manager.filter(phase=phase).order_by("pk").values()
+    return _position(
+        phase, {part: _select(table, phase, columns) for part, (table, columns) in _TABLES.items()}
+    )
 
-    return assemble(phase, rows_of)
+
+def _select(table: type[Model], phase: Phase, columns: Sequence[str]) -> list[dict[str, Any]]:
+    """Each row as one mapping. The ORM takes several times as long to convert them."""
+    name, *names = map(connection.ops.quote_name, (table._meta.db_table, "rest", *columns))
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {', '.join(names)} FROM {name} WHERE phase_id = %s ORDER BY id", [phase.pk])
+        stored = cursor.fetchall()
+    rows = [{**decode(rest), **dict(zip(columns, values, strict=True))} for rest, *values in stored]
+    for column in _AMOUNTS.intersection(columns):
+        for row in rows:
+            row[column] = f"{row[column]:.2f}"  # SQLite gives an integer or a float
+    return rows
 
 
 def assemble(phase: Phase, rows_of: Callable[[type[Model]], Iterable[Row]]) -> Any:
-    """The position in a phase's rows, from the database or from an export."""
+    """The position in a phase's rows as models or an export hold them."""
+    parts = {
+        part: [{**row["rest"], **{column: row[column] for column in columns}} for row in rows_of(table)]
+        for part, (table, columns) in _TABLES.items()
+    }
+    return _position(phase, parts)
+
+
+def _position(phase: Phase, parts: Mapping[str, list[dict[str, Any]]]) -> Any:
     plain = {**phase.rest, "turn": phase.turn, "house_rules": phase.house_rules}
-    for part, (table, columns) in _TABLES.items():
-        rows = [{**row["rest"], **{column: row[column] for column in columns}} for row in rows_of(table)]
-        plain[part] = {row.pop("name"): row for row in rows} if "name" in columns else rows
+    for part, rows in parts.items():
+        plain[part] = {row.pop("name"): row for row in rows} if "name" in _TABLES[part][1] else rows
     return records.load(phase.game.ruleset.position_type, plain, phase.game.board)
 
 

@@ -29,6 +29,8 @@ def main():
                 broken.append(name)
             else:
                 results += job.result()
+                for result in job.result():
+                    progress(" | ".join(filter(None, result.cells())))
     progress(f"[{time.monotonic() - started:.0f} s] done\n", indent="")
     print(tables(results))
     if broken:

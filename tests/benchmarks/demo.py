@@ -41,7 +41,8 @@ def visit(browser):
         for path in (*(reverse(name, args=[game.code]) for name in PAGES), report.get_absolute_url()):
             browser.fetch(path)
             browser.fetch(path, headers=player)
-        assert browser.fetch(reverse("reports:picture", args=[game.code, report.number, "en"]))[1:4] == b"PNG"
+        picture = reverse("reports:picture", args=[game.code, report.number, "en"])
+        assert browser.fetch(picture, headers={"Accept-Encoding": "identity"})[1:4] == b"PNG"
 
 
 def measure(quick):
