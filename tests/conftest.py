@@ -1,7 +1,10 @@
+import random
+
 import pytest
 from django.core.cache import cache
 from django.utils import translation
 
+from gamemaster.games.models import game
 from tools import translations
 
 
@@ -16,3 +19,9 @@ def _fresh_process_state():
     cache.clear()
     with translation.override("en"):
         yield
+
+
+@pytest.fixture(autouse=True)
+def _same_dice_every_run(request, monkeypatch):
+    source = random.Random(request.node.name)
+    monkeypatch.setattr(game, "token_hex", lambda size: source.randbytes(size).hex())

@@ -1,7 +1,7 @@
 """A game and the people in it."""
 
-import secrets
 from functools import cached_property, lru_cache
+from secrets import token_hex
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -31,7 +31,7 @@ def new_code() -> str:
 
 
 def new_seed() -> str:
-    return secrets.token_hex(32)
+    return token_hex(32)
 
 
 @lru_cache(maxsize=16)
