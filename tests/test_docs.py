@@ -17,9 +17,12 @@ from rules.core.orders import Severity
 from rules.core.simulate import bot_options
 from rules.diplomacy3.examples import EXAMPLES
 from rules.diplomacy3.write import english
+from rules.missile_war.check import read_design
+from rules.missile_war.ruleset import RULESET as MISSILE_WAR
 from tests.gamemaster.ops import manual
 from tests.gamemaster.table import border_war, resolve
 from tests.rules.diplomacy3.orders.world import understood
+from tests.rules.missile_war.countries import at_war, gunner, seen_by
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -64,6 +67,16 @@ def test_every_order_of_diplomacy3_is_shown_in_english_and_bulgarian():
 def test_the_prose_of_diplomacy3_is_read_as_its_page_says():
     typed, meant = zip(*pairs(manual.page("games/diplomacy3-orders").split("## Prose")[1]), strict=True)
     assert list(map(understood, typed)) == list(map(understood, meant))
+
+
+def test_the_design_and_salvos_on_missile_wars_page_are_understood():
+    design = read_design("west", manual.example("games/missile-war", "Government"))
+    assert all(line.orders for line in design.lines)
+    aiming = seen_by("west", at_war(gunner(), gunner()))
+    for row in re.findall(r"^\| `Fire.*", manual.page("games/missile-war"), re.M):
+        salvos = [MISSILE_WAR.read(aiming, text).lines[0].orders for text in re.findall("`(.+?)`", row)]
+        assert salvos[0]
+        assert salvos == [salvos[0]] * 3
 
 
 def commands(holding):

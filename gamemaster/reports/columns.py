@@ -6,7 +6,8 @@ from babel.numbers import get_decimal_symbol
 from django.utils.translation import get_language
 
 from rules.core.document import Cell, Table
-from rules.core.words import Number, format_number
+from rules.core.records import Number
+from rules.core.words import format_number
 
 
 def spell_number(value: Number | str) -> str:
