@@ -74,7 +74,7 @@ def test_the_demo_has_every_game_under_way_and_is_made_once():
     assert authenticate(username=demo.GM, password=first[demo.GM])
     assert demo.fresh_logins() != first
 
-    games = {game.ruleset_id: game for game in Game.objects.filter(status=Game.Status.RUNNING)}
+    games = {game.ruleset_id: game for game in Game.objects.filter(status=Game.Status.RUNNING).order_by("pk")}
     assert list(games) == registry.IDS
     war = games["diplomacy3"]
     assert war.ruleset.battles(store.load_events(war, war.phases.all(), GUEST)) >= 3
