@@ -40,6 +40,8 @@ export class Brush {
       canvas.element.addEventListener(type, (event) => this[type](event));
     }
     canvas.element.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
+    // Or Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+    canvas.element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     canvas.element.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 

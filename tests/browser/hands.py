@@ -1,5 +1,7 @@
 """Using the table as a player does: with a mouse, or with a finger on a phone."""
 
+import gzip
+
 from playwright.sync_api import expect
 
 
@@ -38,3 +40,11 @@ def amount(page, value=None):
 def ready(page):
     button(page, "Save, and I am ready")
     expect(page.locator("#receipt")).to_contain_text("you are ready")
+
+
+def first_load(page, address):
+    """The compressed size of each file that a page asks for, fetched again since Chromium forgets bodies."""
+    urls = set()
+    page.on("request", lambda request: urls.add(request.url))
+    page.goto(address, wait_until="networkidle")
+    return {url: len(gzip.compress(page.request.get(url).body())) for url in urls if url.startswith("http")}

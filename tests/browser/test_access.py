@@ -1,11 +1,10 @@
 """The main pages, for people who use a keyboard, a screen reader or a small screen."""
 
-import gzip
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.conftest import PHONE, WIDE
+from tests.browser.hands import first_load
 from tests.gamemaster.table import border_war, resolve, send, started
 
 PAGES = {
@@ -36,14 +35,12 @@ def test_axe_finds_nothing_serious_and_no_page_is_wider_than_the_screen(visit, s
 
 
 def test_the_world_map_page_is_light_and_its_geometry_is_fetched_once(visit):
-    game, fetched = resolve(started("france")), []
-    page = visit("france", "/accounts/me/")
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    page.on("response", lambda response: fetched.append(response))
-    page.goto(game.get_absolute_url() + "table/", wait_until="networkidle")
-    [geometry] = {response.url: response for response in fetched if "/maps/" in response.url}.values()
-    assert sum(len(gzip.compress(body)) for body in {r.url: r.body() for r in fetched}.values()) < 500_000
-    assert "immutable" in geometry.headers["cache-control"]
+    game = resolve(started("france"))
+    page = visit("france", "about:blank")
+    sizes = first_load(page, game.get_absolute_url() + "table/")
+    (geometry,) = {url for url in sizes if "/maps/" in url}
+    assert sum(sizes.values()) < 500_000
+    assert "immutable" in page.request.get(geometry).headers["cache-control"]
     resolve(game)
     page.reload()
-    assert geometry.url.split("/maps/")[1] in page.content()
+    assert geometry.split("/maps/")[1] in page.content()

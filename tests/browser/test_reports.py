@@ -1,8 +1,8 @@
-import gzip
-
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, WIDE
+from tests.browser.hands import first_load
 from tests.gamemaster.reports.reading import at, war
 from tests.gamemaster.table import resolve, started
 
@@ -10,28 +10,21 @@ CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
 @pytest.fixture
-def expect(browser):
-    from playwright.sync_api import expect
-
-    return expect
-
-
-@pytest.fixture
 def game(transactional_db):
     return resolve(war(forum_limit=1000))
 
 
-def test_the_slider_moves_the_map_through_history_without_a_page_load(visit, expect, game):
+def test_the_slider_moves_the_map_through_history_without_a_page_load(visit, game):
     page = visit(None, at(game, "index"))
     page.evaluate("window.stayed = true")
     caption, drawn = page.locator(".history figcaption"), page.locator(".history .map-box")
     expect(caption).to_contain_text("All is quiet")
     page.get_by_role("slider").press("Home")
     expect(caption).to_contain_text("Where it all began")
-    expect(drawn).not_to_contain_text("France takes Mainz")
+    expect(drawn).not_to_contain_text("Battle: Mainz")
     page.get_by_role("link", name="Next").click()
     expect(caption).to_contain_text("France takes Mainz")
-    expect(drawn).to_contain_text("France takes Mainz")  # the title of the battle's mark
+    expect(drawn).to_contain_text("Battle: Mainz")  # the title of the battle's mark
     assert page.url.endswith("?at=1")
     page.get_by_role("button", name="Replay").click()
     expect(caption).to_contain_text("All is quiet")
@@ -39,7 +32,7 @@ def test_the_slider_moves_the_map_through_history_without_a_page_load(visit, exp
     assert page.evaluate("window.stayed")
 
 
-def test_one_click_copies_the_first_post_and_each_button_another(visit, expect, game):
+def test_one_click_copies_the_first_post_and_each_button_another(visit, game):
     page = visit(None, at(game, "report", 1), **CLIPBOARD)
     page.get_by_role("link", name="BBCode").click()
     first, second = page.locator(".part").nth(0), page.locator(".part").nth(1)
@@ -50,7 +43,7 @@ def test_one_click_copies_the_first_post_and_each_button_another(visit, expect, 
     assert page.evaluate("navigator.clipboard.readText()") == second.locator("textarea").input_value()
 
 
-def test_without_a_clipboard_the_post_is_selected(visit, expect, game):
+def test_without_a_clipboard_the_post_is_selected(visit, game):
     page = visit(None, at(game, "post", 1, "markdown"))
     page.evaluate("delete Navigator.prototype.clipboard")  # as on plain HTTP
     page.get_by_role("button", name="Copy").first.click()
@@ -59,15 +52,12 @@ def test_without_a_clipboard_the_post_is_selected(visit, expect, game):
     assert box.evaluate("box => box.selectionEnd - box.selectionStart") == len(box.input_value())
 
 
-def test_the_world_report_is_light_its_geometry_is_kept_and_its_long_tables_open(visit, expect):
-    game, fetched = resolve(resolve(started("france"))), []
-    page = visit(None, "/accounts/login/")
-    network = page.context.new_cdp_session(page)
-    network.send("Network.clearBrowserCache")
-    page.on("response", lambda response: fetched.append(response))
-    page.goto(at(game, "report", 2), wait_until="networkidle")
-    (geometry,) = {response.url for response in fetched if "/maps/" in response.url}
-    assert sum(len(gzip.compress(body)) for body in {r.url: r.body() for r in fetched}.values()) < 500_000
+def test_the_world_report_is_light_its_geometry_is_kept_and_its_long_tables_open(visit):
+    game = resolve(resolve(started("france")))
+    page = visit(None, "about:blank")
+    sizes = first_load(page, at(game, "report", 2))
+    (geometry,) = {url for url in sizes if "/maps/" in url}
+    assert sum(sizes.values()) < 500_000
 
     last_row = page.locator(".table:has(.more) tbody").first.locator("tr").last
     expect(last_row).to_be_hidden()

@@ -1,6 +1,5 @@
 """map.js in Chromium, on a page that holds nothing but a map."""
 
-import shutil
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,8 +11,6 @@ from rules.core.geometry import Geometry
 from rules.core.maps import bundled
 from rules.core.scene import Arrow, Counter, Scene
 from rules.core.words import Words
-
-pytestmark = pytest.mark.browser
 
 WORLD = bundled("diplomacy3")
 WORDS = Words("en", WORLD, "core", {})
@@ -27,17 +24,9 @@ def markup(board=WORLD, scene=SCENE, focus=("warsaw",)):
     return drawing.page_map(board, scene, WORDS, geometry_url="/geometry.svg", focus=focus)
 
 
-@pytest.fixture(scope="module")
-def chromium():
-    from playwright.sync_api import sync_playwright  # not installed for the default suite
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
 @pytest.fixture
-def phone(chromium):
-    page = chromium.new_page(viewport={"width": 360, "height": 600}, has_touch=True, is_mobile=True)
+def phone(browser):
+    page = browser.new_page(viewport={"width": 360, "height": 600}, has_touch=True, is_mobile=True)
 
     def show(html=None, board=WORLD):
         def serve(route):
