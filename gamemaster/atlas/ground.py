@@ -70,6 +70,7 @@ class Ground:
             *(self._crossing(ends, line) for ends, line in self._crossings().items()),
             width=whole.width,
             height=whole.height,
+            overflow=None if self.url else "visible",  # a picture has a frame instead
         )
 
     def _use(self, anchor: str, /, *children: str, **attributes: Value) -> Svg:

@@ -54,11 +54,15 @@ def standalone(board: Board, scene: Scene, words: Words, focus: Iterable[str] = 
     # Nobody can zoom a picture, so it keeps names that a page would hide as too small.
     drawn = layers(chart, Zoom(pixel, legible=0.05), scene, words, "")
     legend, legend_height = _legend(chart, scene, words)
+    # Paper is laid over what sticks out of the map, since clipping would double resvg's time and memory.
+    margin = max(-box.x / pixel, 0)
+    frame = f"M0 0H{SHEET}V{numbers(height + legend_height)}H0Z"
+    frame += f"M{numbers(margin)} 0H{numbers(SHEET - margin)}V{numbers(height)}H{numbers(margin)}Z"
     return element(
         "svg",
         shapes(chart, words.language),
-        element("rect", width=SHEET, height=height + legend_height, fill=PAPER),
-        element("svg", drawn, width=SHEET, height=height, viewBox=numbers(*box)),
+        element("svg", drawn, width=SHEET, height=height, viewBox=numbers(*box), overflow="visible"),
+        element("path", d=frame, fill=PAPER, fill_rule="evenodd"),
         moved(0, height, legend),
         xmlns=NAMESPACE,
         viewBox=numbers(0, 0, SHEET, math.floor(height + legend_height)),
