@@ -13,6 +13,8 @@ export function listen(map, view, { pick, hover }) {
   listenToPointers(map, view, pick, hover);
   listenToKeys(map, view, pick);
   map.addEventListener("wheel", (event) => wheel(view, event), { passive: false });
+  // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  map.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   map.addEventListener("click", (event) => zoom(view, event.target.closest("[data-zoom]")?.dataset.zoom));
 }
 

@@ -23,6 +23,5 @@ def measure(quick):
         year = timedelta(days=36 if quick else 365) // game.schedule.period
         games.play_through(game, year)
         turns, grown = min(game.reports.last().turn, year), megabytes() - before
-        length = f"won after {turns} of a year's {year} turns" if game.outcome else f"{turns} turns"
-        seats = game.players.count()
-        yield Figure(f"Database growth: {ruleset.name}, {seats} seats, {length}", grown, "MB")
+        played = f"{ruleset.name}, {game.players.count()} seats, {grown:.2f} MB in {turns} turns"
+        yield Figure(f"Database growth: {played}, so in a year's {year}", grown * year / turns, "MB")
