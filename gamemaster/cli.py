@@ -26,6 +26,7 @@ def overview() -> str:
 
 
 def main() -> None:
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     if sys.argv[1:] in ([], ["-h"], ["--help"]):
         print(overview())
     else:

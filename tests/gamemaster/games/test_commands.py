@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 from io import StringIO
 
 import pytest
@@ -36,6 +39,12 @@ def case(tmp_path):
 
 def test_adjudicate_prints_the_report(case):
     assert "Mainz" in run("adjudicate", case).splitlines()[0]
+
+
+def test_adjudicate_prints_cyrillic_into_a_pipe_of_any_encoding(case):
+    command = [sys.executable, "manage.py", "adjudicate", case, "--language", "bg"]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "Майнц" in printed.decode()
 
 
 def test_adjudicate_prints_facts_as_json(case):
