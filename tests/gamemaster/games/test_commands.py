@@ -44,7 +44,7 @@ def test_adjudicate_prints_the_report(case):
 def test_adjudicate_prints_cyrillic_into_a_pipe_of_any_encoding(case):
     command = [sys.executable, "manage.py", "adjudicate", case, "--language", "bg"]
     printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
-    assert "Майнц" in printed.decode()
+    assert "Франция превзема" in printed.decode()
 
 
 def test_adjudicate_prints_facts_as_json(case):
