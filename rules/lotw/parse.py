@@ -1,6 +1,7 @@
 """From the text of one line to what it says: an order, a stated figure or a heading."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -34,23 +35,35 @@ _TURN = r"#?([0-9]{1,4})(?:-?(?:го|й|ти|и))?"
 _BALANCE = r"(?:(?:баланс|финансы|balance) )?"
 _OF_TURN = rf"(?: {_TURN})? (?:хода?|turn)"
 _HEADINGS = {
-    "opening": rf"{_BALANCE}(?:(?:на )?начало|в началото на|at the start of|start of){_OF_TURN}",
-    "closing": rf"{_BALANCE}(?:(?:на )?конец|в края на|at the end of|end of){_OF_TURN}",
+    "opening": rf"{_BALANCE}(?:(?:на )?начало|в началото на|at the start of|start of){_OF_TURN}|^(?:было|before)",
+    "closing": rf"{_BALANCE}(?:(?:на )?конец|в края на|at the end of|end of){_OF_TURN}|^(?:стало|after)",
     "moves": rf"(?:(?:{_TURN} ход|(?:turn|ход) {_TURN})[ ,.:-]*)?"
     r"(?:ман[её]ври|ман[её]вры|перемещения|man(?:oeuvre|euver)s|moves)",
     "turn": rf"^(?:{_TURN} )?(?:turn|ход)",
 }
 _HEADING_AT_END = {
-    section: re.compile(rf"(?:^| ){words}(?: {_TURN})?$", re.IGNORECASE)
+    section: re.compile(rf"(?:^| )(?:{words})(?: {_TURN})?$", re.IGNORECASE)
     for section, words in _HEADINGS.items()
 }
 _COMMENT = re.compile(r"//.*|#(?! ?[0-9]).*|^\([^0-9]*\)$")
+_SAYS_NOTHING = re.compile(
+    r"(?:pass|no (?:moves|orders|changes?)|без (?:изменений|ман[её]вров|промяна)|пропускаю ход|стою на месте"
+    r"|thanks|thank you|good luck|спасибо|удачи(?: всем)?|благодаря|успех)!*",
+    re.IGNORECASE,
+)
+_NEXT_STATEMENT = re.compile(
+    r"; ?|(?:,|\.| и| and) (?=(?:from|из|от) (?:\S+ ){1,3}(?:to|в|во|до) )|, (?=#?[0-9]{1,3} ?- ?[!0-9])",
+    re.IGNORECASE,
+)
+_PERMISSION = re.compile(r"(?:allow|forbid|разреш\w+|запре\w+|забран\w+)(?: проход| на)?:? ", re.IGNORECASE)
+_NEXT_NAME = re.compile(r",? (?:and|и) |, ?", re.IGNORECASE)
 _GROUPED = re.compile(r"[0-9]+|[0-9]{1,3}(?:[ .,'][0-9]{3})+")
 _NEGATIVE = re.compile(r" -[0-9]")
 _SHORTHAND = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
-        (r"\((?:столица|capital)\)", ""),
+        (r"\((?:столица|перевод|защита|оборона|подкрепление|в гости|capital|defen[cs]e|visit)\)", ""),
+        (r"\((атака|attack) (?:на|on) [^\W\d]+!*\)", r"(\1)"),
         (r"\.?[()]|:(?= ?[^\W\d])|,(?![0-9])|\b(?:province|провинци[яиюей]|prov|пров[аыуе]?)\b\.?", " "),
         (r"\b(из|в|от|from|to)(?=[0-9])", r"\1 "),
         (r"(?<=[0-9])-(?:й|ю|я|ой|ую)\b", ""),
@@ -99,7 +112,21 @@ def _parser() -> Lark:
 
 def bare(line: str) -> str:
     """A line without its markup, its comment and its full stop."""
-    return _COMMENT.sub("", unmarked(line)).rstrip(" .,;:")
+    text = _COMMENT.sub("", unmarked(line)).rstrip(" .,;:")
+    return "" if _SAYS_NOTHING.fullmatch(text) else text
+
+
+def split_statements(line: str) -> list[tuple[str, str]]:
+    """Each statement of a line: the verb that it shares with the others, if any, and its own words."""
+    if len(line) > MAX_LINE:
+        return [("", line)]
+    statements: list[tuple[str, str]] = []
+    for text in filter(None, map(str.strip, _NEXT_STATEMENT.split(line))):
+        verb = _PERMISSION.match(text)
+        statements += (
+            [(verb[0], name) for name in _NEXT_NAME.split(text[verb.end() :])] if verb else [("", text)]
+        )
+    return statements
 
 
 def split_heading(line: str) -> tuple[str, Heading | None]:
@@ -129,7 +156,8 @@ def _regular(line: str) -> str:
     return line
 
 
-def parse(board: Board, line: str) -> Statement:
+def parse(board: Board, line: str, fresh: Mapping[str, int]) -> Statement:
+    """`fresh` is the money that can still move, which a line may call "all"."""
     if len(line) > MAX_LINE:
         raise Unreadable(cause("line_too_long", limit=MAX_LINE))
     try:
@@ -138,18 +166,18 @@ def parse(board: Board, line: str) -> Statement:
         raise Unreadable(cause(f"form_{verb_of(line) or 'unknown'}")) from None
     if tree.data in ("move", "move_to", "counterattack") and _NEGATIVE.search(line):
         raise Unreadable(cause("not_positive"))
-    return _statement(board, tree.data, tree.children)
+    return _statement(board, tree.data, tree.children, fresh)
 
 
-def _statement(board: Board, rule: str, parts: list[Any]) -> Statement:
+def _statement(board: Board, rule: str, parts: list[Any], fresh: Mapping[str, int]) -> Statement:
     match rule, parts:
         case "move", _:
             attack = any(isinstance(part, Token) and part.type == "ATTACK" for part in parts)
-            return orders.Move(**_march(board, parts), attack=attack)
+            return orders.Move(**_march(board, parts, fresh), attack=attack)
         case "move_to", _:
-            return _statement(board, "move", parts[::-1])
+            return _statement(board, "move", parts[::-1], fresh)
         case "counterattack", _:
-            return orders.Counterattack(**_march(board, parts))
+            return orders.Counterattack(**_march(board, parts, fresh))
         case "allow", [name]:
             return orders.Allow(faction=_faction(board, name.children))
         case "forbid", [name]:
@@ -172,10 +200,10 @@ def _statement(board: Board, rule: str, parts: list[Any]) -> Statement:
     return orders.Plague() if rule == "plague" else orders.NoCounterattack()
 
 
-def _march(board: Board, parts: list[Any]) -> dict[str, Any]:
+def _march(board: Board, parts: list[Any], fresh: Mapping[str, int]) -> dict[str, Any]:
     trees = [part for part in parts if isinstance(part, Tree)]
     origin, target = (_place(board, tree) for tree in trees if tree.data == "place")
-    (amount,) = (_amount(tree) for tree in trees if tree.data == "amount")
+    amount = next((_amount(tree) for tree in trees if tree.data == "amount"), fresh.get(origin, 0))
     return {"origin": origin, "target": target, "amount": amount}
 
 
@@ -189,7 +217,10 @@ def _gift(board: Board, place: Tree[Token], name: Tree[Token] | None) -> orders.
 
 
 def _is_bare_move(board: Board, terms: list[Tree[Any]]) -> bool:
-    """`8 - 9 - 5000` is no balance of 9 less 5,000."""
+    """`8 - 9 - 5000` is no balance of 9 less 5,000, and `8 - 9 5000` none of 95,000."""
+    first, *rest = map(str, terms[0].children)
+    if first in board.places and rest and len(rest[0]) > 3:
+        return True
     return [term.data for term in terms] == ["amount", "less"] and str(_amount(terms[0])) in board.places
 
 

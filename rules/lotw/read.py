@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from rules.core.markup import unmarked
 from rules.core.orders import Line, Problem, Reading, numbered
 from rules.lotw import check, figures, land, parse
 from rules.lotw.ledger import Ledger, ledger_of
@@ -21,9 +22,13 @@ _SENDER = re.compile(r"^(?:faction|фракция):? ", re.IGNORECASE)
 
 @dataclass
 class _Entry:
+    """One statement of a line."""
+
     number: int
     text: str
     body: str = ""  # tidied, without its heading and comment
+    around: tuple[str, str] = ("", "")  # the rest of the line
+    verb: str = ""  # that it shares with the rest of the line
     heading: Heading | None = None
     statement: Statement | None = None  # none if it was refused
     closing: bool = False  # a figure here is a closing one
@@ -32,32 +37,51 @@ class _Entry:
 
 def read(view: View, text: str) -> Reading[Order]:
     ledger = Ledger(view.world, view.faction or "")
-    entries = [_Entry(number, line) for number, line in numbered(text)]
+    lines = [_entries(number, line) for number, line in numbered(text)]
+    entries = [entry for line in lines for entry in line]
     closing = False
     for entry in entries:
         entry.closing = closing
-        _read_entry(entry, ledger, may_be_title=entry is entries[0] and len(entries) > 1)
+        _read_entry(entry, ledger, may_be_title=entry is entries[0] and len(lines) > 1 and len(lines[0]) == 1)
         if entry.heading and entry.heading.section in ("opening", "closing"):
             closing = entry.heading.section == "closing"
         closing = closing or isinstance(entry.statement, Move)
     sums = ledger_of(view.world, ledger.faction, ledger.orders)
     manoeuvring = view.world.turn and not view.world.war and land.is_played(view.world, view.faction)
     advice = tuple(check.revolt_warnings(sums)) if manoeuvring else ()
-    return Reading(tuple(_line(entry, sums) for entry in entries), advice)
+    return Reading(tuple(_line(line, sums) for line in lines), advice)
+
+
+def _entries(number: int, text: str) -> list[_Entry]:
+    whole = parse.bare(text)
+    body, heading = parse.split_heading(whole)
+    entries, end = [], 0
+    for verb, words in parse.split_statements(body) or [("", "")]:
+        start = whole.index(words, end)
+        end = start + len(words)
+        entries.append(_Entry(number, text, words, (whole[:start], whole[end:]), verb))
+    entries[-1].heading = heading
+    return entries
 
 
 def _read_entry(entry: _Entry, ledger: Ledger, may_be_title: bool) -> None:
-    entry.body, entry.heading = parse.split_heading(parse.bare(entry.text))
     if entry.heading and entry.heading.turn not in (None, ledger.world.turn):
         entry.problems.append(
             check.doubtful("L2.5", "wrong_turn", stated=entry.heading.turn, right=ledger.world.turn)
         )
-    if not entry.body:
+    if not entry.body or _is_label(entry, ledger):
         return
     try:
-        _enter(entry, parse.parse(ledger.world.board, entry.body), ledger)
+        _enter(entry, parse.parse(ledger.world.board, entry.verb + entry.body, ledger.fresh), ledger)
     except Unreadable as error:
         entry.problems.extend(_unreadable(entry.body, error, ledger, may_be_title))
+
+
+def _is_label(entry: _Entry, ledger: Ledger) -> bool:
+    """Such as «Переводы:». A plague is the only order of one word."""
+    word = entry.body
+    alone = word.isalpha() and unmarked(entry.text) == f"{word}:"
+    return alone and parse.verb_of(word) != "plague" and not ledger.world.board.faction_names.find(word)
 
 
 def _enter(entry: _Entry, statement: Statement, ledger: Ledger) -> None:
@@ -86,16 +110,23 @@ def _like_an_order(body: str, ledger: Ledger) -> bool:
     return bool(_LIKE_AN_ORDER.search(body) or any(places) or any(map(parse.is_verb, words)))
 
 
-def _line(entry: _Entry, sums: Ledger) -> Line[Order]:
-    statement, problems = entry.statement, tuple(entry.problems)
-    if statement is None:
-        return Line(entry.number, entry.text, (), problems)
-    if not isinstance(statement, Balance | Total):
-        return Line(entry.number, entry.text, (statement,), (*problems, *check.advice(sums, statement)))
-    if wrong := _wrong_figure(entry, statement, sums):
-        heading = f" {entry.heading.text}" if entry.heading else ""
-        problems += (wrong.but(suggestion=wrong.suggestion + heading),)
-    return Line(entry.number, entry.text, (), problems)
+def _line(entries: list[_Entry], sums: Ledger) -> Line[Order]:
+    orders = (e.statement for e in entries if e.statement and not isinstance(e.statement, Balance | Total))
+    problems = (
+        problem.but(suggestion=problem.suggestion and problem.suggestion.join(entry.around))
+        for entry in entries
+        for problem in _problems(entry, sums)
+    )
+    return Line(entries[0].number, entries[0].text, tuple(orders), tuple(problems))
+
+
+def _problems(entry: _Entry, sums: Ledger) -> Iterator[Problem]:
+    yield from entry.problems
+    if isinstance(entry.statement, Balance | Total):
+        if wrong := _wrong_figure(entry, entry.statement, sums):
+            yield wrong
+    elif entry.statement:
+        yield from check.advice(sums, entry.statement)
 
 
 def _wrong_figure(entry: _Entry, stated: Balance | Total, sums: Ledger) -> Problem | None:

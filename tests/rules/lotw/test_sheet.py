@@ -226,4 +226,58 @@ def test_an_attack_may_be_marked_anywhere(text):
 
 
 def test_a_line_is_never_offered_as_its_own_mend():
-    assert [problem.suggestion for problem in problems("allow Gaul, Spain")] == [""]
+    assert [problem.suggestion for problem in problems("allow Gaul (Spain)")] == [""]
+
+
+def orders(text, reader=JULII):
+    reading = RULESET.read(reader, text)
+    assert [line for line in reading.lines if line.problems] == []
+    return [RULESET.write(order, WORDS) for order in reading.orders]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("из 5 в 7 3000, из 6 в 7 2000", ["from 5 to 7 3000", "from 6 to 7 2000"]),
+        (
+            "from 5 to 7 3,000 and from 6 to 7 2000; protest 7",
+            ["from 5 to 7 3000", "from 6 to 7 2000", "protest 7"],
+        ),
+        ("allow Gaul, Senate and Carthage", ["allow Gaul", "allow Senate", "allow Carthage"]),
+        ("разрешаю проход: Галлии и Карфагену", ["allow Gaul", "allow Carthage"]),
+        ("из 5 в 7 3000\nиз 5 в 8 всё", ["from 5 to 7 3000", "from 5 to 8 7000"]),
+        ("из 5 в 7 3000 (перевод)", ["from 5 to 7 3000"]),
+        ("из 5 в 4 3000 (атака на галлов!)", ["from 5 to 4 3000 attack"]),
+        ("Атакую 4 из 5 армией 3000", ["from 5 to 4 3000 attack"]),
+        ("из 5 в 7 3000\n7 - 10000 + 3000! = 13000\n7 - 10000 + !3000", ["from 5 to 7 3000"]),
+        (
+            "Юлии\nБыло:\n5 - 10000, 6 - 10000\nПереводы:\nиз 5 в 7 3000\nСтало:\n5 - 7000\nСпасибо!",
+            ["from 5 to 7 3000"],
+        ),
+        ("без изменений", []),
+        ("Чума:", ["plague"]),
+    ],
+)
+def test_a_message_as_it_is_typed_to_a_person(text, meant):
+    assert orders(text) == meant
+
+
+@pytest.mark.parametrize("text", ["my capital is 8", "Моя столица - Этрурия", "Столицей назначаю 8"])
+def test_a_capital_is_named_in_a_sentence(text):
+    assert orders(text, JULII.but(world=JULII.world.but(turn=0))) == ["capital 8"]
+
+
+@pytest.mark.parametrize(
+    ("text", "mended"),
+    [
+        ("5 - 10000, 6 - 9000, 7 - 10000", "5 - 10000, 6 - 10000, 7 - 10000"),
+        ("allow Gaul, Carthag", "allow Gaul, carthage"),
+    ],
+)
+def test_a_mend_keeps_the_rest_of_its_line(text, mended):
+    assert [problem.suggestion for problem in problems(text)] == [mended]
+
+
+@pytest.mark.parametrize("text", ["5-7 3000", "из 5 в 7 3000 (отмена)", "из 5 в 7 3000 и в 4 2000"])
+def test_a_move_that_is_not_plain_is_shown_its_form(text):
+    assert [problem.cause.code for problem in problems(text)] == ["form_move"]
