@@ -143,3 +143,28 @@ def test_a_line_may_hold_several_orders():
 def test_a_faulty_order_on_top_is_neither_a_title_nor_guessed(line):
     """H12"""
     assert parsed(f"{line}\nend")[0].refuses
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "place 2 in Peru, 3 in Middle East",
+        "deploy 2 armies to Peru and 3 to Middle East",
+        "place Peru 2, Middle East 3",
+        "3 ход\nразместить 2 в Перу и 3 на Ближнем Востоке",
+        "Round 3\nPeru: 2\nMiddle East +3",
+        "Peru 2, Middle East 3",
+    ],
+)
+def test_armies_are_placed_by_a_list(text):
+    assert parsed(text) == [o.Place(2, "peru"), o.Place(3, "middle-east")]
+
+
+def test_a_list_of_moves_shares_its_verb_but_never_turns_into_placing():
+    assert parsed("move 2 from Peru to Brazil, 1 from Peru to Argentina and end turn") == [
+        o.Move(2, "peru", "brazil"),
+        o.Move(1, "peru", "argentina"),
+        o.EndTurn(),
+    ]
+    (problem,) = parsed("перевести 2 из Перу в Бразилию, 1 в Аргентину")
+    assert problem.refuses
