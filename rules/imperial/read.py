@@ -1,5 +1,6 @@
 """Reading a sheet, which holds a single order."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -7,7 +8,7 @@ from lark import Tree
 
 from rules.core.board import Board
 from rules.core.order_lines import Misread, identify, read_lines
-from rules.core.orders import Problem, Reading, Severity
+from rules.core.orders import Line, Problem, Reading, Severity
 from rules.core.records import cause
 from rules.core.turns import require
 from rules.imperial.check import check
@@ -27,27 +28,54 @@ from rules.imperial.state import Card
 from rules.imperial.view import View, table_of
 
 
+class _Turn:
+    """Admits one order. A card played on a line of its own takes its action from the next line."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.table = view, table_of(view)
+        self.standing: list[AnyOrder] = []
+        self.lone_card: Card | None = None
+        self.completed = False
+        self._completing = False
+
+    def build(self, tree: Tree[Any]) -> AnyOrder:
+        card, self.lone_card = self.lone_card, None
+        self._completing = tree.data == "bare" and self.standing == [Pass(card)] and card is not None
+        self.completed |= self._completing
+        order = build(self.view.board, tree, card if self._completing else None)
+        if tree.data == "play" and not tree.children[1]:
+            self.lone_card = order.card
+        return order
+
+    def judge(self, order: AnyOrder) -> None:
+        require(self._completing or not self.standing, "M2" if self.view.turn else "M1.2", "one_order")
+        check(self.table, self.view.me, order)
+        self.standing.append(order)
+
+
 def read(view: View, text: str) -> Reading[AnyOrder]:
-    table, standing, further = table_of(view), list[AnyOrder](), list[AnyOrder]()
-
-    def judge(order: AnyOrder) -> None:
-        further.extend([order] if standing else [])
-        require(not standing, "M2" if view.turn else "M1.2", "one_order")
-        check(table, view.me, order)
-        standing.append(order)
-
-    lines = read_lines("imperial", text, partial(build, view.board), judge, view.board)
-    passes = standing and isinstance(standing[0], Pass) and standing[0].card
-    if passes and lines[-1].problems and not any(order.card for order in further):
-        # "play France 4" with its action on the next line must not throw the card away.
+    turn = _Turn(view)
+    lines = list(read_lines("imperial", text, turn.build, turn.judge, view.board))
+    first = next((index for index, line in enumerate(lines) if line.orders), 0)
+    if turn.completed:
+        lines[first] = lines[first].but(orders=())
+    elif turn.standing and isinstance(turn.standing[0], Pass) and turn.standing[0].card and _garbled(lines):
+        # What could not be read may be this card's action, so the card is not thrown away.
         refusal = Problem(Severity.AMBIGUOUS, cause("one_order"), "M2")
-        lines = tuple(line.but(orders=(), problems=(refusal,)) if line.orders else line for line in lines)
-    return Reading(lines)
+        lines[first] = lines[first].but(orders=(), problems=(refusal,))
+    return Reading(tuple(lines))
 
 
-def build(board: Board, tree: Tree[Any]) -> AnyOrder:
+def _garbled(lines: Sequence[Line[AnyOrder]]) -> bool:
+    return any(problem.severity is not Severity.ILLEGAL for problem in lines[-1].problems)
+
+
+def build(board: Board, tree: Tree[Any], played: Card | None = None) -> AnyOrder:
+    """`played` is the card for an action that names none."""
     if tree.data == "bare":
-        return _action(board, None, tree.children[0])
+        return _action(board, played, tree.children[0])
+    if tree.data == "paid":
+        return _action(board, _card(board, tree.children[1]), tree.children[0])
     card = _card(board, tree.children[0])
     if tree.data == "lay":
         return Lay(card)

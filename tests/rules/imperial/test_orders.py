@@ -37,6 +37,19 @@ def test_every_order_and_every_name_reads_back(language):
     ("text", "order"),
     [
         ("My orders:\r\nPLAY france4 and buy Italy 3.", o.Buy(CARD, Card("italy", 3))),
+        ("play France 4 to buy Italy 3", o.Buy(CARD, Card("italy", 3))),
+        ("buy Italy 3 with France 4", o.Buy(CARD, Card("italy", 3))),
+        ("купить Италию 3 за Францию 4", o.Buy(CARD, Card("italy", 3))),
+        ("play France 4 - tax", o.Tax(CARD, "france")),
+        ("play France 4 for tax", o.Tax(CARD, "france")),
+        (
+            "play France 4, recruit an army in Berlin and an army in Bavaria",
+            o.BuildArmies(CARD, ("berlin", "bavaria")),
+        ),
+        (
+            "play France 4, move 1 from Berlin to Poland, move all from Berlin to Hanover",
+            o.Move(CARD, (o.March("berlin", "poland", 1), o.March("berlin", "hanover"))),
+        ),
         ("play France 4: tax", o.Tax(CARD, "france")),
         ("**I play the France (4) card, then collect taxes**", o.Tax(CARD, "france")),
         ("play 4 France, attack Piedmont from Provence", o.Move(CARD, (o.March("provence", "piedmont"),))),
@@ -108,4 +121,13 @@ def test_a_card_is_not_played_for_nothing_when_its_action_is_on_the_next_line():
     """M2"""
     view = RULESET.view(game("france 4", "italy 2").position, Viewer("red"))
     assert RULESET.read(view, "play France 4").orders == (o.Pass(CARD),)
-    assert RULESET.read(view, "play France 4\nbuy France 4").orders == ()
+    assert RULESET.read(view, "play France 4\nbuy France 4").orders == (o.Buy(CARD, CARD),)
+    for action in "buy Italy 5", "by Italy 3", "tax":  # too dear, misspelt, and no bonds to tax
+        assert RULESET.read(view, f"play France 4\n{action}").orders == ()
+
+
+def test_an_action_on_the_next_line_is_carried_out_with_the_card():
+    """M2.2: a treasury of 5 gains the 3 of its one bond."""
+    play = game("france 4", bonds="red france 3")
+    assert play.problems("play France 4, pass\ntax") != []
+    assert play.send("My turn\n1. play France 4 # at last\n2. tax").fact("treasury.france") == 8
