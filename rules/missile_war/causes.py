@@ -9,6 +9,7 @@ from rules.missile_war.governments import GOVERNMENTS, OPTIONS
 
 _READING = {
     "unreadable": N_("This line cannot be read. Lines look like “Road: 4,7-9,7” or “Fire 40,12”."),
+    "row_marks": N_("A row has only “.” for sea, “+” for land, and Latin letters for provinces."),
     "unknown_word": N_("“{word}” is not understood here."),
     "misspelt_word": N_("“{word}”: did you mean “{meant}”?"),
     "row_length": N_("A row has {wanted} cells, and this one has {found}."),

@@ -27,6 +27,13 @@ def codes(reading):
         "\ufeffMissile War: my country\n" + TEXT,
         f"[code]{TEXT}[/code]",
         f"```\n{TEXT}```",
+        f"[quote]{TEXT}[/quote]",
+        re.sub(r"(?m)^([A-Z][^:]+:)", r"**\1**", TEXT),
+        TEXT + "----------\nBunker: none\nVillage:\n",
+        TEXT.replace("Thalassocracy\nOptions: Merchants", "Thalassocracy (Merchants)"),
+        TEXT.replace(": ", " = "),
+        TEXT.replace(": ", " - "),
+        re.sub(r"(?<=\d)-", " to ", TEXT).replace("Road:", "Road from").replace("Colony:", "Colony at"),
         TEXT.replace("-", "–").replace(",", ", "),
         TEXT.replace("...", "…"),
         TEXT.replace(".", "~"),
@@ -64,6 +71,10 @@ def test_a_design_shared_from_the_other_side_is_mirrored_and_says_so():
         "Fire: 40;12",
         "Огонь по 40х12",
         "40 12",
+        "[b]Fire 40,12[/b]",
+        "1)I shoot at [40,12]",
+        "Стреляю по 40,12",
+        "Удар по 40,12",
     ],
 )
 def test_ways_to_aim(line):
@@ -72,7 +83,16 @@ def test_ways_to_aim(line):
 
 
 @pytest.mark.parametrize(
-    "line", ["Fire 40,12 from behind", "огън 40,12 през ръба", "Fire 40 12, over the edge"]
+    "line",
+    [
+        "Fire 40,12 from behind",
+        "огън 40,12 през ръба",
+        "Fire 40 12, over the edge",
+        "Fire 40,12 (over the edge)",
+        "Fire 40,12 - over edge",
+        "Fire over the edge at 40,12",
+        "Через край: 40,12",
+    ],
 )
 def test_ways_to_fire_over_the_edge(line):
     assert RULESET.read(AIMING, line).orders == (Fire(target=grid.at(40, 12), over_the_edge=True),)
@@ -84,6 +104,9 @@ def test_ways_to_fire_over_the_edge(line):
         (AIMING, "Fire 60,12", "off_field"),
         (AIMING, "Fire 12,12", "not_enemy_side"),
         (AIMING, "Fire 40 12 13", "unreadable"),
+        (AIMING, "Fire over the edge 40,12 direct", "unreadable"),
+        (AIMING, "Fire 40,12x2", "unreadable"),
+        (DESIGNING, "05 " + "б" * 13 + "." * 13, "row_marks"),
         (AIMING, "Fier 40 12", "misspelt_word"),
         (AIMING, "Fire 40,1234567890123", "number_too_long"),
         (AIMING, "Road: 4,4", "design_over"),
@@ -123,3 +146,33 @@ def test_clicking_aims_as_many_missiles_as_there_are():
         f"{x},{y}" for x in range(34, 60) for y in range(40)
     }
     assert not RULESET.choices(AIMING, [Fire(target=grid.at(40, 12))] * 6, [], WORDS).options
+
+
+@pytest.mark.parametrize(
+    ("line", "first_over_the_edge"),
+    [
+        ("Fire 40.12 41.20", False),
+        ("Fire 40:12, 41:20", False),
+        ("Fire 40,12; Fire 41,20", False),
+        ("Fire 40,12 over the edge, 41,20 direct", True),
+    ],
+)
+def test_two_missiles_on_one_line(line, first_over_the_edge):
+    assert RULESET.read(AIMING, line).orders == (
+        Fire(target=grid.at(40, 12), over_the_edge=first_over_the_edge),
+        Fire(target=grid.at(41, 20)),
+    )
+
+
+def test_holding_fire_is_no_mistake():
+    reading = RULESET.read(AIMING, "Hold fire.")
+    assert (reading.orders, codes(reading)) == ((), [])
+
+
+def test_a_stretch_may_turn_corners():
+    (road,) = RULESET.read(DESIGNING, "Road: 4,4-6,4-6,5").orders
+    assert list(map(grid.place, road.cells)) == ["4,4", "5,4", "6,4", "6,5"]
+
+
+def test_a_flight_on_top_is_not_passed_over_as_a_title():
+    assert codes(RULESET.read(AIMING, "Over the edge:\n40,12")) != []
