@@ -75,7 +75,7 @@ def _order(ledger: Ledger, wizard: Wizard, words: Words) -> Order:
         return _move(ledger, origin, wizard, words)
     order = _narrow(list(_legal(ledger, kind)), wizard, words)
     if isinstance(order, Counterattack):
-        return order.but(amount=_amount(ledger, order.origin, wizard, words))
+        return order.but(amount=_amount(ledger, order.origin, order.target, wizard, words))
     return order
 
 
@@ -92,7 +92,9 @@ def _move(ledger: Ledger, origin: str, wizard: Wizard, words: Words) -> Move:
     if by_land and not attack and (land.is_guest(world, faction, target) or there[target].keys() - {faction}):
         manners = Option("peace", words("Enter in peace")), Option("attack", words("Attack"))
         attack = wizard.pick(words("How do you enter?"), manners) == "attack"
-    return Move(origin=origin, target=target, amount=_amount(ledger, origin, wizard, words), attack=attack)
+    return Move(
+        origin=origin, target=target, amount=_amount(ledger, origin, target, wizard, words), attack=attack
+    )
 
 
 def _hint(ledger: Ledger, origin: str, target: str, words: Words) -> str:
@@ -101,11 +103,14 @@ def _hint(ledger: Ledger, origin: str, target: str, words: Words) -> str:
     return words("Attack") if land.is_trespasser(ledger.world, ledger.faction, target) else ""
 
 
-def _amount(ledger: Ledger, origin: str, wizard: Wizard, words: Words) -> int:
+def _amount(ledger: Ledger, origin: str, target: str, wizard: Wizard, words: Words) -> int:
     """It starts at what can leave without risk of revolt."""
     fresh, own = ledger.fresh[origin], land.owner(ledger.world, origin) == ledger.faction
     spare = min(fresh, ledger.closing(origin) - land.garrison(ledger.faction)) if own else fresh
-    return wizard.number(words("How much?"), 1, fresh, spare if spare > 0 else fresh)
+    question = N_("{origin:place} → {target:place}: how much of {fresh:n}?")
+    return wizard.number(
+        words(question, origin=origin, target=target, fresh=fresh), 1, fresh, spare if spare > 0 else fresh
+    )
 
 
 def _narrow(orders: list[Order], wizard: Wizard, words: Words) -> Order:

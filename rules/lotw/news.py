@@ -50,6 +50,8 @@ def _weight(event: Event) -> tuple[int, int]:
             return 7, 0
         case OwnerChanged():
             return 6, event.how == "captured"
+        case happened.BattleAhead(waits=True):  # it may never be fought
+            return 5, 0
         case happened.BattleAhead() | happened.BattleFought():
             return 5, sum(event.battle.armies.values())
         case happened.Marched() | happened.CapitalChosen():

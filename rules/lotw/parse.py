@@ -35,7 +35,8 @@ _TURN = r"#?([0-9]{1,4})(?:-?(?:го|й|ти|и))?"
 _BALANCE = r"(?:(?:баланс|финансы|balance) )?"
 _OF_TURN = rf"(?: {_TURN})? (?:хода?|turn)"
 _HEADINGS = {
-    "opening": rf"{_BALANCE}(?:(?:на )?начало|в началото на|at the start of|start of){_OF_TURN}|^(?:было|before)",
+    "opening": rf"{_BALANCE}(?:(?:на )?начало|в началото на|at the start of|start of){_OF_TURN}"
+    "|^(?:было|before)",
     "closing": rf"{_BALANCE}(?:(?:на )?конец|в края на|at the end of|end of){_OF_TURN}|^(?:стало|after)",
     "moves": rf"(?:(?:{_TURN} ход|(?:turn|ход) {_TURN})[ ,.:-]*)?"
     r"(?:ман[её]ври|ман[её]вры|перемещения|man(?:oeuvre|euver)s|moves)",

@@ -1,6 +1,7 @@
 """What the map shows: the position, a sheet's arrows, and a report's."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 
 from rules.core.events import Event, Fate
@@ -20,7 +21,7 @@ from rules.lotw.view import View
 def scene(view: View, words: Words) -> Scene:
     world = view.world
     marks = [mark for place in world.provinces for mark in _marks(world, place, words)]
-    marks += [mark for front in fronts(world) for mark in _battle_marks(front.battle, words)]
+    marks += _battle_marks((front.battle for front in fronts(world)), words)
     return Scene(
         {place: province.owner for place, province in world.provinces.items()},
         tuple(_counter(army, words) for army in world.armies),
@@ -72,9 +73,13 @@ def countdown(world: Position, place: str, words: Words) -> str:
     return ""
 
 
-def _battle_marks(battle: Battle, words: Words) -> Iterator[Mark]:
-    story = f"{words.explain(title(battle))}: {account.sides(battle, words)}"
-    return (Mark(place, "battle", story) for place in battle.places)
+def _battle_marks(battles: Iterable[Battle], words: Words) -> list[Mark]:
+    """One for a province, however many battles it sees."""
+    stories: dict[str, list[str]] = defaultdict(list)
+    for battle in battles:
+        for place in battle.places:
+            stories[place].append(f"{words.explain(title(battle))}: {account.sides(battle, words)}")
+    return [Mark(place, "battle", "; ".join(told)) for place, told in stories.items()]
 
 
 def _arrow(march: March, words: Words, failed: bool = False) -> Arrow:
@@ -103,7 +108,8 @@ def plan(view: View, orders: Sequence[Order], words: Words) -> Scene:
 
 
 def trace(events: Sequence[Event], words: Words) -> Scene:
-    arrows, marks = [], []
+    arrows = []
+    marks = _battle_marks((e.battle for e in events if isinstance(e, BattleAhead | BattleFought)), words)
     for event in events:
         match event:
             case Marched() | Counterattacked():
@@ -111,8 +117,6 @@ def trace(events: Sequence[Event], words: Words) -> Scene:
             case Verdict(fate=Fate.FAILED, order=Move() as move):
                 march = March(event.faction, move.origin, move.target, move.amount, move.attack)
                 arrows.append(_arrow(march, words, failed=True))
-            case BattleAhead() | BattleFought():
-                marks += list(_battle_marks(event.battle, words))
             case OwnerChanged(how="revolted"):
                 marks.append(Mark(event.place, "fire", words("Revolt in {place:place}", place=event.place)))
     return Scene(arrows=tuple(arrows), marks=tuple(marks))

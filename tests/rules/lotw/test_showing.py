@@ -91,3 +91,17 @@ def test_an_overview_lists_the_land_of_any_faction(faction):
     text = text_of(RULESET.overview(RULESET.view(position(), GUEST), faction, WORDS))
     assert f"Provinces 5 Money {50_000 if faction == 'julii' else 0}" in text
     assert text.count("Large stone walls") == 1
+
+
+def test_a_meeting_battle_leads_the_news_and_each_province_has_one_mark():
+    """L3.2: which of the two battles behind it is fought depends on its result."""
+    turn = Turn(julii="from 2 to 3 1000 attack", gaul="from 3 to 2 500 attack")
+    assert report(turn, turn.manoeuvres).title.startswith("Meeting battle between 2 and 3")
+    standing = RULESET.scene(RULESET.view(turn.position, GUEST), turn.words)
+    for scene in (standing, RULESET.trace(turn.manoeuvres.events, turn.words)):
+        assert sorted(mark.place for mark in scene.marks if mark.shape == "battle") == ["2", "3"]
+
+
+def test_the_question_of_an_amount_names_the_move_and_the_fresh_money():
+    menu = RULESET.choices(view(), (), ("army:5", "7"), WORDS)
+    assert menu.prompt == "5 Liguria → 7 Insubria: how much of 10,000?"
