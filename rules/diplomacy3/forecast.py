@@ -40,7 +40,7 @@ def forecast(view: View, orders: Sequence[AnyOrder], words: Words) -> Document:
     return (
         *_money(view, planned, words),
         *((Heading(words("Your attacks")), Bullets(attacks)) if attacks else ()),
-        *((Heading(words("Mind")), Bullets(warnings)) if warnings else ()),
+        *((Heading(words("Warnings")), Bullets(warnings)) if warnings else ()),
     )
 
 

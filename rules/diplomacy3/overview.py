@@ -6,9 +6,9 @@ from decimal import Decimal
 from rules.core.document import Block, Bullets, Cell, Document, Figures, Paragraph, Table
 from rules.core.words import Words
 from rules.diplomacy3 import ground, prices
-from rules.diplomacy3.amounts import total
 from rules.diplomacy3.orders import Branch, Kind
 from rules.diplomacy3.scene import unit_name
+from rules.diplomacy3.standings import strengths
 from rules.diplomacy3.state import UNATTACHED, Loan, Unit
 from rules.diplomacy3.units import UNITS
 from rules.diplomacy3.view import Dossier, View
@@ -44,7 +44,7 @@ def _figures(view: View, nation: str, words: Words) -> Figures:
             (words("Upkeep"), prices.upkeep(view.units_of(nation))),
             (words("Ammunition"), own.ammo),
             (words("Provinces"), len(places)),
-            (words("Strength"), round(total(unit.strength for unit in view.units_of(nation)))),
+            (words("Strength"), round(strengths(view.units_of(nation))[nation])),
         )
     )
 

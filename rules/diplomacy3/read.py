@@ -15,7 +15,7 @@ from rules.diplomacy3.written.sheet import parse_sheet
 def read(view: View, text: str) -> Reading[AnyOrder]:
     units = view.units_of(view.me)
     armies = [unit.army for unit in units if unit.kind is Kind.HQ]
-    lines = parse_sheet(view.board, text, armies[0] if len(armies) == 1 else None)
+    lines = parse_sheet(view.board, text, armies[0] if len(armies) == 1 else None, units)
     return check_lines(view, [_warned(line, units) for line in lines])
 
 

@@ -25,8 +25,14 @@ def beginnings(desk: Desk) -> Iterator[Choice]:
         for place in desk.by_name({unit.place for unit in on_land if unit.army == army}):
             post = Post(desk, army, place)
             label = words("Army {army} in {place:place}", army=army, place=place)
-            then = Ask(label, _orders(post) if desk.view.turn else deployment.set_up(desk, army))
+            then = _briefing(post, label) if desk.view.turn else Ask(label, deployment.set_up(desk, army))
             yield pick(f"army:{army}:{place}", label, then, place, words("Armies"), _contents(post))
+
+
+def _briefing(post: Post, label: str) -> Ask:
+    """Many targets get no buttons, and then nothing else would tell how to attack."""
+    hint = post.desk.words("{unit}: click where it should attack or move.", unit=label)
+    return Ask(hint if post.free else label, _orders(post))
 
 
 def _contents(post: Post) -> str:

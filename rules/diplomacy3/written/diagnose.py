@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -51,6 +52,8 @@ def diagnose(text: str, scanned: Sequence[Word], stuck: Stuck, lexicon: Lexicon)
         return _misspelt(text, guess, lexicon)
     if not word.meanings:
         return _unknown(name, stuck, part, form)
+    if count := _count_of_fighters(scanned, stuck.index):
+        return Unreadable("corps_not_counted", (*count, ""))
     if verb and word.may_be("_ARMY", "_GARRISON", *verbs()) and _last_verb(scanned[stuck.index :]):
         return Unreadable("another_order", name=name)
     if part:
@@ -63,6 +66,15 @@ def _last_verb(scanned: Sequence[Word]) -> str:
     return next((terminal[1:].lower() for terminal in terminals if terminal in verbs()), "")
 
 
+def _count_of_fighters(scanned: Sequence[Word], index: int) -> tuple[int, int] | None:
+    """The span of the number in "attack with 4 infantry" or "4 infantry from Lille attack"."""
+    if _last_verb(scanned) in ("attack", "defend", "support", "land"):
+        for number, kind in pairwise(scanned[max(index - 2, 0) : index + 2]):
+            if number.may_be("NUMBER") and kind.may_be("KIND"):
+                return number.start, kind.start
+    return None
+
+
 def _ambiguous(name: str, terminal: str, lexicon: Lexicon) -> Unreadable:
     loose = key(name)
     ids = {e.value for e in lexicon.names if e.terminal == terminal and lexicon.keys[e.spelling] == loose}
@@ -72,7 +84,7 @@ def _ambiguous(name: str, terminal: str, lexicon: Lexicon) -> Unreadable:
 
 def _unknown(name: str, stuck: Stuck, part: str | None, form: str) -> Unreadable:
     if name.isalpha() and form != form_of(""):
-        if "PLACE" in stuck.expected:
+        if "PLACE" in stuck.expected and form not in (form_of("allow"), form_of("forbid")):
             return Unreadable("unknown_place", name=name)
         if "NATION" in stuck.expected:
             return Unreadable("unknown_faction", name=name)
@@ -84,11 +96,11 @@ def _unknown(name: str, stuck: Stuck, part: str | None, form: str) -> Unreadable
 def _misspelt(text: str, guess: Guess, lexicon: Lexicon) -> Unreadable:
     spelling, terminal, value = guess.entry
     name = text[guess.start : guess.end]
-    if _is_cyrillic(spelling) != _is_cyrillic(name):
+    if is_cyrillic(spelling) != is_cyrillic(name):
         others = (
             entry.spelling for entry in lexicon.names if (entry.terminal, entry.value) == (terminal, value)
         )
-        spelling = next((other for other in others if _is_cyrillic(other) == _is_cyrillic(name)), spelling)
+        spelling = next((other for other in others if is_cyrillic(other) == is_cyrillic(name)), spelling)
     mend = guess.start, guess.end, spelling
     match terminal:
         case "PLACE":
@@ -105,7 +117,7 @@ def _best_guess(text: str, scanned: Sequence[Word], stuck: Stuck, lexicon: Lexic
         start, end = scanned[first].start, scanned[last].end
         typed = text[start:end][: 2 * _LONGEST_QUOTE]
         expected = stuck.expected if first == stuck.index else frozenset({"PLACE"})
-        entries, keys = _candidates(lexicon, expected, _is_cyrillic(typed), first != last)
+        entries, keys = _candidates(lexicon, expected, is_cyrillic(typed), first != last)
         found = process.extractOne(key(typed), keys, scorer=OSA.normalized_similarity)
         if found and found[1] >= _least_likeness(entries[found[2]]):
             guesses.append(Guess(found[1], start, end, entries[found[2]]))
@@ -116,7 +128,7 @@ def _least_likeness(entry: Entry) -> float:
     return _LEAST_FOR_NAME if entry.terminal in _NAMES else _LEAST_FOR_WORD
 
 
-def _is_cyrillic(text: str) -> bool:
+def is_cyrillic(text: str) -> bool:
     return bool(_CYRILLIC.search(text))
 
 
@@ -140,7 +152,7 @@ def _candidates(
         if (entry.terminal in expected or entry.terminal == "FILLER")
         and entry.terminal not in ("NUMBER", "ORDINAL")
         and not (several_words and entry.spelling.isalpha())
-        and (entry.terminal in _NAMES or _is_cyrillic(entry.spelling) == cyrillic)
+        and (entry.terminal in _NAMES or is_cyrillic(entry.spelling) == cyrillic)
     ]
-    entries.sort(key=lambda entry: _is_cyrillic(entry.spelling) != cyrillic)
+    entries.sort(key=lambda entry: is_cyrillic(entry.spelling) != cyrillic)
     return entries, [lexicon.keys[entry.spelling] for entry in entries]

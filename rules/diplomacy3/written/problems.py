@@ -1,6 +1,7 @@
 """Why a line could not be read, and the sentence for each reason."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, Self
 
 from rules.core.orders import Problem, Severity
 from rules.core.records import Cause
@@ -14,6 +15,11 @@ class Unreadable(Exception):
         super().__init__(code, values)
         self.cause = Cause(code, values)
         self.mend = mend
+        self.fields: Mapping[str, Any] = {}  # what an unfinished order does say
+
+    def given(self, fields: Mapping[str, Any]) -> Self:
+        self.fields = fields
+        return self
 
     def problem(self, suggestion: str = "") -> Problem:
         severity = Severity.AMBIGUOUS if self.cause.code.startswith("ambiguous") else Severity.UNREADABLE
@@ -39,6 +45,7 @@ _FAULTS = {
     "no_subject": N_("Say whose order this is: begin with an army, a navy, a fleet or “garrison”."),
     "not_for_subject": N_("This order is not for {unit:cause}. {form:cause}"),
     "not_for_hq": N_("This order is for infantry or cavalry, not for an HQ alone."),
+    "corps_not_counted": N_("All the corps of one kind in a province fight together, so give no number."),
     "no_attack_before": N_("This says what follows an attack, but this army has no attack before it."),
     "ambiguous_number": N_("{name} may mean {large} or {small}. Write one of those."),
     "bad_number": N_("{name} is not a number that can be read."),

@@ -6,30 +6,41 @@ from rules.core.board import Board
 from rules.core.orders import Line, Problem, Severity, numbered
 from rules.core.records import cause
 from rules.diplomacy3.orders import AnyOrder, CommandMove, Deploy, FleetMove
+from rules.diplomacy3.state import Unit
+from rules.diplomacy3.written.complete import completion
 from rules.diplomacy3.written.diagnose import diagnose
 from rules.diplomacy3.written.lexicon import Lexicon, lexicon
 from rules.diplomacy3.written.parse import Stuck, parse
 from rules.diplomacy3.written.problems import Unreadable
 from rules.diplomacy3.written.prose import Passage, Subject, understand
 from rules.diplomacy3.written.scan import MOST_WORDS, clean, pauses, scan
-from rules.diplomacy3.written.titles import is_heading, may_be_title, may_name_unit
+from rules.diplomacy3.written.titles import is_heading, is_list_item, may_be_title, may_name_unit, opens_list
 
 _MOST_MENDS = 3  # of one line
 _PLACING = Deploy | CommandMove | FleetMove
 
 
-def parse_sheet(board: Board, sheet: str, only_army: int | None = None) -> list[Line[AnyOrder]]:
+def parse_sheet(
+    board: Board, sheet: str, only_army: int | None = None, units: Sequence[Unit] = ()
+) -> list[Line[AnyOrder]]:
     """Every line as it reads, legal or not. A nation with only one army need not name it."""
     known, typed = lexicon(board), list(numbered(sheet))
     subject = Subject() if only_army is None else Subject.army(only_army)
     lines: list[Line[AnyOrder]] = []
     deployments: list[int] = []  # the indexes of the lines that begin one
+    heading = ""  # the verb of the list that is being read
     for number, raw in typed:
         text, comment = clean(raw)
+        if heading and is_list_item(scan(text, known)):
+            text = f"{heading} {text}"
+        else:
+            heading = ""
         try:
             passage = _passage(text, subject, known)
         except Unreadable as fault:
             on_top = not lines and len(typed) > 1
+            heading = text if opens_list(scan(text, known)) else heading
+            fault.mend = fault.mend or completion(text, fault, board, units)
             mended = _mended(text, fault, subject, known)
             problems = (fault.problem(mended),) if mended else _unless_title(text, fault, known, on_top)
             lines.append(Line(number, raw, problems=problems))

@@ -18,6 +18,19 @@ def is_heading(text: str, scanned: Sequence[Word], on_top: bool) -> bool:
     return on_top or all(word.meanings and list(word.meanings) != ["PLACE"] for word in others)
 
 
+def opens_list(scanned: Sequence[Word]) -> bool:
+    """Such as `Build:`, whose verb the items under it leave out."""
+    return len(scanned) == 1 and scanned[0].may_be("_BUILD", "_BUY", "_TRAIN")
+
+
+def is_list_item(scanned: Sequence[Word]) -> bool:
+    """`2 infantry in Paris`, `200 ammo` or `navy: level 2`."""
+    if len(scanned) < 2 or _mentions(scanned[1:], *verbs()):
+        return False
+    goods = scanned[0].may_be("NUMBER") and scanned[1].may_be("KIND", "UNIT", "_AMMO")
+    return goods or (scanned[0].may_be("BRANCH") and _mentions(scanned, "_LEVEL"))
+
+
 def may_be_title(scanned: Sequence[Word]) -> bool:
     return scanned[0].may_be("TITLE") or not _mentions(scanned, *verbs(), *_UNITS, "KIND")
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rules.diplomacy3.orders.world import problem, understood
+from rules.diplomacy3.ruleset import RULESET
+from tests.rules.diplomacy3.orders.world import germany, midgame, problem, understood
 
 
 @pytest.mark.parametrize(
@@ -96,3 +97,58 @@ def test_a_sum_of_money_is_never_taken_for_a_count(text, order):
 )
 def test_what_could_be_read_two_ways_is_refused(text, code):
     assert problem(text).cause.code == code
+
+
+@pytest.mark.parametrize(
+    ("text", "orders"),
+    [
+        ("Щабът на 2ра армия се мести от Лил в Руан", "army 2 move hq from lille to rouen"),
+        ("Пехотата на 3та армия от Лил атакува Гент", "army 3 attack ghent from lille with infantry"),
+        ("army 1: the cavalry of Lille attacks Ghent", "army 1 attack ghent from lille with cavalry"),
+        ("1ва армия напада Гент от Лил с всички сили", "army 1 attack ghent from lille"),
+        ("Прикачам 2 ПК в Лил към 1ва армия", "attach 2 infantry in lille to army 1"),
+        (
+            "Производство:\n- 2 ПК в Лил - 20 L\n- 1 флот в Брест\n- 200 БП",
+            "build 2 infantry in lille; build 1 fleet in brest; buy 200 ammo",
+        ),
+        ("Training:\narmy - level 2\nnavy - level 1", "train land 2; train naval 1"),
+        (
+            "Build:\n2 infantry in Lille\narmy 1:\n3 cavalry",
+            "build 2 infantry in lille; army 1:; army 1: 3 cavalry",
+        ),
+    ],
+)
+def test_owners_of_troops_and_lists_under_a_verb(text, orders):
+    assert "; ".join(understood(text)) == orders
+
+
+def test_a_list_ends_at_the_next_heading():
+    assert problem("Build:\n2 infantry in Lille\nGarrisons:\n3 infantry in Paris").refuses
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "mended"),
+    [
+        ("army 1 attack Prague", "part_missing", "army 1 attack Prague from Dresden"),
+        ("1ва армия атакува Вроцлав.", "part_missing", "1ва армия атакува Вроцлав от Берлин, Дрезден."),
+        ("army 1 move cavalry to Rostock", "part_missing", "army 1 move cavalry to Rostock from Berlin"),
+        ("army 1 move to Rostock", "part_missing", ""),
+        ("army 1 attack Paris", "part_missing", ""),
+        ("army 1 holds Berlin and Dresden", "part_missing", "army 1 holds Berlin and Dresden all-round"),
+        (
+            "армия 1 атакува Вроцлав от Берлин с 4 ПК и 3 КК",
+            "corps_not_counted",
+            "армия 1 атакува Вроцлав от Берлин с ПК и КК",
+        ),
+        (
+            "армия 1: 4 ПК от Берлин атакуват Вроцлав",
+            "corps_not_counted",
+            "армия 1: ПК от Берлин атакуват Вроцлав",
+        ),
+        ("allow Italy, Qqq", "unknown_faction", ""),
+    ],
+)
+def test_an_unfinished_order_is_refused_and_offered_whole(text, code, mended):
+    """Army 1 has infantry in Berlin and Dresden, and cavalry in Berlin."""
+    (line,) = RULESET.read(germany(midgame()), text).lines
+    assert (line.orders, [(p.cause.code, p.suggestion) for p in line.problems]) == ((), [(code, mended)])

@@ -116,3 +116,14 @@ def test_the_rulebooks_table_of_units_is_the_engines():
     assert [list(map(Decimal, row)) for row in plain] == [
         [getattr(UNITS[kind], field) for kind in Kind] for field in fields
     ]
+
+
+def test_the_overview_counts_no_strength_for_an_hq():
+    """D6.1: 10 infantry of 100, 5 cavalry of 80 and a fleet of 100, as in the standings."""
+    figures = overview(germany(opening()), "germany", WORDS)[0]
+    assert dict(figures.items)["Strength"] == 1500
+
+
+def test_the_menu_of_an_army_says_how_to_attack():
+    menu = RULESET.choices(germany(midgame()), (), ("army:1:dresden",), WORDS)
+    assert menu.prompt == "Army 1 in Dresden: click where it should attack or move."
