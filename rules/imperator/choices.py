@@ -39,18 +39,19 @@ class _Script:
         options = [*whole, *self._countries(placing=placing)]
         if self._offers():
             options.append(Option("offer", words("Offer a pact"), group=words("Pacts")))
-        stock = placement.to_place(self.table, self.player)
-        prompt = (
-            words("Armies to place: {n}", n=stock)
-            if placing
-            else words("Pick a country to attack or move from")
-        )
-        token = self.ask.pick(prompt, options)
+        token = self.ask.pick(self._prompt(), options)
         if token == "offer":
             return self._offer()
         if token.startswith("in "):
             return self._place(token[3:]) if placing else self._march(token[3:])
         return next(order for option, order in whole.items() if option.token == token)
+
+    def _prompt(self) -> str:
+        if placement.has_begun(self.table):
+            return self.words("Armies to place: {n}", n=placement.to_place(self.table, self.player))
+        if self.table.go.stage == "movement":
+            return self.words("Pick a country to move from")
+        return self.words("Pick a country to attack or move from")
 
     def _whole_orders(self) -> Iterator[tuple[Option, o.AnyOrder]]:
         """Those that take a single click."""

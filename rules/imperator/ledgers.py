@@ -1,6 +1,6 @@
 """The tables of a game: standings, continents, pacts, and one player's forces."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from rules.core import document as doc
 from rules.core.scene import Standing
@@ -105,10 +105,12 @@ def _secrets(view: View, table: Table, player: str, words: Words) -> Iterator[do
 
 
 def _countries(table: Table, player: str, words: Words) -> doc.Table:
-    columns = (words("Country"), words("Continent"), words("Armies"), words("Energy"))
+    """The figures come before the continent, which a phone's screen cuts off."""
+    figures: dict[str, Mapping[str, doc.Cell]] = {words("Armies"): table.armies}
+    if table.rules.energy:
+        figures[words("Energy")] = table.energy
     rows = tuple(
-        (words.mention_place(c), words.region(table.continent_of(c)), table.armies[c], table.energy[c])
+        (words.mention_place(c), *(of[c] for of in figures.values()), words.region(table.continent_of(c)))
         for c in table.countries(player)
     )
-    shown = len(columns) if table.rules.energy else -1
-    return doc.Table("countries", columns[:shown], tuple(row[:shown] for row in rows))
+    return doc.Table("countries", (words("Country"), *figures, words("Continent")), rows)

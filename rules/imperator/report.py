@@ -1,9 +1,10 @@
 """The report of a player's turn. It grows while the turn goes on, so the newest throw comes first."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rules.core.document import Article, Block, Bullets, Figures, Fold, Heading, Paragraph
-from rules.core.events import Event, of_kind
+from rules.core.events import Event, Fate, of_kind
 from rules.core.turns import faces, verdict_list
 from rules.core.words import N_, Words
 from rules.imperator import events as ev
@@ -23,19 +24,43 @@ _THROWS_SHOWN = 200  # of one battle, the newest
 
 def report(events: Sequence[Event], view: View, words: Words) -> Article:
     battles = of_kind(ev.Battle, events)
-    blocks = [*_latest_throw(battles[-1], words)] if battles else []
+    blocks = [*_for_the_reader(events, words)]
     if battles:
         blocks += [
+            *_latest_throw(battles[-1], words),
             Heading(words("Battles, the newest first")),
             *(_battle(b, words) for b in reversed(battles)),
         ]
-    if news := [Paragraph(text, event.clause) for event in events if (text := _news(event, words))]:
+    if news := [Paragraph(text, event.clause) for event in _merged(events) if (text := _news(event, words))]:
         blocks += [Heading(words("Events")), Bullets(tuple(news))]
     blocks += _missions_revealed(view, words)
     blocks += [Heading(words("Standings")), ledgers.players_table(view, words)]
     if verdicts := of_kind(ev.Ruled, events):
         blocks.append(Fold(words("Orders"), (verdict_list(verdicts, write, words),)))
     return Article(_headline(events, words), tuple(blocks))
+
+
+def _for_the_reader(events: Sequence[Event], words: Words) -> Iterator[Block]:
+    """What must not be missed: a new mission, and orders that were refused after the last dice fell."""
+    for seen in of_kind(ev.MissionSeen, events):
+        task = wording.mission(seen.mission, words)
+        text = words("Secret mission ({player:faction}): {task}", player=seen.player, task=task)
+        yield Paragraph(text, seen.clause)
+    since = max((index for index, event in enumerate(events) if isinstance(event, ev.Battle)), default=0)
+    if refused := [v for v in of_kind(ev.Ruled, events[since:]) if v.fate is Fate.REFUSED]:
+        yield verdict_list(refused, write, words)
+
+
+def _merged(events: Sequence[Event]) -> Iterator[Event]:
+    """All that a player placed is told once, where they placed last."""
+    placed = of_kind(ev.Placed, events)
+    last = {event.player: event for event in placed}
+    for event in events:
+        if not isinstance(event, ev.Placed):
+            yield event
+        elif event is last[event.player]:
+            armies = sum((Counter(e.armies) for e in placed if e.player == event.player), Counter[str]())
+            yield event.but(armies=dict(armies))
 
 
 def _headline(events: Sequence[Event], words: Words) -> str:
@@ -72,8 +97,8 @@ def _latest_throw(battle: ev.Battle, words: Words) -> Iterator[Block]:
     throw = battle.throws[-1]
     yield Figures(
         (
-            (words("Attack: {country:place}", country=battle.source), faces(throw.attack)),
-            (words("Defence: {country:place}", country=battle.target), faces(throw.defence)),
+            (words("{country:place} throws", country=battle.source), faces(throw.attack)),
+            (words("{country:place} throws", country=battle.target), faces(throw.defence)),
             (words("Losses in the last throw"), f"{throw.attacker_lost} : {throw.defender_lost}"),
         )
     )
@@ -145,12 +170,6 @@ def _news(event: Event, words: Words) -> str:
         case ev.GoalReached(player=player, goal=goal):
             return words(
                 "{player:faction} reaches a goal: {goal}.", player=player, goal=words(wording.GOALS[goal])
-            )
-        case ev.MissionSeen(player=player, mission=mission):
-            return words(
-                "Secret mission ({player:faction}): {task}",
-                player=player,
-                task=wording.mission(mission, words),
             )
         case ev.Begun(player=player):
             return words("{player:faction} goes first.", player=player)
