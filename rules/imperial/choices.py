@@ -32,13 +32,23 @@ class _Script:
 
     def order(self) -> o.AnyOrder:
         if self.table.round == 0:
-            return o.Lay(self._card(self.words("Lay a card as your first bond"), self.cards))
+            return self._first_bond()
         action = self._investment() if self.table.stage == "investing" else self._action()
         if not self.cards:
             return action
         return action.but(
             card=self._card(self.words("Which card do you play for it?"), self._cards_for(action))
         )
+
+    def _first_bond(self) -> o.Lay:
+        """The hand has one card of each nation, so a click on a capital chooses one."""
+        capitals = {land.owner: place for place, land in self.table.lands.items() if land.capital}
+        cards = {f"{card.nation} {card.value}": card for card in sorted(self.cards)}
+        options = (
+            Option(token, card_name(card, self.words), capitals.get(card.nation, ""))
+            for token, card in cards.items()
+        )
+        return o.Lay(cards[self.ask.pick(self.words("Lay a card as your first bond"), options)])
 
     def _cards_for(self, action: o.AnyAction) -> list[Card]:
         return [card for card in self.cards if is_legal(self.table, self.investor, action.but(card=card))]

@@ -36,7 +36,10 @@ def _headline(events: Sequence[Event], view: View, words: Words) -> str:
     if by_weight:
         top = by_weight[-1]
         return (_outcome(top, words) if isinstance(top, ev.Battle) else _news(top, words)).removesuffix(".")
-    best = ledgers.standings(view)[0]
+    best, *others = ledgers.standings(view)
+    if level := [row.faction for row in others if row.money == best.money]:
+        players = [best.faction, *level]
+        return words("{players:factions} are level at {wealth:n} million", players=players, wealth=best.money)
     return words("{player:faction} leads with {wealth:n} million", player=best.faction, wealth=best.money)
 
 
@@ -132,7 +135,13 @@ def _news_of_nations(event: Event, words: Words) -> str:
 def _books(events: Sequence[Event], view: View, words: Words) -> Iterator[Block]:
     if produced := of_kind(ev.Produced, events):
         yield Heading(words("The end of the round"))
-        columns = (words("Nation"), words("Factories"), words("Regions"), words("Upkeep"), words("Treasury"))
+        columns = (
+            words("Nation"),
+            words("From factories"),
+            words("From regions"),
+            words("Upkeep"),
+            words("Treasury"),
+        )
         rows = tuple(
             (
                 words.mention_faction(p.nation),

@@ -44,3 +44,16 @@ def test_a_hand_reaches_nobody_else():
     assert seen(GUEST, "france 6", "russia 2") == seen(GUEST, "russia 2", "france 6")
     assert "France 6" not in seen(Viewer("blue"), "france 6", "russia 2")
     assert all("France 6" in seen(viewer, "france 6", "russia 2") for viewer in (Viewer("red"), GM))
+
+
+def test_nobody_leads_while_wealth_is_equal():
+    """M3.5: Red's bond would break the tie only in the final count."""
+    play = game("france 1", "italy 1", bonds="red france 4", wealth=(2, 2)).send("play France 1")
+    assert play.report().title == "Red and Blue are level at 2 million"
+
+
+def test_a_click_on_a_capital_lays_its_nation_s_card():
+    """M1.2"""
+    play = game("france 2, italy 5", turn=0)
+    by_place = {option.place: option.token for option in play.menu().options}
+    assert play.menu(by_place["rome"]).line == "lay Italy 5"
