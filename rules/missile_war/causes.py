@@ -28,6 +28,14 @@ _READING = {
     "not_enemy_side": N_("{where} is not on the enemy's side."),
     "flat_earth": N_("Your Flat Earth club forbids missiles over the edge."),
     "no_missile": N_("No missile is left for this: you can launch {most} this turn."),
+    "will_be_replaced": N_(
+        "While any rule is broken, this whole design will be replaced by a starter country "
+        "when the war begins."
+    ),
+    "known_starter": N_(
+        "Anyone can look up a starter country by its coastline. "
+        "Move the capital or redraw the coast to hide it."
+    ),
     "unaimed": N_("Missiles not aimed: {missiles}. They are not stored."),
 }
 

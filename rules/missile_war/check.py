@@ -24,8 +24,15 @@ def read(view: View, text: str) -> Reading[AnyOrder]:
     if view.turn > 0:
         return _read_salvo(view, view.me, text)
     reading = read_design(view.me, text)
-    supply = Supply(Country(design.assemble(view.me, reading.orders)))
-    return reading.but(advice=faults.of_design(supply, view.house_rules) + reading.advice)
+    country = Country(design.assemble(view.me, reading.orders))
+    problems = faults.of_design(Supply(country), view.house_rules)
+    return reading.but(advice=(*forfeit(country, problems), *problems, *reading.advice))
+
+
+def forfeit(country: Country, problems: Iterable[Problem]) -> Iterator[Problem]:
+    """Whoever has drawn something is told that one broken rule loses all of it."""
+    if country.land and any(problem.refuses for problem in problems):
+        yield Problem(Severity.DOUBTFUL, cause("will_be_replaced"), "W5.1")
 
 
 def read_design(side: str, text: str) -> Reading[AnyOrder]:

@@ -181,7 +181,7 @@ def _countries(view: View, words: Words) -> Table:
         words("Side"),
         words("Government"),
         words("Unburnt land"),
-        words("Hit or burnt"),
+        words("Objects lost"),
         words("Population"),
     )
     return Table("countries", columns, tuple(map(row, view.nations)), words("The two countries"))

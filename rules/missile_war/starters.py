@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from rules.missile_war import design, parse
+from rules.missile_war.country import Country
 from rules.missile_war.orders import AnyOrder
 from rules.missile_war.state import Design
 
@@ -16,3 +17,11 @@ def starter(government: str, side: str) -> Design:
     text = (Path(__file__).parent / "data" / "starters" / f"{government}.txt").read_text("utf-8")
     orders: list[AnyOrder] = [order for line in text.splitlines() for order in parse.parse(line, 0)]
     return design.assemble(side, orders if side == "west" else list(map(design.mirrored, orders)))
+
+
+def is_known(country: Country) -> bool:
+    """Whether its coastline, which the enemy will see, tells where a starter's capital stands."""
+    if country.design.government is None:
+        return False
+    known = Country(starter(country.design.government, country.design.side))
+    return country.land == known.land and not country.capital_cells.isdisjoint(known.capital_cells)

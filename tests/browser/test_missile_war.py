@@ -153,3 +153,10 @@ def test_one_finger_paints_and_two_zoom_without_painting(visit, transactional_db
     assert middle(page, (34, 20))[0] < before[0] - 100
     assert sheet(page) == "Port: 40,10-44,10\nSea route: 40,10 44,10\n"
     assert not page.evaluate("() => document.documentElement.scrollWidth > innerWidth")
+
+
+def test_a_phone_shows_the_budgets_names_whole_in_russian(visit, transactional_db):
+    page = editing(visit, started("west", "east", ruleset="missile_war"), "west", locale="ru", **PHONE)
+    names = page.locator(".gauges dt")
+    expect(names.first).to_have_text("Осталось суши")
+    assert names.evaluate_all("all => all.every(name => name.scrollWidth <= name.clientWidth)")

@@ -1,20 +1,22 @@
 """A design as the editor shows it: layers to draw, budgets, and each fault on its cells."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
 from typing import Any
 
-from rules.core.orders import Problem
-from rules.core.records import Record
+from rules.core.orders import Problem, Severity
+from rules.core.records import Record, cause
 from rules.core.scene import Patch
 from rules.core.words import Words
 from rules.missile_war import arms, drawing, faults, forecast, grid
 from rules.missile_war.buildings import Role
 from rules.missile_war.causes import name
+from rules.missile_war.check import forfeit
 from rules.missile_war.country import Country
 from rules.missile_war.grid import Cell, Cells
 from rules.missile_war.house_rules import Rules
 from rules.missile_war.population import people
+from rules.missile_war.starters import is_known
 from rules.missile_war.supply import Supply
 
 _NETWORKS = ("#1259c9", "#c2188b", "#00897b", "#e07b00", "#6a3fdc", "#5d7a00")
@@ -63,9 +65,15 @@ def of(country: Country, rules: Rules, words: Words) -> dict[str, Any]:
             *_gauges(supply, rules, words),
             Gauge(words("Faults"), words.number(broken), over=broken > 0),
         ],
-        "faults": [_fault(problem, words) for problem in problems],
+        "faults": [_fault(problem, words) for problem in (*_warnings(country, problems), *problems)],
         "cells": _descriptions(country, words),
     }
+
+
+def _warnings(country: Country, problems: Sequence[Problem]) -> Iterator[Problem]:
+    yield from forfeit(country, problems)
+    if not any(problem.refuses for problem in problems) and is_known(country):
+        yield Problem(Severity.DOUBTFUL, cause("known_starter"), "W5.1")
 
 
 def _layers(supply: Supply, rules: Rules, words: Words) -> Iterator[Layer]:

@@ -8,9 +8,11 @@ from rules.missile_war.country import Country
 from rules.missile_war.governments import GOVERNMENTS
 from rules.missile_war.ruleset import RULESET
 from rules.missile_war.starters import starter
+from rules.missile_war.write import sheet
 from tests.rules.missile_war.countries import WORDS, at_war, cells, gunner, opening, seen_by, starter_text
 
 VIEW = seen_by("west", opening())
+KNOWN = RULESET.causes["known_starter"]
 
 
 def ask(text="", edit=None, view=VIEW, words=WORDS):
@@ -95,7 +97,7 @@ def test_the_palette_and_prices_follow_the_government():
 def test_each_government_offers_its_starter(government):
     answer = ask(f"Government: {government}", {"do": "starter"}, seen_by("east", opening()))
     assert country_of(answer["text"], "east").design == starter(government, "east")
-    assert answer["faults"] == []
+    assert [fault["text"] for fault in answer["faults"]] == [KNOWN]
 
 
 def test_budgets_and_faults_follow_a_stroke():
@@ -104,10 +106,11 @@ def test_budgets_and_faults_follow_a_stroke():
     found = gauges(answer)
     assert (found["Land left"], found["BP left"], found["SP left"], found["Faults"]) == ("0", "-4", "0", "2")
     assert [(fault["clause"], fault["cells"]) for fault in answer["faults"]] == [
+        ("W5.1", ()),
         ("W1.1", ()),
         ("W2.7", ("19,15",)),
     ]
-    assert answer["faults"][1]["area"] == "M380 300h20v20h-20z"
+    assert answer["faults"][2]["area"] == "M380 300h20v20h-20z"
     assert answer["cells"]["19,15"].startswith("Port · Province B")
 
 
@@ -124,7 +127,7 @@ def test_the_overlays_show_networks_and_people():
 def test_proposing_provinces_mends_land_that_has_none():
     bare = after(paint("+", box(0, 0, 25, 39)), text=starter_text("republic"))
     assert "W1.2" in {fault["clause"] for fault in ask(bare)["faults"]}
-    assert ask(bare, {"do": "propose"})["faults"] == []
+    assert gauges(ask(bare, {"do": "propose"}))["Faults"] == "0"
 
 
 def test_clearing_keeps_the_government():
@@ -166,3 +169,16 @@ def test_there_is_no_editing_for_a_guest_or_once_the_war_has_begun():
     for view in seen_by(None, opening()), seen_by("west", at_war(gunner(), gunner())):
         with pytest.raises(Refusal):
             ask(view=view)
+
+
+def test_an_illegal_design_is_told_that_it_will_be_replaced():
+    """W5.1"""
+    text = after(paint("port", "19,15"), text=starter_text("republic"))
+    assert "replaced by a starter country" in ask(text)["faults"][0]["text"]
+    assert RULESET.read(VIEW, text).advice[0].cause.code == "will_be_replaced"
+    assert not any("replaced" in fault["text"] for fault in ask("")["faults"])
+
+
+def test_a_starter_that_is_turned_upside_down_is_no_longer_known():
+    orders = map(design.upside_down, design.spell_out(starter("republic", "west")))
+    assert ask(sheet(orders))["faults"] == []
