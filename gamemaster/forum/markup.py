@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
+MOST_CELLS = 5000
 _CLEANER = nh3.Cleaner(
     tags={
         *("p", "br", "hr", "strong", "em", "u", "s", "strike", "sub", "sup", "a", "code", "pre"),
@@ -27,7 +28,7 @@ _ADDRESS = re.compile(r'<(a|code|pre)\b.*?</\1>|<[^>]*>|(https?://(?:[^\s<>&"]|&
 
 def render(text: str, markup: str = "markdown") -> SafeString:
     """For an element of the class `prose`."""
-    html = _BBCODE.format(text) if markup == "bbcode" else _MARKDOWN.render(text)
+    html = _BBCODE.format(text) if markup == "bbcode" else _markdown_for(text).render(text)
     linked = _ADDRESS.sub(
         lambda found: f'<a href="{found[2]}">{found[2]}</a>' if found[2] else found[0], html
     )
@@ -53,8 +54,16 @@ def _image_as_link(_renderer: Any, tokens: Any, at: int, *_rest: Any) -> str:
     return f'<a href="{escape(address)}">{escape(tokens[at].content or address)}</a>'
 
 
+def _markdown_for(text: str) -> MarkdownIt:
+    """Short rows are padded to the header's width, so a small text can ask for a vast table."""
+    lines = text.splitlines()
+    cells = len(lines) * max((line.count("|") for line in lines), default=0)
+    return _MARKDOWN if cells <= MOST_CELLS else _WITHOUT_TABLES
+
+
 def _markdown() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("strikethrough")
+    parser.disable("reference")  # one long address could be repeated thousands of times
     parser.add_render_rule("image", _image_as_link)
     # A post's headings stay out of the page's outline.
     parser.add_render_rule("heading_open", lambda *_: "<p><strong>")
@@ -87,4 +96,4 @@ def _bbcode() -> bbcode.Parser:
     return parser
 
 
-_MARKDOWN, _BBCODE = _markdown(), _bbcode()
+_MARKDOWN, _WITHOUT_TABLES, _BBCODE = _markdown().enable("table"), _markdown(), _bbcode()

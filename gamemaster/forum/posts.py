@@ -17,6 +17,7 @@ from gamemaster.games.roles import Role, role_of
 from gamemaster.notify import notices
 
 DOUBLE_CLICK = timedelta(seconds=30)
+ONLOOKERS_POSTS = 30  # an hour, in one game
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,11 @@ def just_posted(game: Game, draft: Draft) -> QuerySet[Post]:
 
 def append(role: Role, thread: Thread, draft: Draft) -> Post:
     """The caller holds the lock, and has checked that the author may write here."""
+    if not (role.player or role.is_gm):
+        since = timezone.now() - timedelta(hours=1)
+        recent = Post.objects.filter(thread__game=role.game, author=draft.author, at__gt=since)
+        if recent.count() >= ONLOOKERS_POSTS:
+            raise Refused(_("You have written a lot in the last hour. Try again later."))
     thread.length, thread.posted_at = thread.length + 1, timezone.now()
     thread.save()
     bookmarks.move(thread, draft.author, thread.length)

@@ -65,3 +65,15 @@ def test_a_quotation_names_its_author_and_holds_every_line(markup):
 
 def test_plain_text_keeps_words_and_lines():
     assert plain("[b]a & b[/b]\n<c>", "bbcode") == "a & b\n<c>"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ("|a" * 250 + "\n" + "|-" * 250 + "\n" + "x\n" * 250 + "\n") * 13,
+        f"[a]: https://a.example/{'x' * 10_000}\n\n" + "[a] " * 2400,
+    ],
+    ids=["padded tables", "references"],
+)
+def test_a_post_cannot_swell_into_a_vast_page(text):
+    assert len(render(text)) < 5 * len(text)

@@ -180,3 +180,15 @@ def test_a_battles_thread_outlives_a_rollback(db):
     assert "Go to the battle" not in text_of(None, thread)
     resolve(game)
     assert MARKER in text_of(None, at(game, "play:matter_of_turn", turn, matter.id))
+
+
+def test_an_onlooker_writes_30_posts_an_hour_and_keeps_the_next(game):
+    for number in range(30):
+        posts.reply(threads.standing(game, "agora"), Draft(user("onlooker"), str(number)))
+    response = say(game, "onlooker", "agora", MARKER)
+    assert (Post.objects.count(), MARKER in response.text) == (30, True)
+
+
+def test_a_topic_whose_first_post_is_hidden_is_listed_only_for_the_gm(game):
+    posts.set_hidden(posts.start_topic(game, MARKER, Draft(user("france"), "rude")), game.gm, True)
+    assert [MARKER in text_of(name, at(game, "threads")) for name in ("germany", "gm")] == [False, True]
