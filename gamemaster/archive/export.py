@@ -1,14 +1,17 @@
 from django.db.models import Model
+from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.archive.tables import EXPORT_FORMAT, TABLES, Account, Export, Row, Table, columns, pack
-from gamemaster.games.locks import locked
+from gamemaster.games.locks import Refused, locked
 from gamemaster.games.models import Game
 
 
 def export_game(game: Game, *, public: bool = False) -> bytes:
     """A public one has no letters, secret treaties, earlier drafts of sheets, addresses or keys."""
     with locked(game) as game:  # so that no turn is published halfway through
+        if public and not game.outcome:
+            raise Refused(_("A game can be downloaded only once it has ended."))
         stored = {table.model: _rows(table, game, public) for table in TABLES}
     numbers: dict[type[Model], dict[int, int]] = {
         model: {row["id"]: number for number, row in enumerate(rows, 1)} for model, rows in stored.items()

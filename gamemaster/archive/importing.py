@@ -1,16 +1,21 @@
 from collections.abc import Mapping
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django.core.exceptions import ValidationError
+from django.core.validators import validate_slug
 from django.db import DatabaseError, transaction
 from django.db.models import Model
+from django.utils import timezone
 from django.utils.crypto import get_random_string
 
 from gamemaster.accounts.models import User
 from gamemaster.archive.tables import TABLES, Account, Export, Row, columns
 from gamemaster.games import store
+from gamemaster.games.advance import pause
 from gamemaster.games.models import Game
 from rules.core.records import FileError
+from rules.core.words import LANGUAGES
 
 # What a file that was edited, or written by something else, can raise.
 MALFORMED = (DatabaseError, ValidationError, LookupError, TypeError, ValueError, ArithmeticError)
@@ -48,9 +53,20 @@ def _import(export: Export, renamed: Mapping[str, str]) -> Game:
         ]
         model._default_manager.bulk_update(again, ahead, batch_size=500)
     game = Game.objects.get(pk=keys[Game][1])
-    if phase := game.phases.last():
-        store.read_position(phase)  # a game that this server cannot play is refused now, not at its deadline
+    _check_playable(game)
+    if game.status == Game.Status.RUNNING and game.current_phase().deadline <= timezone.now():
+        pause(game, "paused_moved")  # or everyone would miss the turn before they could sign in
     return game
+
+
+def _check_playable(game: Game) -> None:
+    """A game that this server cannot show or play is refused now, not at its deadline."""
+    validate_slug(game.code)
+    ZoneInfo(game.schedule.time_zone)
+    if game.language not in LANGUAGES:
+        raise FileError(f"its language {game.language!r} is not one of {', '.join(LANGUAGES)}")
+    if phase := game.phases.last():
+        store.read_position(phase)
 
 
 def _instance(model: type[Model], row: Row, keys: Keys, pk: int | None = None) -> Model:

@@ -18,7 +18,7 @@ from gamemaster.games.models import Game, Phase
 from gamemaster.games.opening import first_position
 from rules.core.dice import Dice, seed_hash
 from rules.core.events import GM
-from rules.core.phase import Act, Ending, Resolution
+from rules.core.phase import Act, Ending, Resolution, on_the_clock
 from rules.core.play import play
 from rules.core.records import Refusal
 
@@ -81,8 +81,14 @@ class Replay:
             _compare(phase, "the next position", stored, position)
             position = stored  # equal, but with its decimals spelt as they were when the game went on
             yield phase
-        claimed = self.game.outcome if "cause" in (self.game.outcome or {}) else None
-        _compare(self.phases[-1], "the outcome", claimed, msgspec.json.decode(msgspec.json.encode(outcome)))
+        ending = msgspec.json.decode(msgspec.json.encode(outcome)) or self._declared_end()
+        _compare(self.phases[-1], "the outcome", self.game.outcome, ending)
+
+    def _declared_end(self) -> Row | None:
+        """An end by the GM or a vote, as the public log has it, unless it was rolled back."""
+        codes = ("ended", "drawn", "conceded", "reseeded")
+        logged = [row["values"] for row in self.export.rows(models.LogEntry) if row["code"] in codes]
+        return {"winners": logged[-1]["winners"]} if logged and "winners" in logged[-1] else None
 
     def _start(self) -> Any:
         if not (self.logged("started") and self.phases):
@@ -112,7 +118,7 @@ class Replay:
         sent = {row["faction"]: row["text"] for _, row in in_order if row["ready"] or not at_once}
         acts = [row | {"faction": row["faction"] or None} for row in self.rows_of(phase, models.Act)]
         dice = Dice(next(seed for last, seed in self.seeds if phase.serial <= last))
-        resolution = play(ruleset, position, sent, msgspec.convert(acts, list[Act]), dice)
+        resolution = play(ruleset, position, sent, on_the_clock(msgspec.convert(acts, list[Act])), dice)
         stored = [store.plain_event(row) for row in self.rows_of(phase, models.Event)]
         again = msgspec.json.decode(msgspec.json.encode(resolution.events))
         _compare(phase, "events", *(store.decode_events(self.game, plain, GM) for plain in (stored, again)))

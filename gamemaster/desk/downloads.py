@@ -1,5 +1,6 @@
 """Taking a game out as a file."""
 
+from django.core.cache import cache
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.http import content_disposition_header
@@ -9,6 +10,8 @@ from gamemaster.games import store
 from gamemaster.games.access import current_phase, for_anyone, number_in
 from gamemaster.games.roles import Role
 from rules.core.case_file import write_case
+
+EXPORT_KEPT = 300  # seconds: making one holds the game's lock, and any guest may ask
 
 
 @for_anyone
@@ -34,7 +37,9 @@ def export(request: HttpRequest, role: Role) -> HttpResponse:
     if not (game.outcome and role.phase):
         raise Http404
     return HttpResponse(
-        export_game(game, public=True),
+        cache.get_or_set(
+            f"export:{game.seed_hash}:{game.code}", lambda: export_game(game, public=True), EXPORT_KEPT
+        ),
         content_type="application/gzip",
         headers={"Content-Disposition": content_disposition_header(True, f"{game.code}.json.gz")},
     )

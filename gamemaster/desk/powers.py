@@ -20,7 +20,9 @@ from gamemaster.games.roles import Role
 def correct(request: HttpRequest, role: Role) -> HttpResponse:
     game, user, phase, report = role.game, member(role), current_phase(role), gm.last_report(role.game)
     corrections = _correction_forms(request, role) if game.in_play else []
-    rollback = RollbackForm(request.POST, initial={"report": report.number if report else 0})
+    only_the_end = gm.ended_by_word(game)
+    number = report.number if report and not only_the_end else gm.THE_END
+    rollback = RollbackForm(request.POST, initial={"report": number})
     end = EndForm(request.POST, game)
     if (
         any(_correct(request, role, form) for form in corrections)
@@ -36,7 +38,8 @@ def correct(request: HttpRequest, role: Role) -> HttpResponse:
         phase=phase,
         corrections=corrections,
         rollback=rollback,
-        reopens=report.phases.earliest("serial") if report else None,
+        reopens=phase if only_the_end else report and report.phases.earliest("serial"),
+        only_the_end=only_the_end,
         end=end,
     )
 

@@ -57,7 +57,7 @@ def change_seat(request: HttpRequest, role: Role) -> HttpResponse:
     elif "accept" in posted:
         seats.accept(game, gm, get_object_or_404(game.applications, pk=number_in(posted, "accept")))
     elif "decline" in posted:
-        game.applications.filter(pk=number_in(posted, "decline")).delete()
+        seats.decline(game, gm, number_in(posted, "decline"))
     elif "unplay" in posted:
         seats.leave_to_server(game, gm, posted.get("unplay", ""))
     elif "dismiss" in posted:

@@ -14,7 +14,7 @@ from gamemaster.games.models import Game, Phase
 from gamemaster.games.roles import role_of
 from rules.core.entry import MatterPage
 from rules.core.events import Viewer
-from rules.core.phase import Act, Ending, Pending
+from rules.core.phase import STOPPED, Act, Ending, Pending
 
 
 def pending(phase: Phase, now: datetime | None = None) -> Pending:
@@ -37,13 +37,28 @@ def record_timers(phase: Phase, now: datetime) -> Pending:
     return found
 
 
+def stop_timers(phase: Phase, since: datetime) -> None:
+    """The time from then until now does not count, since nobody was bound to act in it."""
+    if phase.is_open and phase.awaiting.ending is Ending.SETTLED:
+        counted = phase.acts.filter(kind=STOPPED).values_list("at", flat=True)
+        append(phase, Act(STOPPED, "", timezone.now(), values={"since": max([since, *counted]).isoformat()}))
+
+
+def allow_for_pause(phase: Phase) -> None:
+    game = phase.game
+    if game.status == Game.Status.PAUSED:
+        stop_timers(phase, game.log.filter(code__startswith="paused").latest("pk").at)
+
+
 def act(
     game: Game, user: User, kind: str, subject: str, values: Mapping[str, Any], *, opening: int, as_gm: bool
 ) -> None:
     with locked(game) as game:
-        role, phase, now = role_of(game, user), open_phase(game, opening), timezone.now()
+        role, phase = role_of(game, user), open_phase(game, opening)
         if not (role.is_gm if as_gm else role.faction):
             raise Refused(_("This seat is not yours."))
+        allow_for_pause(phase)
+        now = timezone.now()
         matter = next((m for m in record_timers(phase, now).matters if m.id == subject), None)
         if matter is None or game.ruleset.matters is None:
             raise Refused(_("This matter is no longer open."))

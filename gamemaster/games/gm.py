@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 import msgspec
@@ -18,13 +18,16 @@ from gamemaster.games.locks import Refused, locked, unpublished_phase, wake
 from gamemaster.games.models import Game, Phase, Report
 from gamemaster.games.models.game import new_seed
 from gamemaster.games.opening import first_position
-from gamemaster.games.roles import Role
+from gamemaster.games.roles import Role, role_of
 from gamemaster.notify import notices
 from rules.core import house_rules
 from rules.core.dice import Dice
 from rules.core.entry import Form
 from rules.core.events import GUEST
 from rules.core.phase import ANSWER, Act, Resolution
+
+LONGEST_EXTENSION = timedelta(days=366)
+THE_END = 0  # in place of a report's number, to roll back only the GM's or the players' ending of a game
 
 
 def start(game: Game, gm: User) -> None:
@@ -102,6 +105,8 @@ def extend(game: Game, gm: User, opening: int, deadline: datetime) -> None:
             raise Refused(_("“%(phase)s” has closed and is being resolved.") % {"phase": phase.name})
         if deadline <= timezone.now():
             raise Refused(_("A deadline must be in the future."))
+        if deadline > timezone.now() + LONGEST_EXTENSION:
+            raise Refused(_("A deadline must be within a year."))
         phase.deadline = deadline
         phase.save()
         notices.announce(log.record(game, gm, "extended", deadline=deadline))
@@ -119,9 +124,10 @@ def pause(game: Game, gm: User) -> None:
 def resume(game: Game, gm: User) -> None:
     with locked(game) as game:
         if game.status == Game.Status.PAUSED:
+            phase = game.current_phase()
+            acts.allow_for_pause(phase)
             game.status, game.failures = Game.Status.RUNNING, 0
             game.save()
-            phase = game.current_phase()
             phase.deadline = max(phase.deadline, chain.fresh_deadline(game, phase.awaiting))
             phase.save()
             notices.announce(log.record(game, gm, "resumed", deadline=phase.deadline))
@@ -139,7 +145,10 @@ def correct(
 ) -> None:
     """By one of the ruleset's correction forms. `change` describes it for the public log."""
     with locked(game) as game:
-        phase = chain.amend(unpublished_phase(game, opening), {"correction": kind, "values": values})
+        phase = unpublished_phase(game, opening)
+        if phase.state == Phase.State.DRAFT and role_of(game, gm).blind:
+            raise Refused(_("A GM who plays cannot reopen a draft, since only they have seen its result."))
+        phase = chain.amend(phase, {"correction": kind, "values": values})
         notices.announce(
             log.record(game, gm, "corrected", change=change, reason=reason, deadline=phase.deadline)
         )
@@ -150,27 +159,43 @@ def last_report(game: Game) -> Report | None:
     return game.reports.filter(superseded=False).last()
 
 
+def ended_by_word(game: Game) -> bool:
+    """By the GM or a vote, in the middle of a phase, and not by the rules."""
+    return bool(game.outcome) and "cause" not in game.outcome and game.phases.exists()
+
+
 def roll_back(game: Game, gm: User, report_number: int, reason: str) -> None:
     """Reopens the first phase of the last report with its sheets. Nothing is deleted (H9)."""
     with locked(game) as game:
-        report = last_report(game)
-        if report is None or report.number != report_number:
-            raise Refused(_("Only the last report can be rolled back."))
-        target = report.phases.earliest("serial")
-        game.phases.filter(pk=game.current_phase().pk).update(state=Phase.State.REPLACED)
+        if report_number == THE_END and ended_by_word(game):
+            target = game.current_phase()
+        else:
+            target = _undo_report(game, report_number)
+        left = game.current_phase()
+        game.phases.filter(pk=left.pk).update(state=Phase.State.REPLACED)
         game.phases.filter(serial__gte=target.serial).update(superseded=True)
-        report.superseded, report.published_at = True, report.published_at or timezone.now()
-        report.save()
-        report.log.update(report=None)  # the GM's acts are still owed a report that stands
         if game.status == Game.Status.ENDED:
             _revive(game)
         phase = chain.append(game, store.load_position(target), amendment=target.amendment)
         chain.carry_input(target, phase, keep_ready=False)
         _reseat(game, target)
+        # A substitute whose turn was over must not read what the seat has written since.
+        game.players.filter(left_at=None, substitute_turn__lt=left.turn).update(left_at=timezone.now())
         entry = log.record(
             game, gm, "rolled_back", phase=phase.awaiting.name, reason=reason, deadline=phase.deadline
         )
         notices.announce(entry)
+
+
+def _undo_report(game: Game, number: int) -> Phase:
+    """Gives its first phase."""
+    report = last_report(game)
+    if report is None or report.number != number:
+        raise Refused(_("Only the last report can be rolled back."))
+    report.superseded, report.published_at = True, report.published_at or timezone.now()
+    report.save()
+    report.log.update(report=None)  # the GM's acts are still owed a report that stands
+    return report.phases.earliest("serial")
 
 
 def _revive(game: Game) -> None:
@@ -197,9 +222,7 @@ def change_settings(game: Game, gm: User, form: SettingsForm) -> None:
         form.apply_to(game)
         game.save()
         if form.changed_data and game.status != Game.Status.LOBBY:
-            log.record(
-                game, gm, "settings", change=", ".join(str(form[name].label) for name in form.changed_data)
-            )
+            log.record(game, gm, "settings", change=form.changed_data)
         wake(game)
 
 
@@ -227,7 +250,7 @@ def end(game: Game, gm: User | None, winners: list[str], code: str = "ended", **
     """By the GM's word or, with no GM, the players' vote. `code` and `values` go to the log."""
     with locked(game) as game:
         unpublished_phase(game)
-        entry = log.record(game, gm, code, **values)
+        entry = log.record(game, gm, code, winners=winners, **values)
         if report := publish.open_report(game):
             publish.close_report(report)
         publish.end(game, {"winners": winners})

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from gamemaster.games.acts import stop_timers
 from gamemaster.games.advance import move_deadline
 from gamemaster.games.locks import locked, wake
 from gamemaster.games.models import Game, Heartbeat, Phase
@@ -27,11 +28,12 @@ def beat() -> None:
 
 
 def _make_amends(since: datetime, now: datetime) -> None:
-    covered = Phase.objects.filter(
-        game__status=Game.Status.RUNNING, state=Phase.State.OPEN, deadline__range=(since, now + OUTAGE)
-    )
-    for game_id in covered.order_by("game").values_list("game", flat=True):
+    running = Phase.objects.filter(game__status=Game.Status.RUNNING, state=Phase.State.OPEN)
+    covered = running.filter(deadline__range=(since, now + OUTAGE))
+    touched = covered | running.filter(acts__isnull=False)
+    for game_id in touched.order_by("game").values_list("game", flat=True).distinct():
         with locked(game_id) as game:
+            stop_timers(game.current_phase(), since)
             if phase := covered.filter(game=game).first():
                 move_deadline(
                     phase, now + min(max(now - since, LEAST_AMENDS), game.schedule.period), "outage"

@@ -62,7 +62,17 @@ def _open_next(phase: Phase, resolution: Resolution[Any]) -> Phase:
         )
     if _same_clock(phase, game.ruleset.awaiting(position).clock):
         return chain.append(game, position, opened_at=phase.opened_at, deadline=phase.deadline)
-    return chain.append(game, position)
+    successor = chain.append(game, position)
+    _return_sheets(successor)
+    return successor
+
+
+def _return_sheets(phase: Phase) -> None:
+    """Those that were saved for this phase before a rollback took the game behind it."""
+    if phase.awaiting.ending is Ending.READY:
+        undone = phase.game.phases.filter(superseded=True, turn=phase.turn).reverse()
+        if earlier := next((each for each in undone if each.awaiting.name == phase.awaiting.name), None):
+            chain.carry_input(earlier, phase, keep_ready=False)
 
 
 def open_report(game: Game) -> Report | None:
@@ -105,7 +115,9 @@ def _count_misses(phase: Phase) -> None:
     awaiting, limit = phase.awaiting, phase.game.missed_limit
     if phase.turn == 0 or awaiting.ending is Ending.SETTLED:
         return
-    for player in phase.game.holders().filter(faction__in=set(awaiting.factions) - set(sent_sheets(phase))):
+    silent = set(awaiting.factions) - set(sent_sheets(phase))
+    # A newcomer may have had no time, or have joined after the phase closed.
+    for player in phase.game.holders().filter(faction__in=silent, joined_at__lte=phase.opened_at):
         Miss.objects.create(player=player, phase=phase)
         if limit and missed_in_a_row(player) >= limit:
             _dismiss(phase, (player.faction,))

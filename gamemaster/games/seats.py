@@ -48,11 +48,12 @@ def join(game: Game, user: User, faction: str, *, invitation: str = "", note: st
         return _sit(game, user, faction)
 
 
-def _knows_secrets(game: Game, user: User) -> bool:
+def _knows_secrets(game: Game, user: User, standing_in_for: str = "") -> bool:
     """A former holder, substitute or GM comes back only by the GM's leave (H10)."""
     if not game.in_play:
         return False
     left = game.players.filter(user=user).exclude(left_at=None, substitute_turn=None)
+    left = left.exclude(faction=standing_in_for, substitute_turn__isnull=False)
     ran_it = game.log.filter(code="deputy", subject=user) | game.log.filter(code="handed_over", user=user)
     return left.exclude(left=Player.Left.MOVED_ON).exists() or ran_it.exists()
 
@@ -75,6 +76,13 @@ def accept(game: Game, gm: User, application: Application) -> None:
         give(game, gm, application.faction, application.user)
 
 
+def decline(game: Game, gm: User, application_id: int) -> None:
+    with locked(game) as game:
+        if application := game.applications.filter(pk=application_id).first():
+            log.record(game, gm, "declined", faction=application.faction)
+            application.delete()
+
+
 def _check_free(game: Game, faction: str) -> None:
     if faction not in free_factions(game):
         raise Refused(_("That seat is not free."))
@@ -82,12 +90,23 @@ def _check_free(game: Game, faction: str) -> None:
 
 def _sit(game: Game, user: User | None, faction: str) -> Player:
     if user:
+        _check_stayed_blind(game, user)
         _give_up_old_seat(game, user)
+        promised = game.players.filter(user=user, left_at=None, substitute_turn__isnull=False)
+        promised.update(left_at=timezone.now(), left=Player.Left.MOVED_ON)
         game.applications.filter(user=user).delete()
     player = game.players.create(user=user, faction=faction)
     set_played(game, faction, True)
     wake(game)
     return player
+
+
+def _check_stayed_blind(game: Game, user: User) -> None:
+    """Or a GM could step out of a seat, read every sheet, and step back."""
+    if game.in_play and user.pk in (game.gm_id, game.deputy_id):
+        left = game.players.filter(user=user, left_at__gt=game.phases.earliest("serial").opened_at)
+        if left.exclude(left=Player.Left.MOVED_ON).exists():
+            raise Refused(_("A GM who has left a seat has seen every secret, and cannot take one again."))
 
 
 def _give_up_old_seat(game: Game, user: User) -> None:
@@ -157,11 +176,15 @@ def name_substitute(game: Game, user: User, faction: str, substitute: User, turn
         if turn not in (now, now + 1):
             raise Refused(_("A substitute is named for this turn or the next."))
         standing_in = game.players.filter(left_at=None, substitute_turn=turn)
+        if standing_in.filter(faction=faction, user=substitute).exists():
+            return  # a resent request
         if not by_gm and game.players.filter(faction=faction, substitute_turn__in=(turn - 1, turn + 1)):
             raise Refused(_("A seat cannot have a substitute two turns in a row."))
         role = role_of(game, substitute)
         if role.is_gm or role.player or standing_in.filter(user=substitute).exists():
             raise Refused(_("A substitute cannot be someone who plays or runs this game."))
+        if not by_gm and _knows_secrets(game, substitute, faction):
+            raise Refused(_("Only the GM can name someone who has had another part in this game."))
         standing_in.filter(faction=faction).update(left_at=timezone.now(), left=Player.Left.REMOVED)
         player = game.players.create(user=substitute, faction=faction, substitute_turn=turn)
         log.record(game, user, "substitute", subject=substitute, faction=faction, turn=turn)

@@ -62,10 +62,11 @@ def save(
         phase = open_phase(game, opening)
         text = "\n".join(split_lines(text))
         _check(phase, faction, text)
+        privy = role.viewer.is_privy_to(faction)
         if phase.awaiting.ending is Ending.SUBMISSION:
-            _check_move(phase, faction, text, privy=role.viewer.is_privy_to(faction))
+            _check_move(phase, faction, text, privy=privy)
         last = latest(phase, faction)
-        unchanged = last is not None and last.text == text
+        unchanged = privy and last is not None and last.text == text  # or a blind GM could test guesses
         if last and not unchanged and revision not in (None, last.revision):
             raise Stale(last)
         ready = ready or phase.awaiting.ending is Ending.SUBMISSION

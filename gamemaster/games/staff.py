@@ -13,14 +13,17 @@ def appoint(game: Game, by: User, user: User, office: str) -> None:
     """`office` is `officer`, `deputy` or `gm`."""
     with locked(game) as game:
         if office == "officer":
-            game.officers.add(user)
-            log.record(game, by, "officer", subject=user)
+            if not game.officers.contains(user):
+                game.officers.add(user)
+                log.record(game, by, "officer", subject=user)
             return
         if by != game.gm:
             raise Refused(_("Only the GM can do this, not the deputy."))
         if user == game.gm:
             raise Refused(_("You are the GM already."))
         if office == "deputy":
+            if user == game.deputy:
+                return
             game.deputy = user
         else:
             game.gm, game.deputy = user, None if game.deputy == user else game.deputy

@@ -13,8 +13,10 @@ from msgspec.json import decode
 from gamemaster.games import models
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.models.fields import as_text
+from gamemaster.games.models.phase import PHASE_FORMAT
 from rules.core import position as records
 from rules.core.events import Event, Viewer, known_to
+from rules.core.records import FileError
 
 Row = Mapping[str, Any]
 # Each part of a position: its table, and the fields that have columns.
@@ -98,6 +100,8 @@ def assemble(phase: Phase, rows_of: Callable[[type[Model]], Iterable[Row]]) -> A
 
 
 def _position(phase: Phase, parts: Mapping[str, list[dict[str, Any]]]) -> Any:
+    if phase.format_version > PHASE_FORMAT:
+        raise FileError(f"phase format {phase.format_version} is newer than this program's {PHASE_FORMAT}")
     plain = {**phase.rest, "turn": phase.turn, "house_rules": phase.house_rules}
     for part, rows in parts.items():
         plain[part] = {row.pop("name"): row for row in rows} if "name" in _TABLES[part][1] else rows

@@ -19,7 +19,7 @@ def cast(game: Game, player: Player, winner: str | None) -> None:
     with locked(game) as game:
         unpublished_phase(game)
         electorate = voters(game)
-        if player not in electorate or (winner and not game.holders().filter(faction=winner).exists()):
+        if player not in electorate or (winner and winner not in {seat.faction for seat in game.holders()}):
             raise Refused(_("Only the holders of living factions vote, and only for a seat that is taken."))
         Vote.objects.filter(player=player).delete()
         if winner is None:

@@ -106,7 +106,7 @@ def _own_seat(request: HttpRequest, role: Role) -> dict[str, Any] | None:
 def join(request: HttpRequest, role: Role) -> HttpResponse:
     form = JoinForm(request.POST)
     if not form.is_valid():
-        messages.error(request, _("Pick a faction first."))
+        messages.error(request, str(form.errors.get("note", [_("Pick a faction first.")])[0]))
     elif seats.join(role.game, member(role), **form.cleaned_data):
         return redirect(role.game)
     else:

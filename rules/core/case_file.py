@@ -1,6 +1,7 @@
 """Reading and writing case files; `docs/files.md` describes them."""
 
 import io
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -14,6 +15,8 @@ from rules.core.files import convert, read_yaml
 from rules.core.position import Position
 from rules.core.records import FileError, Record
 from rules.core.ruleset import AnyRuleset
+
+_INLINE_ID = re.compile(r"\w[\w '-]{0,39}")  # ids go into addresses, and `*` is everyone in an audience
 
 
 class _File(Record, frozen=True):
@@ -74,6 +77,9 @@ def _board(file: _File, ruleset: AnyRuleset) -> Board:
         board = maps.inline(file.map, file.factions or file.played, bundled.factions)
         if excess := next(map_check.past_limits(board.file), None):
             raise FileError(excess)
+        for id_ in (*board.factions, *board.places):
+            if not _INLINE_ID.fullmatch(id_):
+                raise FileError(f"{id_!r}: an id is 1 to 40 letters, digits, spaces, - and _")
         return board
     if file.map not in (None, bundled.file.id):
         raise FileError(f"map: {ruleset.id} has no map named {file.map}; its own is {bundled.file.id}")

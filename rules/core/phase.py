@@ -13,6 +13,7 @@ from rules.core.position import P
 from rules.core.records import Cause, Record
 
 ANSWER = "answer"  # the act that answers a GM call: `subject` is the call's id, `values["choice"]` the option
+STOPPED = "stopped"  # the act that says no timer ran from `values["since"]`, an ISO time, to its own time
 
 
 class Options(Record, frozen=True):
@@ -50,6 +51,18 @@ class Act(Record, frozen=True):
     at: datetime
     faction: str | None = None  # none for the GM, and for a timer
     values: Mapping[str, Any] = {}  # JSON values
+
+
+def on_the_clock(acts: Iterable[Act]) -> tuple[Act, ...]:
+    """The acts as the rules see them: each is later by as long as the timers have been stopped since it."""
+    kept: list[Act] = []
+    for act in acts:
+        if act.kind == STOPPED:
+            since = datetime.fromisoformat(act.values["since"])
+            kept = [each.but(at=each.at + (act.at - max(since, each.at))) for each in kept]
+        else:
+            kept.append(act)
+    return tuple(kept)
 
 
 class Call(Record, frozen=True):

@@ -1,6 +1,6 @@
 """The GM's hand on the clock, and last word. Each action answers with the game as it then stands."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
@@ -21,8 +21,6 @@ from gamemaster.games.locks import unpublished_phase
 from gamemaster.games.roles import Role
 from rules.core.entry import Form
 from rules.core.records import Record
-
-LONGEST_EXTENSION = timedelta(days=366)
 
 
 class Receipt(Record, frozen=True):
@@ -46,8 +44,6 @@ class Deadline(InPhase):
         written = parse_datetime(self.initial_data["deadline"])
         if written is None or timezone.is_naive(written):
             raise serializers.ValidationError(_("Give the time zone too, such as +03:00 or Z."))
-        if deadline > timezone.now() + LONGEST_EXTENSION:
-            raise serializers.ValidationError(_("A deadline must be within a year."))
         return deadline
 
 
@@ -58,7 +54,10 @@ class Correction(InPhase):
 
 
 class Rollback(Body):
-    report = serializers.IntegerField(help_text="The number of the report to undo, which must be the last.")
+    report = serializers.IntegerField(
+        help_text="The number of the report to undo, which must be the last; "
+        "or 0 to undo only an end by the GM or a vote."
+    )
     reason = reason_field()
 
 

@@ -124,7 +124,7 @@ def accept_application(role: Role, id: int) -> None:
 @endpoint("DELETE", GM, status=204)
 def decline_application(role: Role, id: int) -> None:
     """Turn the applicant down."""
-    get_object_or_404(role.game.applications, pk=id).delete()
+    seats.decline(role.game, member(role), get_object_or_404(role.game.applications, pk=id).pk)
 
 
 def _check_exists(role: Role, faction: str) -> None:

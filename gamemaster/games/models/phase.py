@@ -100,7 +100,9 @@ class Phase(models.Model):
         return {sheet.faction: sheet for sheet in sheets}
 
     def act_records(self) -> tuple[rules.Act, ...]:
-        return tuple(rules.Act(a.kind, a.subject, a.at, a.faction or None, a.values) for a in self.acts.all())
+        return rules.on_the_clock(
+            rules.Act(a.kind, a.subject, a.at, a.faction or None, a.values) for a in self.acts.all()
+        )
 
 
 class Sheet(models.Model):

@@ -12,9 +12,21 @@ from gamemaster.archive import tables
 from gamemaster.archive.export import export_game
 from gamemaster.forum.models import Thread, Treaty
 from gamemaster.games import gm, seats
+from gamemaster.games.locks import Refused
 from gamemaster.games.models import Game
 from rules import registry
-from tests.gamemaster.table import border_war, client_of, lobby, position, resolve, send, started, sweep, user
+from tests.gamemaster.table import (
+    at_deadline,
+    border_war,
+    client_of,
+    lobby,
+    position,
+    resolve,
+    send,
+    started,
+    sweep,
+    user,
+)
 
 pytestmark = pytest.mark.django_db
 
@@ -177,3 +189,63 @@ def test_a_game_that_goes_on_after_its_end_has_new_dice_and_still_verifies(file)
     edit(file, lambda export: export["games.game"][0].update(seed=revealed))
     with pytest.raises(CommandError, match="the seed's hash"):
         run("verify_game", file)
+
+
+def save_changed(game, file, **changes):
+    """As another game, so that it can be imported beside this one."""
+    export = json.loads(gzip.decompress(export_game(game)))
+    export["tables"]["games.game"][0].update({"code": "another"} | changes)
+    file.write_bytes(gzip.compress(json.dumps(export).encode()))
+
+
+def test_a_download_that_waited_behind_the_rollback_of_an_end_is_refused():
+    game = resolve(border_war())
+    gm.end(game, game.gm, [], reason="a slip")
+    game.refresh_from_db()  # what the download saw before it got the lock
+    gm.roll_back(game, game.gm, gm.THE_END, "play on")
+    with pytest.raises(Refused, match="once it has ended"):
+        export_game(game, public=True)
+
+
+def test_a_game_whose_end_was_taken_back_verifies_but_not_with_another_winner(file):
+    game = resolve(border_war())
+    gm.end(game, game.gm, ["france"], reason="a slip")
+    gm.roll_back(game, game.gm, gm.THE_END, "play on")
+    gm.end(resolve(game, france="army 1 attack mainz from metz"), game.gm, ["germany"], reason="agreed")
+    save_changed(game, file)
+    run("verify_game", file)
+    save_changed(game, file, outcome={"winners": ["france"]})
+    with pytest.raises(CommandError, match="the outcome"):
+        run("verify_game", file)
+
+
+def test_a_game_that_is_imported_after_its_deadline_waits_for_its_gm(file):
+    game = border_war()
+    save_changed(game, file)
+    with at_deadline(game, hours=2):
+        assert "paused" in run("import_game", file)
+        assert sweep(Game.objects.get(code="another")).current_phase().turn == 1
+
+
+@pytest.mark.parametrize(
+    "change", [{"code": "a b"}, {"schedule_plain": {"time_zone": "Mars/Olympus"}}, {"language": "xx"}]
+)
+def test_a_game_that_no_page_could_show_is_not_imported(file, change):
+    save_changed(border_war(), file, **change)
+    with pytest.raises(CommandError):
+        run("import_game", file)
+    assert Game.objects.count() == 1
+
+
+def test_phases_in_a_newer_format_are_not_imported(file):
+    game = border_war()
+    game.phases.update(format_version=2)
+    save_changed(game, file)
+    with pytest.raises(CommandError, match="phase format 2 is newer"):
+        run("import_game", file)
+
+
+def test_an_export_over_an_old_file_is_still_private(file):
+    file.touch(mode=0o644)
+    run("export_game", border_war().code, file)
+    assert file.stat().st_mode & 0o777 == 0o600

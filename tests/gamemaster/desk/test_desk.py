@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from gamemaster.games import seats
+from gamemaster.games import log, seats
 from gamemaster.games.schedule import Schedule
 from rules import registry
 from rules.core.case_file import read_case, starting_position
@@ -94,7 +94,8 @@ def test_a_changed_schedule_is_logged_and_changes_nothing_else():
     data = {field.html_name: field.value() for field in form if field.value() not in (None, False)}
     desk(game, "settings/", data | {"form": "settings", "days": [0], "missed_limit": 0})
     assert sweep(game).schedule.days == (0,)
-    assert game.log.last().values == {"change": "Deadline days"}
+    assert game.log.last().values == {"change": ["days"]}
+    assert log.sentence(game.log.last()) == "gm changed the game's settings: “Deadline days”."
 
 
 def test_a_case_download_holds_only_what_the_viewer_may_see():

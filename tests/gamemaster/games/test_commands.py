@@ -88,3 +88,10 @@ def test_the_demo_has_every_game_under_way_and_is_made_once():
     war = games["diplomacy3"]
     assert war.ruleset.battles(store.load_events(war, war.phases.all(), GUEST)) >= 3
     assert any(not matter.settled for matter in acts.pending(games["lotw"].current_phase()).matters)
+
+
+@pytest.mark.parametrize("id_", ["a/b", "@gm", "*", "x" * 41])
+def test_a_case_cannot_give_a_faction_an_id_that_means_something_else(case, id_):
+    case.write_text(BORDER_WAR.replace("germany:", f'"{id_}":'))
+    with pytest.raises(CommandError, match="an id is 1 to 40"):
+        run("adjudicate", case)

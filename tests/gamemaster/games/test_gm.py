@@ -1,13 +1,25 @@
+from datetime import timedelta
 from decimal import Decimal
 
 import pytest
+from django.utils import timezone
 
 from gamemaster.games import gm, log, seats, store, votes
 from gamemaster.games.locks import Refused
 from gamemaster.games.models import Game
 from gamemaster.games.roles import role_of
 from rules.core.events import GUEST
-from tests.gamemaster.table import BORDER_WAR, border_war, position, resolve, send, started, sweep, user
+from tests.gamemaster.table import (
+    BORDER_WAR,
+    border_war,
+    client_of,
+    position,
+    resolve,
+    send,
+    started,
+    sweep,
+    user,
+)
 
 pytestmark = pytest.mark.django_db
 
@@ -104,3 +116,32 @@ def test_conceding_needs_all_but_the_winner():
     assert sweep(game).outcome is None
     votes.cast(game, germany, "france")
     assert sweep(game).outcome == {"winners": ["france"]}
+
+
+def test_sheets_saved_for_the_turn_after_a_rolled_back_one_come_back_with_it():
+    game = resolve(border_war(), france="", germany="")
+    send(game, "france", "army 1 attack Mainz from Metz", ready=True)
+    gm.roll_back(game, game.gm, 1, "a slip")
+    phase = resolve(game).current_phase()
+    kept = phase.latest_sheets()["france"]
+    assert (phase.turn, kept.text, kept.ready) == (2, "army 1 attack Mainz from Metz", False)
+
+
+@pytest.mark.parametrize("turns_played", [0, 1])
+def test_a_mistaken_end_is_taken_back_once_without_undoing_a_turn(turns_played):
+    game = resolve(border_war()) if turns_played else border_war()
+    send(game, "france", "army 1 attack Mainz from Metz")
+    gm.end(game, game.gm, [], reason="a slip")
+    form = client_of("gm").get(f"/games/{game.code}/desk/correct/").context["rollback"]
+    gm.roll_back(game, game.gm, form.initial["report"], "not yet")
+    with pytest.raises(Refused):
+        gm.roll_back(game, game.gm, form.initial["report"], "not yet")
+    game.refresh_from_db()
+    phase = game.current_phase()
+    assert (game.status, phase.turn, list(phase.latest_sheets())) == ("running", turns_played + 1, ["france"])
+
+
+def test_a_deadline_must_be_within_a_year():
+    game = border_war()
+    with pytest.raises(Refused, match="within a year"):
+        gm.extend(game, game.gm, game.current_phase().opening, timezone.now() + timedelta(days=367))

@@ -1,6 +1,6 @@
 import pytest
 
-from gamemaster.games import seats, sheets, staff
+from gamemaster.games import gm, seats, sheets, staff
 from gamemaster.games.locks import Refused
 from gamemaster.games.models import Game
 from gamemaster.games.roles import role_of
@@ -134,3 +134,41 @@ def test_a_deputy_has_the_desk_but_only_the_gm_hands_the_game_over():
     staff.appoint(game, game.gm, user("second"), "gm")
     assert (sweep(game).gm, game.deputy, role_of(game, user("gm")).is_gm) == (user("second"), None, False)
     assert seats.join(game, user("gm"), "switzerland") is None  # they have seen everybody's secrets
+
+
+def test_a_replaced_player_stands_in_for_a_rival_only_by_the_gms_leave():
+    """H10"""
+    game = border_war()
+    seats.give(game, game.gm, "germany", user("successor"))
+    with pytest.raises(Refused, match="Only the GM"):
+        seats.name_substitute(game, user("france"), "france", user("germany"), 1)
+    seats.name_substitute(game, game.gm, "france", user("germany"), 1)
+    assert role_of(game, user("germany")).faction == "france"
+
+
+def test_next_turns_substitute_who_gets_a_seat_plays_only_that():
+    game = border_war()
+    seats.name_substitute(game, user("france"), "france", user("sam"), 2)
+    seats.give(game, game.gm, "switzerland", user("sam"))
+    assert role_of(resolve(game), user("sam")).faction == "switzerland"
+
+
+def test_a_rollback_does_not_bring_back_a_substitute_whose_turn_was_over():
+    game = border_war()
+    seats.name_substitute(game, user("france"), "france", user("sam"), 1)
+    gm.roll_back(resolve(game), game.gm, 1, "a slip")
+    assert role_of(game, user("sam")).faction is None
+
+
+def test_naming_the_same_substitute_twice_is_logged_once():
+    game = border_war()
+    for _ in range(2):
+        seats.name_substitute(game, user("france"), "france", user("sam"), 1)
+    assert game.log.filter(code="substitute").count() == 1
+
+
+def test_the_turn_in_which_somebody_joins_is_not_counted_as_missed():
+    game = resolve(border_war(review=True, missed_limit=1), france="", germany="")
+    seats.join(game, user("newcomer"), "switzerland")
+    gm.publish_draft(game, game.current_phase().opening)
+    assert role_of(sweep(game), user("newcomer")).faction == "switzerland"

@@ -74,15 +74,17 @@ def test_sixty_sweeps_remind_each_player_who_is_not_ready_once(game):
 
 def test_an_extension_is_announced_and_earns_another_reminder(game):
     """H6."""
-    later = datetime(timezone.now().year + 2, 1, 15, 18, 30, tzinfo=UTC)
+    later = (timezone.now().astimezone(UTC) + timedelta(days=90)).replace(
+        day=15, hour=18, minute=30, second=0
+    )
     with at_deadline(game, hours=-1):
         assert told(game, "Deadline:") == ["france", "germany", "italy"]
         gm.extend(game, game.gm, game.current_phase().opening, later)
         sweep(game)
-        assert f"15 Jan {later.year}, 18:30 UTC" in mail_to("france").body
+        assert f"15 {later:%b %Y}, 18:30 UTC" in mail_to("france").body
         assert told(game, "The deadline has moved") == ["france", "germany", "italy"]
     with at_deadline(game, hours=-1):
-        assert told(game, f"15 Jan {later.year}, 18:30 UTC") == ["france", "germany", "italy"]
+        assert told(game, f"15 {later:%b %Y}, 18:30 UTC") == ["france", "germany", "italy"]
 
 
 def test_a_reminder_that_is_overtaken_is_not_sent(game):

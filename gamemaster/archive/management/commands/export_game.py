@@ -20,6 +20,7 @@ class Command(BaseCommand):
             raise CommandError(f"there is no game with the code {code}")
         try:
             file.touch(mode=0o600)
+            file.chmod(0o600)  # it may have been there already
             file.write_bytes(export_game(game))
         except OSError as error:
             raise CommandError(f"{file}: {error.strerror}") from error

@@ -26,3 +26,5 @@ class Command(BaseCommand):
         except FileError as error:
             raise CommandError(f"{file}: {error}") from error
         self.stdout.write(f"Imported {game.title} at {game.get_absolute_url()}")
+        if game.status == game.Status.PAUSED:
+            self.stdout.write("It is paused until its GM resumes it.")

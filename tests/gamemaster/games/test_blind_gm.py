@@ -1,0 +1,39 @@
+"""A GM who plays has no way round the blind desk."""
+
+import pytest
+
+from gamemaster.games import gm, seats, sheets
+from gamemaster.games.locks import Refused
+from tests.gamemaster.table import BORDER_WAR, lobby, resolve, send, sweep, user
+
+pytestmark = pytest.mark.django_db
+ATTACK = "army 1 attack Mainz from Metz"
+
+
+def gm_plays_germany(**fields):
+    game = lobby(case=BORDER_WAR, **fields)
+    seats.give(game, game.gm, "germany", game.gm)
+    seats.give(game, game.gm, "france", user("france"))
+    gm.start(game, game.gm)
+    send(sweep(game), "france", ATTACK)
+    return game
+
+
+@pytest.mark.parametrize("guess", [ATTACK, "army 1 attack Bern from Metz"])
+def test_a_right_guess_at_a_rivals_sheet_is_answered_like_a_wrong_one(guess):
+    game = gm_plays_germany()
+    with pytest.raises(sheets.Stale):
+        sheets.save(game, game.gm, "france", guess, opening=game.current_phase().opening, revision=-1)
+
+
+def test_they_cannot_step_out_of_their_seat_and_back():
+    game = gm_plays_germany()
+    seats.resign(game, game.holders().get(faction="germany"))
+    with pytest.raises(Refused, match="seen every secret"):
+        seats.join(game, game.gm, "germany")
+
+
+def test_they_cannot_reopen_a_draft_that_only_they_have_seen():
+    game = resolve(gm_plays_germany(review=True))
+    with pytest.raises(Refused, match="cannot reopen a draft"):
+        gm.correct(game, game.gm, game.current_phase().opening, "owner", {}, change="", reason="a slip")
