@@ -117,7 +117,7 @@ def bare(line: str) -> str:
     return "" if _SAYS_NOTHING.fullmatch(text) else text
 
 
-def split_statements(line: str) -> list[tuple[str, str]]:
+def split_statements(line: str, most: int) -> list[tuple[str, str]]:
     """Each statement of a line: the verb that it shares with the others, if any, and its own words."""
     if len(line) > MAX_LINE:
         return [("", line)]
@@ -127,7 +127,7 @@ def split_statements(line: str) -> list[tuple[str, str]]:
         statements += (
             [(verb[0], name) for name in _NEXT_NAME.split(text[verb.end() :])] if verb else [("", text)]
         )
-    return statements
+    return statements if len(statements) <= most else [("", line)]
 
 
 def split_heading(line: str) -> tuple[str, Heading | None]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from rules.core.markup import unmarked
-from rules.core.orders import Line, Problem, Reading, numbered
+from rules.core.orders import MAX_SHEET_LINES, Line, Problem, Reading, numbered
 from rules.lotw import check, figures, land, parse
 from rules.lotw.ledger import Ledger, ledger_of
 from rules.lotw.orders import Move, Order
@@ -17,6 +17,7 @@ from rules.lotw.view import View
 _LIKE_AN_ORDER = re.compile(
     r"^#?[0-9]+ ?[-:=] ?[0-9]|(?<![0-9.])[0-9]*00(?![0-9])|(?:^| )#?[0-9]+ (?:.* )?#?[0-9]+(?: |$)"
 )
+_MOST_IN_LINE = 20
 _SENDER = re.compile(r"^(?:faction|фракция):? ", re.IGNORECASE)
 
 
@@ -37,7 +38,9 @@ class _Entry:
 
 def read(view: View, text: str) -> Reading[Order]:
     ledger = Ledger(view.world, view.faction or "")
-    lines = [_entries(number, line) for number, line in numbered(text)]
+    typed = list(numbered(text))
+    most = min(_MOST_IN_LINE, MAX_SHEET_LINES // max(len(typed), 1))  # no more work than the longest sheet
+    lines = [_entries(number, line, most) for number, line in typed]
     entries = [entry for line in lines for entry in line]
     closing = False
     for entry in entries:
@@ -52,11 +55,11 @@ def read(view: View, text: str) -> Reading[Order]:
     return Reading(tuple(_line(line, sums) for line in lines), advice)
 
 
-def _entries(number: int, text: str) -> list[_Entry]:
+def _entries(number: int, text: str, most: int) -> list[_Entry]:
     whole = parse.bare(text)
     body, heading = parse.split_heading(whole)
     entries, end = [], 0
-    for verb, words in parse.split_statements(body) or [("", "")]:
+    for verb, words in parse.split_statements(body, most) or [("", "")]:
         start = whole.index(words, end)
         end = start + len(words)
         entries.append(_Entry(number, text, words, (whole[:start], whole[end:]), verb))

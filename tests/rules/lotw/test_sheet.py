@@ -281,3 +281,8 @@ def test_a_mend_keeps_the_rest_of_its_line(text, mended):
 @pytest.mark.parametrize("text", ["5-7 3000", "из 5 в 7 3000 (отмена)", "из 5 в 7 3000 и в 4 2000"])
 def test_a_move_that_is_not_plain_is_shown_its_form(text):
     assert [problem.cause.code for problem in problems(text)] == ["form_move"]
+
+
+def test_a_crowded_sheet_has_no_more_problems_than_lines():
+    assert len(problems("5-1;" * 400)) == 1
+    assert len(problems(("5-1;" * 10 + "\n") * 1000)) == 1000
