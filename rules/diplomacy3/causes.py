@@ -20,7 +20,7 @@ _PROBLEMS = {
         "oneself": N_("That is your own nation."),
         "said_before": N_("An earlier order already decides this."),
         "needs_permission": N_("This needs ground that {hosts:factions} must open to you this turn."),
-        "ends_permission": N_("Attacking {host:faction} ends its permission to use its ground."),
+        "ends_permission": N_("If you attack {host:faction}, it closes its ground to you."),
     },
     "D2.3": {
         "not_yours": N_("{place:place} is not yours."),
@@ -72,6 +72,9 @@ _PROBLEMS = {
     },
     "D4.5": {
         "at_full_strength": N_("There is no strength to restore."),
+        "fights_replenishing": N_(
+            "Those who replenish this turn fight at 50%, and without the order's bonus."
+        ),
         "not_in_port": N_("Fleet {fleet} can replenish only in port."),
     },
     "D5.1": {"nowhere_to_deploy": N_("No listed province is in range of the {kind:cause} in {place:place}.")},

@@ -77,7 +77,14 @@ def _doubt_what_depends_on_the_rest(entries: list[Entry], staff: Staff) -> None:
             task.entry.doubt("supports_nothing", place=task.target)
         elif task.duty == "bombard" and task.target not in landed:
             task.entry.doubt("covers_no_landing", place=task.target)
+    weakened = {
+        f.task.entry
+        for f in staff.forces
+        if f.replenishing and f.task and f.task.duty in (*OFFENSIVE, "defence")
+    }
     for entry in entries:
+        if entry in weakened:
+            entry.doubt("fights_replenishing")
         if isinstance(order := entry.order, Cede):
             staying = (f for f in staff.forces if f.kind in CORPS and f.station == order.place)
             if any(not (force.task and force.task.duty in ASSAULTS) for force in staying):

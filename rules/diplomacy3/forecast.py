@@ -35,6 +35,7 @@ def forecast(view: View, orders: Sequence[AnyOrder], words: Words) -> Document:
     warnings = (
         *_ammunition(view, staff, tasks, words),
         *_cut_off(view, staff, words),
+        *_unguarded(view, staff, words),
         *_idle(view, staff, words),
     )
     return (
@@ -226,14 +227,17 @@ def _cut_off(view: View, staff: Staff, words: Words) -> Iterator[Paragraph]:
             _out_of_contact(enlarged, staff, army, won),
         )
         for places, message in (
-            (failing & winning, N_("Army {army} will be cut off from its HQ in {places:places}.")),
+            (
+                failing & winning,
+                N_("Troops of army {army} in {places:places} will be cut off from their HQ."),
+            ),
             (
                 winning - failing,
-                N_("If your attacks succeed, army {army} will be cut off from its HQ in {places:places}."),
+                N_("If your attacks succeed, troops of army {army} in {places:places} will be cut off."),
             ),
             (
                 failing - winning,
-                N_("If your attacks fail, army {army} will be cut off from its HQ in {places:places}."),
+                N_("If your attacks fail, troops of army {army} in {places:places} will be cut off."),
             ),
         ):
             if places:
@@ -249,6 +253,22 @@ def _out_of_contact(world: View, staff: Staff, army: int, won: set[str]) -> set[
     troops = (f for f in staff.forces if f.kind in CORPS and army in (f.army, f.task and f.task.joining))
     places = {place for force in troops for place in ends(force)}
     return places - in_contact(world, staff.nation, ends(staff.hqs[army])[0], places)
+
+
+def _unguarded(view: View, staff: Staff, words: Words) -> Iterator[Paragraph]:
+    """D6.3: troops that attack do not defend. Only a player's troops ever attack (D1.4)."""
+
+    def stays(force: Force) -> bool:
+        return not (force.task and force.task.duty in ASSAULTS)
+
+    guarded = {force.station for force in staff.forces if force.kind in CORPS and stays(force)}
+    rivals = {
+        u.place for u in view.armies if u.is_troops and u.owner != view.me and view.factions[u.owner].played
+    }
+    for army, hq in staff.hqs.items():
+        if stays(hq) and hq.station not in guarded and rivals & set(view.board.land_neighbours[hq.station]):
+            text = N_("Nobody stays to defend the HQ of army {army} in {place:place}.")
+            yield Paragraph(words(text, army=army, place=hq.station), "D6.3", "bad")
 
 
 def _idle(view: View, staff: Staff, words: Words) -> Iterator[Paragraph]:

@@ -14,6 +14,7 @@ from rules.core.words import Words
 from rules.diplomacy3.orders import AnyOrder
 
 _FIELD = re.compile(r"\{(\w+):?(\w*)\}")
+_DOUBLED = re.compile(r" (в(?= [ВФ])|с(?= [СЗ])) ")  # Bulgarian writes «във Варшава» and «със София»
 
 
 class Segment(NamedTuple):
@@ -43,7 +44,8 @@ def _written(order: AnyOrder, language: str, words: Words | None) -> str:
             pieces.append(otherwise)
         else:
             pieces += before, _value(field, style, value, language, words), after
-    return "".join(pieces)
+    text = "".join(pieces)
+    return _DOUBLED.sub(r" \1ъ\1 ", text) if language == "bg" else text
 
 
 def _value(field: str, style: str, value: Any, language: str, words: Words | None) -> str:

@@ -55,6 +55,18 @@ def test_it_warns_of_the_turn_that_makes_an_army_idle():
 
 def test_it_says_who_would_be_cut_off():
     game = Game("a x", {"bay": "a x"}, red=nation("a", army("a", 2)), blue=nation("x"))
-    warning = "If your attacks succeed, army 1 will be cut off from its HQ in X."
+    warning = "If your attacks succeed, troops of army 1 in X will be cut off."
     assert warning in game.forecast("red", "army 1 land x from a")
     assert "cut off" not in game.forecast("red", "army 1 land x from a with hq")
+
+
+def test_it_warns_of_an_hq_left_alone_beside_a_player():
+    """D6.3"""
+    warning = "Nobody stays to defend the HQ of army 1 in A."
+    assert warning in frontier().forecast("red", "army 1 attack x from a")
+    for sheet in (
+        ATTACK,
+        "army 1 attack x from a with infantry",
+        "army 1 attack x from a\narmy 1 move from b to a",
+    ):
+        assert "Nobody stays" not in frontier().forecast("red", sheet)

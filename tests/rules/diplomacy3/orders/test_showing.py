@@ -127,3 +127,23 @@ def test_the_overview_counts_no_strength_for_an_hq():
 def test_the_menu_of_an_army_says_how_to_attack():
     menu = RULESET.choices(germany(midgame()), (), ("army:1:dresden",), WORDS)
     assert menu.prompt == "Army 1 in Dresden: click where it should attack or move."
+
+
+def test_an_attack_by_replenishing_troops_stands_with_a_warning():
+    """D4.5. The cavalry is whole, and is not replenished."""
+    sheet = "army 1 attack Prague from Dresden\ndefend Berlin all-round with cavalry\nreplenish infantry"
+    reading = read(germany(midgame()), sheet)
+    assert len(reading.orders) == 3
+    assert [[p.cause.code for p in line.problems] for line in reading.lines] == [
+        ["fights_replenishing"],
+        [],
+        [],
+    ]
+
+
+def test_bulgarian_doubles_a_preposition_before_its_own_sound():
+    view, words = germany(midgame()), RULESET.words("bg")
+    orders = read(view, "build 1 infantry in Frankfurt\nbuild 1 infantry in Berlin").orders
+    written = [RULESET.write(order, words) for order in orders]
+    assert written == ["произведи 1 ПК във Франкфурт", "произведи 1 ПК в Берлин"]
+    assert read(view, "\n".join(written)).orders == orders
