@@ -159,4 +159,5 @@ def test_a_phone_shows_the_budgets_names_whole_in_russian(visit, transactional_d
     page = editing(visit, started("west", "east", ruleset="missile_war"), "west", locale="ru", **PHONE)
     names = page.locator(".gauges dt")
     expect(names.first).to_have_text("Осталось суши")
-    assert names.evaluate_all("all => all.every(name => name.scrollWidth <= name.clientWidth)")
+    boxes = page.locator(".gauges :is(div, dt)")
+    assert boxes.evaluate_all("all => all.every(box => box.scrollWidth <= box.clientWidth)")
