@@ -141,8 +141,10 @@ class Club:
         """As if the week had passed. No task is sent, so only a sweep can notice."""
         game, deadline = self.games[name].id, datetime.now(UTC) + timedelta(seconds=seconds)
         phase = "UPDATE games_phase SET deadline = %s WHERE game_id = %s AND opening = %s"
-        self.sql(phase, deadline, game, self.openings[name])
-        self.sql("UPDATE games_game SET due_at = %s WHERE id = %s", deadline, game)
+        due = "UPDATE games_game SET due_at = %s WHERE id = %s"
+        # Together, or a worker could take the game between them and hold it in a trap.
+        both = (due, deadline, game), (phase, deadline, game, self.openings[name])
+        eventually(lambda: [self.stack.transaction(*both)], "the database")
         return deadline
 
     @contextmanager

@@ -175,8 +175,13 @@ class Stack:
         return f"postgres://gamemaster@127.0.0.1:{self.postgres_port}/{name}"
 
     def sql(self, query, *values):
-        with psycopg.connect(self.env["DATABASE_URL"], autocommit=True) as connection:
-            cursor = connection.execute(query, values or None)
+        return self.transaction((query, *values))
+
+    def transaction(self, *statements):
+        """Each is a query and its values. Gives the last one's rows."""
+        options = {"autocommit": len(statements) == 1, "options": "-c lock_timeout=60s"}
+        with psycopg.connect(self.env["DATABASE_URL"], **options) as connection:
+            *_, cursor = [connection.execute(query, values or None) for query, *values in statements]
             return cursor.fetchall() if cursor.description else []
 
     def redis_client(self, database=0):
@@ -207,10 +212,12 @@ class EmbeddedStack(Stack):
         self.database = self.folder / "data" / "gamemaster.sqlite3"
         self.web.command = ["python", "manage.py", "serve", "--port", self.env["PORT"]]
 
-    def sql(self, query, *values):
-        plain = [f"{v:%Y-%m-%d %H:%M:%S.%f}" if isinstance(v, datetime) else v for v in values]
-        with closing(sqlite3.connect(self.database, timeout=60, isolation_level=None)) as connection:
-            return connection.execute(query.replace("%s", "?"), plain).fetchall()
+    def transaction(self, *statements):
+        with closing(sqlite3.connect(self.database, timeout=60)) as connection, connection:
+            for query, *values in statements:
+                plain = [f"{v:%Y-%m-%d %H:%M:%S.%f}" if isinstance(v, datetime) else v for v in values]
+                rows = connection.execute(query.replace("%s", "?"), plain).fetchall()
+            return rows
 
 
 @contextmanager
