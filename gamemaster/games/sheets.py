@@ -69,6 +69,8 @@ def save(
         unchanged = privy and last is not None and last.text == text  # or a blind GM could test guesses
         if last and not unchanged and revision not in (None, last.revision):
             raise Stale(last)
+        if ready and privy and any(problem.refuses for problem in read(phase, faction, text).advice):
+            ready = False  # the whole sheet would be set aside, perhaps at once
         ready = ready or phase.awaiting.ending is Ending.SUBMISSION
         wake(game)  # even for a double click, whose lock may have turned a worker away
         if last and unchanged and last.ready == ready:

@@ -34,6 +34,7 @@ class Writer:
                 "text": line.text,
                 "orders": [ruleset.write(order, words) for order in line.orders],
                 "problems": [(problem, words.explain(problem.cause)) for problem in line.problems],
+                "checked": line.checked,
                 "refused": any(problem.refuses for problem in line.problems),
             }
             for line in reading.lines

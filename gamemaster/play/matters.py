@@ -56,6 +56,7 @@ def matter(request: HttpRequest, role: Role, matter_id: str, turn: int | None = 
         phase=phase,
         matter=found,
         blocks=shown.blocks,
+        stands_at=shown.stands_at if live and game.status == game.Status.RUNNING else None,
         own_forms=own,
         gm_forms=gms,
         overtaken=request.method == "POST" and not any(form.is_bound for form in own + gms),

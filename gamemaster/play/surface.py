@@ -21,7 +21,7 @@ def surface(
     # A writer's own arrows are drawn instead of the last turn's.
     traced = ruleset.trace(events, words) if text is None else Scene()
     context = {
-        "map": game_map(game, scene + traced, () if at_once else _home_ground(game, scene, faction)),
+        "map": game_map(game, scene.under(traced), () if at_once else _home_ground(game, scene, faction)),
         "phase_name": words.explain(awaiting.name),
         "side": faction,
         "at_once": at_once,

@@ -100,7 +100,8 @@ def save(request: HttpRequest, role: Role) -> HttpResponse:
             return page(request, role, "play/unsent.html", status=409, text=text, refusal=str(refusal))
         return _show(request, role, text, status=409, unsaved=True, **context)
     if scripted:
-        return _receipt(sheet, {"sheet": sheet, "game": role.game}, status=200)
+        held_back = "ready" in request.POST and not sheet.ready
+        return _receipt(sheet, {"sheet": sheet, "game": role.game, "held_back": held_back}, status=200)
     return redirect("play:table", role.game.code)
 
 

@@ -223,15 +223,7 @@ def _shared(part: str, report: Report | None, viewer: Viewer, make: Callable[[],
 def _tell(game: Game, events: Sequence[Event], view: Any) -> Story:
     ruleset, words = game.ruleset, game.words
     article, trace = ruleset.report(events, view, words), ruleset.trace(events, words)
-    return Story(article.title, article.blocks, _overlaid(ruleset.scene(view, words), trace), _action(trace))
-
-
-def _overlaid(scene: Scene, trace: Scene) -> Scene:
-    """A battle that is still to be fought is in both, and is drawn once."""
-    traced = {(mark.place, mark.shape) for mark in trace.marks}
-    marks = tuple(mark for mark in scene.marks if (mark.place, mark.shape) not in traced)
-    arrows = tuple(arrow for arrow in scene.arrows if arrow not in trace.arrows)
-    return scene.but(marks=marks, arrows=arrows) + trace
+    return Story(article.title, article.blocks, ruleset.scene(view, words).under(trace), _action(trace))
 
 
 def _action(trace: Scene) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Input without typing: the menus of click entry, and the forms of acts and corrections."""
 
 from collections.abc import Mapping
+from datetime import datetime
 from typing import Any, Literal
 
 from rules.core.document import Document
@@ -61,3 +62,4 @@ class MatterPage(Record, frozen=True):
     blocks: Document
     forms: tuple[Form, ...] = ()
     places: tuple[str, ...] = ()
+    stands_at: datetime | None = None  # when a reported result stands, unless it is disputed

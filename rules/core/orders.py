@@ -44,6 +44,7 @@ class Line(Record, Generic[O], frozen=True):
     text: str
     orders: tuple[O, ...] = ()
     problems: tuple[Problem, ...] = ()
+    checked: bool = False  # it states figures, which have been compared with the server's
 
 
 class Reading(Record, Generic[O], frozen=True):

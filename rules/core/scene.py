@@ -61,6 +61,13 @@ class Scene(Record, frozen=True):
             self.patches + other.patches,
         )
 
+    def under(self, trace: "Scene") -> "Scene":
+        """A battle that is still to be fought is in both, and is drawn once."""
+        traced = {(mark.place, mark.shape) for mark in trace.marks}
+        marks = tuple(mark for mark in self.marks if (mark.place, mark.shape) not in traced)
+        arrows = tuple(arrow for arrow in self.arrows if arrow not in trace.arrows)
+        return self.but(marks=marks, arrows=arrows) + trace
+
 
 class Standing(Record, frozen=True):
     faction: str

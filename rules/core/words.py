@@ -1,6 +1,7 @@
 """Wording in one language: gettext for sentences, the map for names, Babel for numbers."""
 
 import gettext
+import re
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from functools import cache
@@ -16,6 +17,8 @@ from rules.core.document import Mention
 from rules.core.records import Cause, Number
 
 LANGUAGES = ("en", "bg", "ru")
+_BEFORE_A_NAME = re.compile(r"\b([вВсС]) (\{\w+:(?:place|faction|region)s?\})")
+_DOUBLED_BEFORE = {"в": ("В", "Ф"), "с": ("С", "З")}  # Bulgarian writes «във Варшава» and «със София»
 
 
 def N_(message: str) -> str:
@@ -75,10 +78,19 @@ class Words(Formatter):
         self._causes = causes
 
     def __call__(self, message: str, /, **values: Any) -> str:
-        return self.format(self._catalogue.gettext(message), **values) if message else ""
+        return self._fill(self._catalogue.gettext(message), values) if message else ""
 
     def plural(self, one: str, many: str, n: int, /, **values: Any) -> str:
-        return self.format(self._catalogue.ngettext(one, many, n), n=n, **values)
+        return self._fill(self._catalogue.ngettext(one, many, n), {"n": n, **values})
+
+    def _fill(self, message: str, values: Mapping[str, Any]) -> str:
+        def doubled(found: re.Match[str]) -> str:
+            letter, field = found[1].lower(), found[2]
+            alike = self.vformat(field, (), values).startswith(_DOUBLED_BEFORE[letter])
+            return f"{found[1]}ъ{letter} {field}" if alike else found[0]
+
+        fitted = _BEFORE_A_NAME.sub(doubled, message) if self.language == "bg" else message
+        return self.vformat(fitted, (), values)
 
     def explain(self, cause: Cause) -> str:
         return self(self._causes.get(cause.code) or CORE_CAUSES[cause.code], **cause.values)

@@ -120,7 +120,8 @@ def _line(entries: list[_Entry], sums: Ledger) -> Line[Order]:
         for entry in entries
         for problem in _problems(entry, sums)
     )
-    return Line(entries[0].number, entries[0].text, tuple(orders), tuple(problems))
+    checked = any(isinstance(entry.statement, Balance | Total) for entry in entries)
+    return Line(entries[0].number, entries[0].text, tuple(orders), tuple(problems), checked)
 
 
 def _problems(entry: _Entry, sums: Ledger) -> Iterator[Problem]:

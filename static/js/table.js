@@ -6,13 +6,14 @@ import { Sheet } from "./sheet.js";
 
 const CHECK_AFTER = 250;
 const POLL_EVERY = { quick: 2000, slow: 10000 };
+const EAGER_FOR = 120_000; // after a save, when the others are most likely to finish too
 
 const table = document.querySelector(".war-room");
 const map = table.querySelector(".ground [data-map]");
 const byId = (id) => document.getElementById(id);
 const atOnce = () => Boolean(byId("orders").dataset.atOnce);
 const sandbox = "sandbox" in table.dataset;
-let sheet, state, checkTimer;
+let sheet, state, checkTimer, savedAt;
 
 async function ask(job, tokens = []) {
   const body = new FormData(byId("orders"));
@@ -39,6 +40,7 @@ function checkSoon() {
 }
 
 async function send(button) {
+  savedAt = performance.now();
   if (await sheet.save(button)) await (atOnce() ? redraw() : follow());
 }
 
@@ -58,6 +60,8 @@ function setUp() {
   form.querySelector("[data-scripted]")?.removeAttribute("hidden");
   sheet = form.dataset.writing ? new Sheet(form, state, checkSoon) : null;
   menu?.start({ shown: Boolean(sheet), staysOpen: atOnce() });
+  // On a phone the news is below the menu, so the last throw is repeated where the player is looking.
+  byId("menu").querySelector("[data-throw]").innerHTML = byId("latest").querySelector(".figures")?.outerHTML ?? "";
   if (sheet?.text) check();
 }
 
@@ -83,7 +87,7 @@ async function follow() {
 
 async function poll() {
   if (!document.hidden) await follow().catch(() => {});
-  setTimeout(poll, atOnce() || !sheet ? POLL_EVERY.quick : POLL_EVERY.slow);
+  setTimeout(poll, atOnce() || !sheet || performance.now() - savedAt < EAGER_FOR ? POLL_EVERY.quick : POLL_EVERY.slow);
 }
 
 table.addEventListener("submit", (event) => {

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.conftest import PHONE
 from tests.browser.hands import button, option, place, settle
 from tests.gamemaster.table import position, started
 
@@ -41,6 +42,16 @@ def test_imperator_is_won_by_clicking_and_the_other_page_follows(visit, worker):
     for page in (red, blue):
         expect(page.locator("#heading")).to_contain_text("Winner: Red")
         assert page.evaluate("() => window.unreloaded")
+
+
+def test_on_a_phone_the_dice_are_shown_where_the_player_is_looking(visit, worker):
+    game = started("red", "blue", ruleset="imperator", case=LAST_STAND)
+    red = visit("red", game.get_absolute_url(), **PHONE)
+    settle(red)
+    place(red, "rome")
+    place(red, "gaul")
+    option(red, "Throw once")
+    expect(red.locator("#menu").get_by_text("Losses in the last throw")).to_be_in_viewport()
 
 
 def test_imperial_is_played_from_the_deal_to_a_victory(visit, worker):

@@ -1,5 +1,6 @@
 """The matters that players settle by acts, such as a battle that is fought elsewhere and reported here."""
 
+from datetime import datetime
 from typing import Any
 
 import msgspec
@@ -41,6 +42,7 @@ class Battle(BattleSummary, frozen=True):
     blocks: Blocks
     acts: tuple[Form, ...]
     rulings: tuple[Form, ...]
+    stands_at: datetime | None
 
 
 class OfTurn(serializers.Serializer[Any]):
@@ -101,6 +103,7 @@ def _page(role: Role, turn: int, battle: str) -> Battle:
         blocks=blocks(shown.blocks),
         acts=shown.forms if live and role.player else (),
         rulings=acts.page(phase, battle, events.GM).forms if live and role.is_gm else (),
+        stands_at=shown.stands_at if live else None,
     )
 
 

@@ -72,8 +72,12 @@ def _listed(words: Words, rule: HouseRule, in_force: HouseRules, coming: HouseRu
     return Listed(rule.setting.clause, words(rule.setting.label), words(rule.setting.help), now, usual, later)
 
 
+def _cell(words: Words, cell: str, values: dict[str, Any]) -> str:
+    return words.number(cell) if cell.replace(".", "", 1).isdecimal() else words(cell, **values)
+
+
 def _worded(words: Words, clause: Clause, values: dict[str, Any], listed: list[Listed]) -> Worded:
-    rows = [tuple(words(cell, **values) for cell in row) for row in clause.table]
+    rows = [tuple(_cell(words, cell, values) for cell in row) for row in clause.table]
     return Worded(
         clause.id,
         words(clause.rule, **values),

@@ -40,7 +40,8 @@ def page(position: Position, acts: Sequence[Act], subject: str, viewer: Viewer, 
     deeds = open_to(desk, subject, actor) if viewer.gm or actor else []
     forms = tuple(form(desk, subject, deed, actor, words) for deed in deeds)
     if front := desk.fronts.get(subject):
-        return MatterPage(tuple(_front(desk, front, viewer, words)), forms, front.battle.places)
+        due = front.hearing.stands_at(position.house_rules.confirm_hours) if front.is_open else None
+        return MatterPage(tuple(_front(desk, front, viewer, words)), forms, front.battle.places, due)
     if (offer := desk.offers.get(subject)) and offer.earned:
         return MatterPage(tuple(_offer(desk, offer, viewer, words)), forms, (offer.place, *offer.targets))
     return MatterPage((Paragraph(words("No battle is needed")),))
@@ -88,10 +89,6 @@ def _state(desk: Desk, front: Front, words: Words) -> Iterator[Block]:
         yield Paragraph(
             words("This result awaits confirmation from {who:factions}.", who=heard.awaited), "L3.4"
         )
-        if due := heard.stands_at(desk.position.house_rules.confirm_hours):
-            yield Paragraph(
-                words("Undisputed, it stands at {time}.", time=due.strftime("%Y-%m-%d %H:%M %Z")), "L3.4"
-            )
     else:
         yield from _how_to_play(desk.position, front, words)
 

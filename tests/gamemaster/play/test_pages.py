@@ -8,6 +8,7 @@ import time_machine
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
+from gamemaster.accounts.models import User
 from gamemaster.games import staff
 from gamemaster.games.models import Game
 from gamemaster.games.schedule import Schedule
@@ -209,3 +210,28 @@ def test_an_officer_or_outsider_gets_no_battle_forms():
     for form in ("report", "gm-rule"):
         post("judge", game, "battles/1/2/", {"form": form, "opening": 2, f"{form}-winners": ["julii"]})
     assert not game.current_phase().acts.exists()
+
+
+def test_a_right_balance_is_ticked_and_a_title_is_not():
+    game = started("julii", "gaul", ruleset="lotw", case=GALLIC_WAR)
+    shown = post("julii", game, "table/help/check/", {"text": "Julii, turn 1\n1 - 10000"}).json()["reading"]
+    assert re.findall(r"Not an order|The figures agree", shown) == ["Not an order", "The figures agree"]
+
+
+def test_the_time_at_which_a_result_stands_is_in_the_readers_zone():
+    """L3.4: 12 hours after the report, which is 21 hours on in Tokyo."""
+    noon = timezone.now().replace(hour=12, minute=0)
+    with time_machine.travel(noon, tick=False):
+        game = started("julii", "gaul", ruleset="lotw", case=GALLIC_WAR)
+        resolve(game, julii="from 1 to 2 7000 attack")
+        post("julii", game, "battles/1/2/", {"form": "report", "opening": 2, "report-winners": ["julii"]})
+        User.objects.filter(username="gaul").update(time_zone="Asia/Tokyo")
+        assert re.search(r"Undisputed, it stands at .*09:00 Asia/Tokyo", get("gaul", game, "battles/1/2/"))
+
+
+def test_an_illegal_design_is_saved_but_not_ready():
+    game = started("west", "east", ruleset="missile_war")
+    sheet = {"text": "Land: 5,5-6,6", "opening": 1, "revision": 0, "ready": ""}
+    assert "you are not ready" in post("west", game, "table/save/", sheet, **JSON).json()["receipt"]
+    saved = game.current_phase().latest_sheets()["west"]
+    assert (saved.text, saved.ready) == ("Land: 5,5-6,6", False)
