@@ -6,6 +6,8 @@ import { numbers, View } from "./map-view.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const FOCUS_MARGIN = 90; // as in gamemaster/atlas/chart.py
+const SMALL = 600; // pixels across
+const LEGIBLE = 1.3; // the most of the map's units to a pixel at which counters can be read
 
 // The state lives on the element, because this module may be loaded under both its plain and its hashed name.
 function viewOf(element) {
@@ -116,6 +118,16 @@ export function reveal(map, places) {
   const [from, to] = [view.pointAt(box.left, box.top), view.pointAt(box.right, box.bottom)];
   const hidden = ([x, y]) => x < from.x || x > to.x || y < from.y || y > to.y;
   if (known(view, places).some((place) => hidden(centre(view, place)))) focusOn(map, places);
+}
+
+/** On a screen so small that counters cannot be read, zooms in on the place until they can. */
+export function approach(map, place) {
+  const view = viewOf(map);
+  const pixel = view.unit * LEGIBLE;
+  if (view.across > SMALL || view.pixel <= pixel) return;
+  const [[x, y], width, height] = [centre(view, place), view.across * pixel, view.down * pixel];
+  const within = (start, length, side) => Math.max(Math.min(start, side - length), 0);
+  view.show(within(x - width / 2, width, view.width), within(y - height / 2, height, view.height), width, height);
 }
 
 /** Shows the markup of another `drawing.page_map` of the same board. The element, pan and zoom stay. */

@@ -1,6 +1,6 @@
 // Orders by clicking. The server says what may come next, so nothing here knows a rule.
 
-import { highlight, reveal, select } from "./map.js";
+import { approach, highlight, reveal, select } from "./map.js";
 
 const FEW = 8; // more places than this go in a list, and are picked on the map
 const NEARBY = 24; // so few places are a unit's surroundings, and the map moves to show them
@@ -100,6 +100,10 @@ export class OrderMenu {
     this.button("close").hidden = !this.menu || (this.staysOpen && !this.picked.length && !place);
     highlight(this.map, this.picked.length || this.staysOpen ? onMap.map((option) => option.place) : []);
     select(this.map, [...this.picked.map((option) => option.place), place].filter(Boolean));
+    if (this.staysOpen && onMap.length && (this.picked.length || !this.approached)) {
+      approach(this.map, this.picked.findLast((option) => option.place)?.place ?? onMap[0].place);
+      this.approached = true; // after that, only a pick moves a map that the player has zoomed out
+    }
     if (this.picked.length && onMap.length <= NEARBY) reveal(this.map, [...this.picked, ...onMap].map((option) => option.place));
     this.root.ariaBusy = false;
     if (hadFocus) this.root.querySelector("[data-options] button, [data-amount]:not([hidden]) input, [data-places]:not([hidden]), [data-do=open]:not([hidden])")?.focus({ preventScroll: true });
