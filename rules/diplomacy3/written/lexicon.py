@@ -31,8 +31,8 @@ def _spellings(pattern: str) -> Iterator[str]:
 
 
 @cache
-def _sections() -> Mapping[str, Mapping[str, str]]:
-    return tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text("utf-8"))
+def _sections(file: str = "vocabulary.toml") -> Mapping[str, Mapping[str, str]]:
+    return tomllib.loads(Path(__file__).with_name(file).read_text("utf-8"))
 
 
 def verbs() -> Iterable[str]:
@@ -60,6 +60,17 @@ def _names(board: Board) -> Iterator[Entry]:
             yield Entry(name, "PLACE", id_)
 
 
+def _other_names(board: Board) -> list[Entry]:
+    """Breslau for Wroclaw. A name that the map itself uses keeps its meaning."""
+    return [
+        Entry(name, "PLACE", id_)
+        for script in _sections("other_names.toml").values()
+        for id_, names in script.items()
+        for name in names.split(", ")
+        if id_ in board.places and not (board.place_names.find(name) or board.faction_names.find(name))
+    ]
+
+
 def _shared_endings(names: Sequence[Entry]) -> list[Entry]:
     """The Black Sea is no place, but either of two: a player is asked which."""
     long = [entry for entry in names if entry.spelling.count(" ") > 1]
@@ -74,6 +85,9 @@ def _declined(board: Board) -> Iterator[Entry]:
         for id_, thing in named.items():
             if name := thing.names.get("ru", "").strip():
                 yield from (Entry(form, terminal, id_) for form in dict.fromkeys(declined(name)))
+    for entry in _other_names(board):
+        if "а" <= entry.spelling[-1] <= "я":
+            yield from (entry._replace(spelling=form) for form in declined(entry.spelling))
 
 
 class Lexicon:
@@ -81,7 +95,7 @@ class Lexicon:
 
     def __init__(self, board: Board) -> None:
         names = tuple(_names(board))
-        self.names = (*names, *_shared_endings(names))
+        self.names = (*names, *_shared_endings(names), *_other_names(board))
         self.exact: dict[str, Meanings] = {}
         self.loose: dict[str, Meanings] = {}
         self.keys: dict[str, str] = {}

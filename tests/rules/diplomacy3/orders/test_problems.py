@@ -29,7 +29,7 @@ from tests.rules.diplomacy3.orders.world import WORDS, germany, midgame, problem
             "navy 1 move Gulf of Finland",
         ),
         ("navy 1 move Bahia Blanka", "Bahia Blanka: did you mean Bahía Blanca?", "navy 1 move Bahía Blanca"),
-        ("build 1 infantry in Teheran", "Teheran: did you mean Tehran?", "build 1 infantry in Tehran"),
+        ("build 1 infantry in Tehrran", "Tehrran: did you mean Tehran?", "build 1 infantry in Tehran"),
         ("купии 5 БП", "купии: did you mean “купи”?", "купи 5 БП"),
     ],
 )
