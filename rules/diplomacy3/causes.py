@@ -20,6 +20,7 @@ _PROBLEMS = {
         "oneself": N_("That is your own nation."),
         "said_before": N_("An earlier order already decides this."),
         "needs_permission": N_("This needs ground that {hosts:factions} must open to you this turn."),
+        "ground_closed": N_("The way led over ground of {hosts:factions} that was closed to you."),
         "ends_permission": N_("If you attack {host:faction}, it closes its ground to you."),
     },
     "D2.3": {
@@ -129,6 +130,10 @@ _PROBLEMS = {
         "vassal_too_small": N_(
             "Too few provinces for {nation:faction} as a vassal: {left}, and it needs {least}."
         ),
+        "handed_back_first": N_(
+            "If {nation:faction} is restored, {place:place} closes to you before anybody moves: "
+            "a move that ends there is an attack, and no route passes through it."
+        ),
         "indemnity_too_high": N_("{nation:faction} accepts an indemnity of at most {most:n} L."),
     },
     "D9.2": {
@@ -168,7 +173,10 @@ _OUTCOMES = {
         "held_the_sea": N_("They fought in {place:place} and were not beaten."),
         "beaten_at_sea": N_("They were beaten in {place:place}."),
     },
-    "D8.3": {"intercepted": N_("Enemy fleets turned them back in {place:place}.")},
+    "D8.3": {
+        "intercepted": N_("Enemy fleets turned them back in {place:place}."),
+        "stopped_convoy": N_("They turned back a convoy in {place:place}."),
+    },
     "D8.4": {"no_landing": N_("Nobody landed on {place:place}.")},
 }
 

@@ -7,8 +7,8 @@ from rules.core.events import Fate
 from rules.core.orders import Line, Problem, Reading, Severity
 from rules.core.records import Cause, cause
 from rules.diplomacy3.causes import CLAUSE_OF
-from rules.diplomacy3.forces import ASSAULTS, OFFENSIVE, Entry
-from rules.diplomacy3.orders import CORPS, Accept, AnyOrder, Branch, Cede, Restatement
+from rules.diplomacy3.forces import ASSAULTS, OFFENSIVE, Entry, Task
+from rules.diplomacy3.orders import CORPS, Accept, AnyOrder, Branch, Cede, Restatement, Restore
 from rules.diplomacy3.planning.sheet import SET_UP, draw_up
 from rules.diplomacy3.planning.staff import Staff
 from rules.diplomacy3.planning.statecraft import check_dealings
@@ -85,10 +85,19 @@ def _doubt_what_depends_on_the_rest(entries: list[Entry], staff: Staff) -> None:
     for entry in entries:
         if entry in weakened:
             entry.doubt("fights_replenishing")
-        if isinstance(order := entry.order, Cede):
+        if isinstance(order := entry.order, Restore) and not entry.refused:
+            _doubt_ways_into(order, tasks)
+        if isinstance(order, Cede):
             staying = (f for f in staff.forces if f.kind in CORPS and f.station == order.place)
             if any(not (force.task and force.task.duty in ASSAULTS) for force in staying):
                 entry.doubt("troops_remain", place=order.place)
+
+
+def _doubt_ways_into(restore: Restore, tasks: list[Task]) -> None:
+    """A settlement comes before the moves (D10), and a restored nation allows nobody."""
+    for task in tasks:
+        if closed := [place for place in task.route[1:] if place in restore.provinces]:
+            task.entry.doubt("handed_back_first", nation=restore.nation, place=closed[0])
 
 
 def _advice(view: View, staff: Staff) -> Iterator[Cause]:

@@ -88,12 +88,14 @@ def attack(staff: Staff, entry: Entry, order: Attack) -> None:
     staff.check_target(order.target)
     for force in forces + _escorted(staff, entry, order, order.origins):
         force.task = Task("attack", entry, (force.place, order.target), spread=order.spread)
-    _warn_of_betrayal(staff, entry, order.target)
+    warn_of_betrayal(staff, entry, order.target)
 
 
-def _warn_of_betrayal(staff: Staff, entry: Entry, target: str) -> None:
-    if staff.hopeful and staff.friendly(target):
-        entry.doubt("ends_permission", host=ground.owner(staff.world, target))
+def warn_of_betrayal(staff: Staff, entry: Entry, target: str) -> None:
+    """A vassal's ground stays as open as its suzerain's, whoever attacks it (D9.2)."""
+    host = ground.owner(staff.world, target)
+    if staff.hopeful and staff.friendly(target) and host and not staff.world.factions[host].suzerain:
+        entry.doubt("ends_permission", host=host)
 
 
 def defend(staff: Staff, entry: Entry, order: Defend) -> None:
@@ -126,7 +128,7 @@ def support(staff: Staff, entry: Entry, order: Support) -> None:
     task = Task("support", entry, (order.origin, order.target), ally=order.nation or staff.nation)
     for force in forces:
         force.task = task
-    _warn_of_betrayal(staff, entry, order.target)
+    warn_of_betrayal(staff, entry, order.target)
 
 
 def move(staff: Staff, entry: Entry, order: Move) -> None:
@@ -184,7 +186,7 @@ def land(staff: Staff, entry: Entry, order: Land) -> None:
         raise Refusal("no_route", place=order.target)
     staff.pay(entry, {"fares": prices.fare(staff.board, forces, route)})
     _set_out(staff, forces, "landing", entry, route, order.spread)
-    _warn_of_betrayal(staff, entry, order.target)
+    warn_of_betrayal(staff, entry, order.target)
 
 
 def _travellers(staff: Staff, order: Journey) -> list[Force]:

@@ -15,7 +15,7 @@ from rules.diplomacy3.orders import (
     NavyBombard,
     NavyMove,
 )
-from rules.diplomacy3.planning.land import check_free
+from rules.diplomacy3.planning.land import check_free, warn_of_betrayal
 from rules.diplomacy3.planning.staff import Staff
 from rules.diplomacy3.routes import Route
 from rules.diplomacy3.state import UNATTACHED
@@ -47,6 +47,8 @@ def _send(staff: Staff, entry: Entry, order: OneFleet | WholeNavy, fleets: list[
     tasks = {place: _task(staff, entry, order, place) for place in sorted({fleet.place for fleet in fleets})}
     if not any(tasks.values()):
         raise Refusal("out_of_range", kind="fleet", place=order.target, steps=UNITS[Kind.FLEET].moves)
+    if isinstance(order, FleetBombard | NavyBombard):
+        warn_of_betrayal(staff, entry, order.target)
     for fleet in fleets:
         fleet.task = tasks[fleet.place]
         if not fleet.task:

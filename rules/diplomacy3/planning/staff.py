@@ -119,13 +119,15 @@ class Staff:
     ) -> Route | None:
         """A route over friendly ground or, if hopeful, over ground that its owners may yet open (D2.2)."""
         route = find(self.friendly)
-        if not route and self.hopeful and (route := find(self.world.provinces.__contains__)):
+        if not route and (route := find(self.world.provinces.__contains__)):
             closed = [
                 place
                 for place in route[1 : -1 if assault else None]
                 if place not in self.board.seas and not self.friendly(place)
             ]
             hosts = sorted({host for place in closed if (host := ground.owner(self.world, place))})
+            if not self.hopeful:
+                raise Refusal("ground_closed", hosts=hosts)
             entry.doubt("needs_permission", hosts=hosts)
         return route
 

@@ -68,8 +68,7 @@ def folds(events: Sequence[Event], words: Words) -> Document:
 
 def _summary(battle: Battle, words: Words) -> str:
     powers = " : ".join(words.number(round(side.power)) for side in battle.sides)
-    strongest = max(side.power for side in battle.sides)
-    if any(side.won and side.power < strongest for side in battle.sides):  # hidden factors decided it
+    if any(side.won and side.power < side.facing for side in battle.sides):  # hidden factors decided it
         powers = words("{powers}, against the odds", powers=powers)
     return f"{outcome(battle, words)} ({powers})"
 

@@ -66,6 +66,7 @@ def fight_in_provinces(turn: Turn) -> list[Assault]:
     for assault, lineup in zip(assaults, lineups, strict=True):
         owner = turn.provinces[assault.place].owner or ""
         turn.aggressions.update((nation, owner) for nation in assault.nations)
+        turn.aggressions.update((fleet.owner, owner) for fleet in assault.bombarding)
         if assault.defenders:
             _fight(turn, assault, lineup)
         else:

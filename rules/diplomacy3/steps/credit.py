@@ -32,7 +32,9 @@ def give_and_lend(turn: Turn) -> None:
         _auction(turn, offer, rivals)
     for entry, repay in turn.ordered(Repay):
         parties = entry.nation, repay.nation
-        turn.loans = [x.but(due=turn.turn) if (x.borrower, x.lender) == parties else x for x in turn.loans]
+        turn.loans = [
+            x.but(due=min(x.due, turn.turn)) if (x.borrower, x.lender) == parties else x for x in turn.loans
+        ]
 
 
 def _draw_on_treasury(turn: Turn, giver: str, requests: Requests, bids: dict[Offer, list[Bid]]) -> None:

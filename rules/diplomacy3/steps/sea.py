@@ -119,6 +119,7 @@ def _intercept(turn: Turn, zones: Mapping[str, list[Force]], supplied: set[Force
             if zone := next(barred, None):
                 force.halted = True
                 force.task.entry.end(Fate.FAILED, cause("intercepted", place=zone))
+                _credit_hunters(turn, patrols[zone], force.owner)
                 if force.kind in CORPS:
                     convoys[zone, force.owner].append(force)
     hunters = {
@@ -132,12 +133,16 @@ def _intercept(turn: Turn, zones: Mapping[str, list[Force]], supplied: set[Force
         combat.record(turn, f"convoy-{zone}-{nation}", "interception", (zone,), (fleets, convoy))
 
 
+def _credit_hunters(turn: Turn, patrol: list[Force], nation: str) -> None:
+    """An HQ that sails alone is stopped too, though without a battle."""
+    for fleet in patrol:
+        if fleet.task and _covers(turn, fleet, nation):
+            turn.aggressions.add((fleet.owner, nation))
+            fleet.task.entry.end(Fate.DONE, cause("stopped_convoy", place=fleet.place))
+
+
 def _ambush(
     turn: Turn, zone: str, nation: str, fleets: list[Force], convoy: list[Force]
 ) -> tuple[Camp, Camp]:
-    for fleet in fleets:
-        turn.aggressions.add((fleet.owner, nation))
-        if fleet.task:
-            fleet.task.entry.end(Fate.DONE, cause("held_the_sea", place=zone))
     afloat = [combat.enlist(turn, force, "convoy") for force in convoy]
     return _camp(turn, fleets, zone, nation, "hunters"), combat.camp(turn, afloat, zone, nation, "convoy")

@@ -1,6 +1,6 @@
 """Defeat, and what a victor does with a defeated nation (D9.1, D9.2)."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from decimal import Decimal
 
 from rules.core.events import PUBLIC, Fate
@@ -78,10 +78,10 @@ def _announce(turn: Turn, victor: str, nation: str, terms: Terms, indemnity: Dec
 def declare_defeats(turn: Turn) -> None:
     landed = {province.owner for province in turn.provinces.values()}
     for nation in [id_ for id_, nation in turn.factions.items() if nation.alive and id_ not in landed]:
-        _defeat(turn, nation)
+        _defeat(turn, nation, landed)
 
 
-def _defeat(turn: Turn, nation: str) -> None:
+def _defeat(turn: Turn, nation: str, landed: Container[str | None]) -> None:
     victor = ground.owner(turn, turn.factions[nation].capital)
     turn.events.append(
         Defeated(clause="D9.1", audience=PUBLIC, nation=nation, victor=victor, treasury=turn.treasury[nation])
@@ -95,4 +95,5 @@ def _defeat(turn: Turn, nation: str) -> None:
     turn.amend(nation, alive=False, suzerain=None, allows=(), stances=())
     for vassal in [id_ for id_, other in turn.factions.items() if other.suzerain == nation]:
         turn.amend(vassal, suzerain=None)
-        _announce(turn, nation, vassal, "released")
+        if vassal in landed:  # one that falls with its suzerain is not set free
+            _announce(turn, nation, vassal, "released")

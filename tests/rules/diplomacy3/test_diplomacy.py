@@ -77,3 +77,11 @@ def test_a_province_lost_this_turn_cannot_be_ceded():
     """D2.3"""
     game = Game("a-b-c-d", red=nation("a", army("a", 1)), blue=nation("c b"), green=nation("d", played=False))
     assert game.play(red="army 1 attack b from a", blue="cede b to green").causes("blue") == ["province_lost"]
+
+
+def test_repaying_does_not_make_an_old_debt_look_new():
+    """D3.6: the 50 L of income go to a debt of 200 that fell due in turn 2."""
+    loans = [{"lender": "blue", "borrower": "red", "principal": 0, "overdue": 200, "made": 1, "due": 2}]
+    game = Game("a-b", turn=7, world={"loans": loans}, red=nation("a", treasury=0), blue=nation("b"))
+    game.play(red="repay blue").expect("overdue.red.blue=150")
+    assert game.position.loans[0].due == 2

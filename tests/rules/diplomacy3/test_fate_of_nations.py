@@ -1,8 +1,9 @@
 import pytest
 
+from rules.core.events import Viewer
 from rules.core.records import Refusal
 from rules.diplomacy3.ruleset import RULESET
-from tests.rules.diplomacy3.table import Game, army, nation
+from tests.rules.diplomacy3.table import Game, army, nation, text_of
 
 
 def conquered(played=True, **red):
@@ -171,3 +172,28 @@ def test_dominance_needs_the_turn_the_points_the_strength_and_three_players(lack
     """D9.4"""
     resolution = hegemony(**lack).play().resolution
     assert (resolution.outcome, resolution.calls) == (None, ())
+
+
+def test_a_move_into_ground_that_is_being_restored_earns_a_warning():
+    """D5.5, D9.1, D10"""
+    game = conquered(played=False, armies={1: army("d", 3)})
+    assert game.problems("red", "restore blue with b, c for 10\narmy 1 move from d to e") == []
+    sheet = "army 1 move from d to c\nrestore blue with b, c for 10"
+    assert game.problems("red", sheet) == ["doubtful handed_back_first"]
+
+
+def test_a_vassal_that_falls_with_its_suzerain_is_not_reported_free():
+    """D9.1"""
+    red = nation("a", army("a", 1), army("a", 1))
+    game = Game("b-a-c", red=red, blue=nation("b"), green=nation("c", suzerain="blue"))
+    game.play(red="army 1 attack b from a\narmy 2 attack c from a").expect("points.red=5")
+    assert "no longer a vassal" not in text_of(game.report(Viewer("red")).blocks)
+
+
+def test_an_attack_on_a_vassal_is_not_said_to_close_its_ground():
+    """D9.2"""
+    blue, green = nation("d", allows=["red"]), nation("c b", suzerain="blue")
+    game = Game("a-b-c-d", red=nation("a", army("a", 1)), blue=blue, green=green)
+    assert game.problems("red", "army 1 attack b from a") == []
+    game.play(red="army 1 attack b from a with hq").play(red="army 1 move from b to c with hq")
+    game.expect("owner.c=green hq.red.1=c")

@@ -1,4 +1,5 @@
-from tests.rules.diplomacy3.table import Game, army, garrison, nation, navy
+from rules.core.events import Viewer
+from tests.rules.diplomacy3.table import Game, army, garrison, nation, navy, text_of
 
 SEAS = {"north": "a middle", "middle": "z south", "south": "x far", "far": "b"}
 
@@ -141,3 +142,47 @@ def test_a_fleet_beaten_on_another_side_of_the_coast_leaves_the_landing_unaided(
 def test_a_bombardment_without_a_landing_uses_no_ammunition():
     """D8.4"""
     assert ocean(["a"]).play(red="navy 1 bombard x").expect("ammo.red=10000").causes("red") == ["no_landing"]
+
+
+def test_a_closed_port_is_not_called_out_of_range():
+    """D5.6, D8.1: z is two zones away, and Green allows nobody."""
+    game = ocean(["a"], armies=[army("a", 1)])
+    game.play(red="navy 1 move z\narmy 1 transport from a to z")
+    assert game.causes("red") == ["ground_closed", "ground_closed"]
+    game.expect("refused.red=2 fleet.red.1-1.place=a corps.red.1.infantry.a=1")
+
+
+def test_the_smaller_of_two_victors_does_not_win_against_the_odds():
+    """D8.2: Red's 125 meets a quarter of Blue's 200."""
+    game = ocean(["middle"], ["middle"] * 2, ["middle"] * 3)
+    game.play(red="navy 1 attack middle against blue", green="navy 1 attack middle against blue")
+    text = text_of(game.report(Viewer("red")).blocks)
+    assert "(200 : 375 : 125)" in text and "Red: 125 against 50." in text
+
+
+def test_a_fleet_that_turns_back_a_lone_hq_has_attacked_its_nation():
+    """D2.2, D8.3"""
+    red, blue = nation("a b", army("a"), allows=["blue"]), nation("x", navies=navy("x", "s"))
+    game = Game("a b x", {"s": "a b x"}, red=red, blue=blue)
+    game.play(red="army 1 transport hq from a to b", blue="navy 1 attack s").expect("hq.red.1=a")
+    assert game.causes("blue") == ["stopped_convoy"]
+    assert game.position.factions["red"].allows == ()
+
+
+def test_a_fleet_sunk_by_its_convoy_is_not_called_unbeaten():
+    """D8.3: a tenth of 12,000 is 1,200, and a tenth of that is more than the fleet's 100."""
+    game = ocean(blue=["middle"], armies=[army("a", 120)], treasury=1000)
+    game.play(red="army 1 land z from a", blue="navy 1 attack middle")
+    game.expect("fleet.blue.1-1.strength=0 strength.red.1.infantry=11987.5 owner.z=green")
+    assert game.causes("blue") == ["stopped_convoy"]
+
+
+def test_bombarding_a_host_for_a_landing_ends_its_permission():
+    """D2.2, D8.4"""
+    red, green = nation("a", army("a", 1)), nation("z", navies=navy("z", "s"))
+    game = Game("a z x-y", {"s": "a x z"}, red=red, green=green, blue=nation("y x", allows=["green"]))
+    assert "doubtful ends_permission" in game.problems("green", "navy 1 bombard x")
+    game.play(green="navy 1 bombard x")
+    assert game.position.factions["blue"].allows == ("green",)
+    game.play(red="army 1 land x from a", green="navy 1 bombard x")
+    assert game.position.factions["blue"].allows == ()
