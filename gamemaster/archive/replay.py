@@ -12,7 +12,7 @@ import msgspec
 from django.db.models import Model
 
 from gamemaster.archive.tables import Export, Row
-from gamemaster.games import models, store
+from gamemaster.games import log, models, store
 from gamemaster.games.chain import amended
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.opening import first_position
@@ -86,7 +86,7 @@ class Replay:
 
     def _declared_end(self) -> Row | None:
         """An end by the GM or a vote, as the public log has it, unless it was rolled back."""
-        codes = ("ended", "drawn", "conceded", "reseeded")
+        codes = (*log.ENDINGS, "reseeded")
         logged = [row["values"] for row in self.export.rows(models.LogEntry) if row["code"] in codes]
         return {"winners": logged[-1]["winners"]} if logged and "winners" in logged[-1] else None
 

@@ -46,6 +46,11 @@ def _public_treaty(path: str = "") -> Q:
     return Q(**{f"{path}secret": False, f"{path}state__in": states})
 
 
+def _played(path: str = "") -> Q:
+    """Input that was never resolved stays secret, since the game's end may be rolled back."""
+    return Q(**{f"{path}phase__state": games.Phase.State.PUBLISHED})
+
+
 # A table comes after those that it cannot be saved without.
 TABLES = (
     Table(games.Game, "pk"),
@@ -58,9 +63,9 @@ TABLES = (
     Table(games.Application, "game", None),
     Table(games.LogEntry, "game"),
     *(Table(model, "phase__game") for model in (games.Faction, games.Province, games.Army, games.Loan)),
-    *(Table(model, "phase__game") for model in (games.Act, games.Event)),
-    Table(games.Sheet, "phase__game", games.Sheet.is_newest()),
-    Table(games.Order, "sheet__phase__game", games.Sheet.is_newest("sheet__")),
+    *(Table(model, "phase__game", _played()) for model in (games.Act, games.Event)),
+    Table(games.Sheet, "phase__game", games.Sheet.is_newest() & _played()),
+    Table(games.Order, "sheet__phase__game", games.Sheet.is_newest("sheet__") & _played("sheet__")),
     Table(forum.Thread, "game", ~Q(kind=forum.Thread.Kind.LETTER)),
     Table(forum.Party, "thread__game", None),
     Table(forum.Post, "thread__game", ~Q(thread__kind=forum.Thread.Kind.LETTER) & Q(hidden=False)),

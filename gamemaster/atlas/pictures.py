@@ -29,7 +29,7 @@ from rules.core.board import Banner, Board
 from rules.core.scene import Scene
 from rules.core.words import Words
 
-TIME_LIMIT = 60  # seconds
+TIME_LIMIT = 30  # seconds
 SHEET = 1600  # the picture's width in the pixels that names and counters are measured in
 LINE, MARGIN = 23, 14
 

@@ -89,7 +89,9 @@ def _all_in(phase: Phase, pending: Pending) -> bool:
     if awaiting.ending is Ending.SUBMISSION:
         return not waiting_for(phase)
     if awaiting.ending is Ending.SETTLED:
-        return game.early and all(matter.settled for matter in pending.matters)
+        # A rollback brings back the acts that settled it, and the GM needs time to rule again.
+        reopened = game.log.filter(code="rolled_back", at__gte=phase.opened_at)
+        return game.early and all(matter.settled for matter in pending.matters) and not reopened.exists()
     people = {seat.faction for seat in game.holders() if seat.user} & set(awaiting.factions)
     return game.early and bool(people) and people.isdisjoint(waiting_for(phase))  # nobody is not everybody
 

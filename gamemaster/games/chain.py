@@ -1,6 +1,6 @@
 """Appending phases to a locked game. Nothing here resolves one."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -55,10 +55,10 @@ def amend(phase: Phase, amendment: Mapping[str, Any]) -> Phase:
     return successor
 
 
-def carry_input(old: Phase, new: Phase, *, keep_ready: bool) -> None:
+def carry_input(old: Phase, new: Phase, *, keep_ready: bool, without: Container[str] = ()) -> None:
     """Copies the newest sheets, read again, and the acts. Bots write afresh when Ready is cleared."""
     for sheet in old.latest_sheets().values():
-        if keep_ready or sheet.entered_by:
+        if (keep_ready or sheet.entered_by) and sheet.faction not in without:
             kept = {
                 name: getattr(sheet, name) for name in ("revision", "saved_at", "changed_at", "entered_by")
             }

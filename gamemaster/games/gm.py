@@ -38,10 +38,15 @@ def start(game: Game, gm: User) -> None:
         if len(played) < fewest:
             message = ngettext("This game needs %(n)s player.", "This game needs %(n)s players.", fewest)
             raise Refused(message % {"n": fewest})
+        position = first_position(game, played)
+        if absent := [game.words.faction(id_) for id_ in played if id_ not in position.factions]:
+            raise Refused(
+                _("These factions have no land on this map: %(names)s.") % {"names": ", ".join(absent)}
+            )
         game.status = Game.Status.RUNNING
         game.save()
         log.record(game, gm, "started", played=played, seed_hash=game.seed_hash)
-        notices.phase_opened(chain.append(game, first_position(game, played)))
+        notices.phase_opened(chain.append(game, position))
 
 
 def _running_phase(game: Game, opening: int) -> Phase:
@@ -178,6 +183,8 @@ def roll_back(game: Game, gm: User, report_number: int, reason: str) -> None:
             _revive(game)
         phase = chain.append(game, store.load_position(target), amendment=target.amendment)
         chain.carry_input(target, phase, keep_ready=False)
+        if report_number == THE_END:
+            acts.stop_timers(phase, game.log.filter(code__in=log.ENDINGS).latest("pk").at)
         _reseat(game, target)
         # A substitute whose turn was over must not read what the seat has written since.
         game.players.filter(left_at=None, substitute_turn__lt=left.turn).update(left_at=timezone.now())
@@ -207,7 +214,9 @@ def _revive(game: Game) -> None:
 
 
 def _reseat(game: Game, since: Phase) -> None:
-    for player in game.players.filter(left_in__serial__gte=since.serial):
+    """Not a GM, who has seen every secret since losing the seat."""
+    masters = [pk for pk in (game.gm_id, game.deputy_id) if pk]
+    for player in game.players.filter(left_in__serial__gte=since.serial).exclude(user__in=masters):
         held = game.holders()
         if player.substitute_turn is not None or not (
             held.filter(faction=player.faction) | held.filter(user=player.user)
@@ -249,7 +258,7 @@ def change_house_rules(game: Game, gm: User, values: Mapping[str, Any]) -> None:
 def end(game: Game, gm: User | None, winners: list[str], code: str = "ended", **values: Any) -> None:
     """By the GM's word or, with no GM, the players' vote. `code` and `values` go to the log."""
     with locked(game) as game:
-        unpublished_phase(game)
+        acts.allow_for_pause(unpublished_phase(game))
         entry = log.record(game, gm, code, winners=winners, **values)
         if report := publish.open_report(game):
             publish.close_report(report)

@@ -14,6 +14,7 @@ from gamemaster.games.times import spell_time
 from rules.core.house_rules import Setting, listed
 from rules.core.records import Cause
 
+ENDINGS = ("ended", "drawn", "conceded")  # by the GM or a vote
 SENTENCES = {
     "started": _("%(user)s started the game."),
     "closed": _("%(user)s closed “%(phase)s” before its deadline."),

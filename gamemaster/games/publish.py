@@ -72,7 +72,8 @@ def _return_sheets(phase: Phase) -> None:
     if phase.awaiting.ending is Ending.READY:
         undone = phase.game.phases.filter(superseded=True, turn=phase.turn).reverse()
         if earlier := next((each for each in undone if each.awaiting.name == phase.awaiting.name), None):
-            chain.carry_input(earlier, phase, keep_ready=False)
+            gone = set(earlier.awaiting.factions) - set(phase.awaiting.factions)
+            chain.carry_input(earlier, phase, keep_ready=False, without=gone)
 
 
 def open_report(game: Game) -> Report | None:

@@ -75,6 +75,6 @@ class Writer:
                 return JsonResponse(msgspec.to_builtins(game.ruleset.editor(self.view, asked, game.words)))
         except Refusal as refusal:
             return JsonResponse({"error": game.words.explain(refusal.cause)}, status=400)
-        except msgspec.DecodeError as error:
+        except (msgspec.DecodeError, RecursionError) as error:
             return JsonResponse({"error": str(error)}, status=400)
         raise Http404

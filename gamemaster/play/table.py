@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
@@ -99,9 +100,11 @@ def save(request: HttpRequest, role: Role) -> HttpResponse:
         if role.player is None or role.phase is None:
             return page(request, role, "play/unsent.html", status=409, text=text, refusal=str(refusal))
         return _show(request, role, text, status=409, unsaved=True, **context)
+    held_back = "ready" in request.POST and not sheet.ready
     if scripted:
-        held_back = "ready" in request.POST and not sheet.ready
         return _receipt(sheet, {"sheet": sheet, "game": role.game, "held_back": held_back}, status=200)
+    if held_back:
+        messages.warning(request, _("Saved, but you are not ready until the broken rules are mended."))
     return redirect("play:table", role.game.code)
 
 

@@ -1,10 +1,13 @@
 """A report's public map as a PNG, drawn once and kept on disk."""
 
+import logging
 import os
 import threading
 from pathlib import Path
+from subprocess import SubprocessError
 
 from django.conf import settings
+from django.core.cache import cache
 from django.urls import reverse
 from django.utils.translation import get_language
 
@@ -13,6 +16,7 @@ from gamemaster.games.models import Report
 from gamemaster.reports import edition
 from rules.core.events import GUEST
 
+RETRY_AFTER = 3600  # seconds, so that one map too heavy to draw does not keep every other waiting
 _DRAWING = threading.Lock()  # a post to a busy forum brings many requests for one new picture
 
 
@@ -22,17 +26,23 @@ def url(report: Report) -> str:
     return f"{settings.SITE_URL}{path}"
 
 
-def file(report: Report) -> Path:
+def file(report: Report) -> Path | None:
+    """None if the game's map cannot be drawn."""
     game = report.game
     path: Path = (
         settings.DATA / "pictures" / game.code / f"{report.number}-{report.after_id}-{get_language()}.png"
     )
-    if not path.exists():
+    failed = f"undrawable:{game.code}"
+    if not (path.exists() or failed in cache):
         with _DRAWING:
-            if not path.exists():
+            if not (path.exists() or failed in cache):
                 story = edition.story(report, GUEST)
-                _save(path, pictures.png(game.board, story.scene, game.words, focus=story.focus))
-    return path
+                try:
+                    _save(path, pictures.png(game.board, story.scene, game.words, focus=story.focus))
+                except SubprocessError:
+                    logging.getLogger(__name__).exception("The map of game %s was not drawn", game.code)
+                    cache.set(failed, True, RETRY_AFTER)
+    return path if path.exists() else None
 
 
 def _save(path: Path, png: bytes) -> None:

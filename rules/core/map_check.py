@@ -9,6 +9,7 @@ from rules.core.names import key
 
 MAX_PLACES, MAX_FACTIONS, MAX_BORDERS = 1000, 100, 10_000
 MAX_NAME = 60
+MAX_CREDIT = MAX_CAPTIONS = 200
 MAX_CELLS = 500
 MAX_SIDE = 100_000
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
@@ -139,6 +140,11 @@ def _geometry(file: MapFile) -> Iterator[str]:
         yield f"geometry: width and height are from 100 to {MAX_SIDE}"
     if geometry.grid and not all(1 <= cells <= MAX_CELLS for cells in geometry.grid):
         yield f"geometry: a grid has from 1 to {MAX_CELLS} columns and rows"
+    if len(geometry.credit) > MAX_CREDIT:
+        yield f"geometry: the credit has at most {MAX_CREDIT} characters"
+    captions = [name for caption in geometry.captions for name in caption.names.values()]
+    if len(geometry.captions) > MAX_CAPTIONS or any(len(name) > MAX_NAME for name in captions):
+        yield f"geometry: there are at most {MAX_CAPTIONS} captions, of at most {MAX_NAME} characters"
     for name, path in (("land", geometry.land), ("shallows", geometry.shallows)):
         if path and not _PATH.fullmatch(path):
             yield f"geometry: {name} is not SVG path data"

@@ -48,6 +48,8 @@ def picture(request: HttpRequest, role: Role, number: int, language: str) -> Fil
         raise Http404("There is no such language.")
     with translation.override(language):
         file = pictures.file(report)
+    if file is None:
+        raise Http404("This map could not be drawn.")
     keep = "public, max-age=2592000" if report.published_at else "no-cache"
     return FileResponse(file.open("rb"), headers={"Cache-Control": keep})
 

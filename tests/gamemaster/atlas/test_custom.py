@@ -68,6 +68,9 @@ def test_a_bundled_map_reads_back_from_json_indented_with_tabs():
         ("[250, 50]", "[950, 50]", "outline bay: its centre is off the map"),
         ("radius: 40", "radius: 0", "outline bay: its radius"),
         ("width: 300", "width: 0", "geometry: width and height"),
+        pytest.param(
+            "width: 300", f"width: 300\n  credit: {'x' * 201}", "the credit has at most", id="credit"
+        ),
         ("places:", "links: [[1, bay]]\nplaces:", "link 1 - bay: its ends must be neighbours"),
         ("format: 1", "format: 2\nrivers: []", "the map is in format 2"),
         ("sea: true", "see: true", "unknown field `see`"),

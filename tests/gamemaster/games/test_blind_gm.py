@@ -1,7 +1,10 @@
 """A GM who plays has no way round the blind desk."""
 
+import gzip
+
 import pytest
 
+from gamemaster.archive.export import export_game
 from gamemaster.games import gm, seats, sheets
 from gamemaster.games.locks import Refused
 from tests.gamemaster.table import BORDER_WAR, lobby, resolve, send, sweep, user
@@ -37,3 +40,16 @@ def test_they_cannot_reopen_a_draft_that_only_they_have_seen():
     game = resolve(gm_plays_germany(review=True))
     with pytest.raises(Refused, match="cannot reopen a draft"):
         gm.correct(game, game.gm, game.current_phase().opening, "owner", {}, change="", reason="a slip")
+
+
+def test_ending_the_game_shows_nobody_the_sheets_of_the_open_turn():
+    game = gm_plays_germany()
+    gm.end(game, game.gm, [], reason="only for a minute")
+    assert ATTACK.encode() in gzip.decompress(export_game(game))
+    assert ATTACK.encode() not in gzip.decompress(export_game(game, public=True))
+
+
+def test_a_rollback_does_not_return_a_seat_that_they_lost_by_absence():
+    game = resolve(gm_plays_germany(missed_limit=1))
+    gm.roll_back(game, game.gm, 1, "I was away")
+    assert [seat.faction for seat in game.holders()] == ["france"]

@@ -13,6 +13,7 @@ from tests.gamemaster.table import (
     BORDER_WAR,
     border_war,
     client_of,
+    lobby,
     position,
     resolve,
     send,
@@ -145,3 +146,21 @@ def test_a_deadline_must_be_within_a_year():
     game = border_war()
     with pytest.raises(Refused, match="within a year"):
         gm.extend(game, game.gm, game.current_phase().opening, timezone.now() + timedelta(days=367))
+
+
+def test_a_later_sheet_does_not_come_back_to_a_faction_that_was_left_to_the_server():
+    game = resolve(border_war())
+    send(game, "germany", "buy 10 ammo")
+    gm.roll_back(game, game.gm, 1, "a slip")
+    seats.remove(game, game.gm, game.holders().get(faction="germany"))
+    seats.leave_to_server(game, game.gm, "germany")
+    assert resolve(game).current_phase().latest_sheets() == {}
+
+
+def test_a_game_does_not_start_with_a_seat_that_has_no_land():
+    places = {"a": {"names": {"en": "A"}, "owner": "red", "capital": True}}
+    banners = {id_: {"names": {"en": id_.title()}} for id_ in ("red", "blue")}
+    game = lobby(custom_map={"format": 1, "id": "x", "version": 1, "places": places, "factions": banners})
+    seats.give(game, game.gm, "blue", user("blue"))
+    with pytest.raises(Refused, match="no land on this map: Blue"):
+        gm.start(game, game.gm)

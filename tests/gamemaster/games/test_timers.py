@@ -70,3 +70,21 @@ def test_an_outage_does_not_count(game, clock):
     clock.shift(timedelta(hours=3))
     heartbeat.beat()
     assert stands_at(game) == due + timedelta(hours=3)
+
+
+def test_the_time_for_which_a_game_was_ended_does_not_count(game, clock):
+    due = stands_at(game)
+    gm.end(game, game.gm, [], reason="a slip")
+    clock.shift(timedelta(days=3))
+    gm.roll_back(game, game.gm, gm.THE_END, "play on")
+    assert stands_at(game) == due + timedelta(days=3)
+
+
+def test_settled_battles_that_are_rolled_back_wait_for_the_gm(db, clock):
+    game = battle()
+    act(game, "carthage", "report", winners=["carthage"], survivors_carthage=21000)
+    clock.move_to(stands_at(game))
+    assert sweep(game).current_phase().turn == 2
+    gm.roll_back(game, game.gm, gm.last_report(game).number, "a wrong result")
+    assert sweep(game).current_phase().name == "Turn 1: battles"
+    assert resolve(game).current_phase().turn == 2

@@ -235,3 +235,9 @@ def test_an_illegal_design_is_saved_but_not_ready():
     assert "you are not ready" in post("west", game, "table/save/", sheet, **JSON).json()["receipt"]
     saved = game.current_phase().latest_sheets()["west"]
     assert (saved.text, saved.ready) == ("Land: 5,5-6,6", False)
+
+
+def test_the_editor_refuses_a_body_nested_past_all_reason():
+    game = started("west", "east", ruleset="missile_war")
+    body = '{"text":' + "[" * 20_000
+    assert post("west", game, "table/help/editor/", body, content_type="application/json").status_code == 400

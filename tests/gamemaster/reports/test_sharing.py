@@ -8,7 +8,7 @@ from django.conf import settings
 
 from gamemaster.atlas import pictures
 from tests.gamemaster.reports.reading import at, found, get, roll_back, war
-from tests.gamemaster.table import client_of, resolve
+from tests.gamemaster.table import border_war, client_of, resolve
 
 pytestmark = pytest.mark.django_db
 
@@ -75,3 +75,11 @@ def test_an_unknown_language_markup_or_table_is_not_found(game):
 def test_an_unlisted_game_is_kept_from_search_engines(game):
     assert "noindex" in get(None, at(war(listed=False), "report", 1)).text
     assert "noindex" not in get(None, at(game, "report", 1)).text
+
+
+def test_a_map_that_takes_too_long_to_draw_is_tried_once(db, monkeypatch, caplog):
+    game = resolve(border_war())
+    monkeypatch.setattr("gamemaster.atlas.pictures.TIME_LIMIT", 0)
+    for language in ("en", "bg"):
+        assert client_of(None).get(f"/games/{game.code}/reports/1/map-{language}.png").status_code == 404
+    assert caplog.text.count("was not drawn") == 1
