@@ -203,6 +203,8 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # a worker waits for Redis however 
 # Without these, a frozen Redis holds a request for half a minute. The sweep makes up for a lost message.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 3, "socket_connect_timeout": 3, "max_retries": 0}
+# An acknowledgement that times out in Redis would cost the worker one of its slots for good.
+CELERY_BROKER_TRANSPORT_OPTIONS["ack_emulation"] = False
 CELERY_BEAT_SCHEDULE_FILENAME = str(DATA / "beat-schedule")
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": SWEEP_SECONDS, "options": {"expires": 3 * SWEEP_SECONDS}}

@@ -8,6 +8,7 @@ from tests.services.stack import eventually
 
 # In the order that publishing writes them. By the first, the phase is already marked as published.
 TABLES = ("games_event", "games_faction", "games_province", "games_army", "games_report")
+WRITES = ("insert", "update")  # a move in the middle of a turn only updates its report
 SPILL = 12 * 2**20  # more than SQLite's cache, and than its log grows between checkpoints
 
 
@@ -42,12 +43,13 @@ def sqlite_trap(stack, table):
     log = stack.database.with_name(stack.database.name + "-wal")
     eventually(lambda: stack.sql("PRAGMA wal_checkpoint(TRUNCATE)")[0][0] == 0, "an empty log")
     stack.sql("CREATE TABLE IF NOT EXISTS ballast (bytes)")
-    stack.sql(
-        f"CREATE TRIGGER trap AFTER INSERT ON {table} BEGIN"
-        f" INSERT INTO ballast VALUES (zeroblob({2 * SPILL}));"
-        " SELECT count(*) FROM (WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT i FROM n);"
-        " END"
-    )
+    for write in WRITES:
+        stack.sql(
+            f"CREATE TRIGGER trap_{write} AFTER {write} ON {table} BEGIN"
+            f" INSERT INTO ballast VALUES (zeroblob({2 * SPILL})); SELECT count(*)"
+            " FROM (WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT i FROM n); END"
+        )
     yield lambda: eventually(lambda: log.exists() and log.stat().st_size > SPILL, f"a turn to reach {table}")
-    stack.sql("DROP TRIGGER trap")
+    for write in WRITES:
+        stack.sql(f"DROP TRIGGER trap_{write}")
     assert stack.sql("SELECT count(*) FROM ballast") == [(0,)]
