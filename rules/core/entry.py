@@ -47,6 +47,7 @@ class Field(Record, frozen=True):
     initial: Any = None
     required: bool = True
     help: str = ""
+    secret: bool = False  # the public log of a correction says that it was set, but not to what
 
 
 class Form(Record, frozen=True):

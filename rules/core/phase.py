@@ -35,6 +35,11 @@ class Awaiting(Record, frozen=True):
     hours: int | None = None  # the time allowed, if it is not the game's schedule that sets the deadline
     clock: str = ""  # phases in a row with the same clock share one deadline
     editor: bool = False  # the sheet is made in the ruleset's own editor, not on the map
+    optional: tuple[str, ...] = ()  # those of `factions` who may send a sheet, but hold nothing up
+
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        return tuple(id_ for id_ in self.factions if id_ not in self.optional)
 
 
 class Sheet(Record, Generic[O], frozen=True):

@@ -29,11 +29,13 @@ from rules.diplomacy3.steps.turn import Turn
 
 
 def awaiting(position: Position) -> Awaiting:
-    """A defeated player is awaited until annexed, since they may accept a restoration (D9.1)."""
+    """Until annexed, a defeated player may send a sheet, to accept a restoration (D9.1)."""
     if position.winners:
         return Awaiting(cause("game_over"), ())
     players = tuple(id_ for id_, nation in position.factions.items() if nation.played and not nation.annexed)
-    return Awaiting(cause("turn", turn=position.turn) if position.turn else cause("set_up"), players)
+    defeated = tuple(id_ for id_ in players if not position.factions[id_].alive)
+    name = cause("turn", turn=position.turn) if position.turn else cause("set_up")
+    return Awaiting(name, players, optional=defeated)
 
 
 def resolve(
