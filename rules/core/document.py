@@ -72,9 +72,10 @@ class Clause(Record, frozen=True):
     """Its texts are marked with `N_`. `{name}` in them is filled in from the game's house rules."""
 
     id: str
-    rule: str = ""
-    ruling: str = ""
+    rule: str = ""  # only what the original says
+    ruling: str = ""  # ours, where the original is silent, unclear or leaves it to the GM
     table: tuple[tuple[str, ...], ...] = ()  # the first row heads the columns
+    departure: str = ""  # what the original says that the server does not do, and what it does instead
 
 
 class Chapter(Record, frozen=True):

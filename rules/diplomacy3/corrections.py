@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.core.entry import Field, Form
 from rules.core.files import convert
-from rules.core.records import Cause, FileError, Record, Refusal
+from rules.core.records import Cause, FileError, Number, Record, Refusal
 from rules.core.words import Words
 from rules.diplomacy3.amounts import ONE, ZERO
 from rules.diplomacy3.orders import CORPS, Branch, Kind
@@ -152,12 +152,17 @@ def _service_form(nation: Field, words: Words) -> Form:
     fields = (
         nation,
         Field("branch", words("Forces"), "one", {b.value: words.explain(Cause(b.value)) for b in Branch}),
-        Field("experience", words("Experience"), "decimal", low=0, high=MOST_EXPERIENCE, required=False),
-        Field("morale", words("Morale"), "decimal", low=LEAST_MORALE, high=MOST_MORALE, required=False),
+        _hidden_figure("experience", words("Experience"), 0, MOST_EXPERIENCE),
+        _hidden_figure("morale", words("Morale"), LEAST_MORALE, MOST_MORALE),
     )
     return Form(
         "service", words("Set experience and morale"), fields, words("A blank leaves that figure as it is.")
     )
+
+
+def _hidden_figure(name: str, label: str, low: Number, high: Number) -> Field:
+    """D1.5"""
+    return Field(name, label, "decimal", low=low, high=high, required=False, secret=True)
 
 
 def correct(position: Position, kind: str, values: Mapping[str, Any]) -> Position:

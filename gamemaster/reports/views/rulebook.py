@@ -26,6 +26,7 @@ class Worded(NamedTuple):
     id: str
     rule: str
     ruling: str
+    departure: str
     table: Document
     changed: list["Listed"]  # its house rules that are not the usual
 
@@ -82,6 +83,7 @@ def _worded(words: Words, clause: Clause, values: dict[str, Any], listed: list[L
         clause.id,
         words(clause.rule, **values),
         words(clause.ruling, **values),
+        words(clause.departure, **values),
         (Table(clause.id, rows[0], tuple(rows[1:])),) if rows else (),
         [rule for rule in listed if rule.clause == clause.id and (rule.usual or rule.coming)],
     )
