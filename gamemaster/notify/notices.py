@@ -111,3 +111,9 @@ def application_made(application: Application) -> None:
     """Once for each applicant, however often they change their mind."""
     game = application.game
     mail(game, masters(game), "application", application.pk, values={"application": application.pk})
+
+
+def application_declined(application: Application) -> None:
+    """Before its row is deleted."""
+    values = {"faction": application.faction}
+    mail(application.game, [application.user_id], "declined", application.pk, values=values)

@@ -182,6 +182,14 @@ def application(row: Outbox, role: Role) -> Notice | None:
     return Notice(_("An application for a seat"), [text], _path(role, "desk:seats"))
 
 
+def declined(row: Outbox, role: Role) -> Notice | None:
+    if role.faction == row.values["faction"]:
+        return None
+    values = {"faction": role.game.words.faction(row.values["faction"])}
+    text = _("The GM has declined your application for the seat of %(faction)s.") % values
+    return Notice(_("Your application was declined"), [text], role.game.get_absolute_url())
+
+
 def letter(row: Outbox, role: Role) -> Notice | None:
     if not letters.unread(role).filter(slug=row.values["letter"]).exists():
         return None
@@ -231,7 +239,7 @@ KINDS: dict[str, tuple[Topic, Callable[[Outbox, Role], Notice | None]]] = {
         Topic.DEADLINE: [reminder],
         Topic.LETTER: [letter, proposal, treaty, war_aims],
         Topic.BATTLE: [matter],
-        Topic.NEWS: [news, announcement, seated, unseated],
+        Topic.NEWS: [news, announcement, seated, unseated, declined],
         Topic.DESK: [dispute, draft, gm_news, application, webhook_fault],
     }.items()
     for word in wordings
