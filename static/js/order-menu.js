@@ -25,7 +25,7 @@ export class OrderMenu {
       event.preventDefault();
       this.pick({ token: this.amount.elements[0].value });
     };
-    root.onkeydown = (event) => event.key === "Escape" && this.rest();
+    root.addEventListener("keydown", (event) => event.key === "Escape" && this.rest());
     map.addEventListener("map:pick", (event) => root.hidden || this.finishing || this.pickPlace(event.detail.place));
   }
 
@@ -38,6 +38,11 @@ export class OrderMenu {
     this.root.hidden = !shown;
     this.staysOpen = shown && staysOpen;
     this.rest();
+  }
+
+  /** Resolves to whether the sheet may be saved: not while an order is being written to it. */
+  async finish() {
+    return !this.finishing;
   }
 
   rest() {

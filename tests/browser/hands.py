@@ -10,6 +10,13 @@ def press(page, locator):
     (locator.tap if touch else locator.click)()
 
 
+def write(box, text):
+    """Types over what the box holds, key by key, so that a handler which swallows keys is noticed."""
+    box.press("ControlOrMeta+a")
+    box.press("Delete")
+    box.press_sequentially(text)
+
+
 def button(page, name):
     press(page, page.get_by_role("button", name=name, exact=True))
 
@@ -29,10 +36,16 @@ def option(page, label):
     settle(page)
 
 
+def done(page):
+    """Leaves the order in the menu as it is."""
+    press(page, page.locator('#menu [data-token="done"]'))
+    settle(page)
+
+
 def amount(page, value=None):
     """Accepts the amount that is offered, unless another is given."""
     if value is not None:
-        page.get_by_label("Amount").fill(str(value))
+        write(page.get_by_label("Amount"), str(value))
     button(page, "OK")
     settle(page)
 

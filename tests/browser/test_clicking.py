@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, WIDE
-from tests.browser.hands import amount, button, option, place, ready
+from tests.browser.hands import amount, button, done, option, place, ready, write
 from tests.gamemaster.table import border_war, position, resolve, send, started
 
 SCREENS = pytest.mark.parametrize("screen", [WIDE, PHONE], ids=["mouse", "touch"])
@@ -20,12 +20,12 @@ def test_a_turn_of_diplomacy_by_clicking_alone(visit, screen):
     page = visit("austria", game.get_absolute_url(), **screen)
     place(page, "linz")
     place(page, "pilsen")
-    option(page, "Give this order")
+    done(page)
     place(page, "graz")
     option(page, "Defend all round")
     button(page, "All orders")
     option(page, "Buy ammunition")
-    page.get_by_label("Amount").fill("200")
+    write(page.get_by_label("Amount"), "200")
     expect(page.locator("[data-price]")).to_have_text("Price: 20")
     amount(page)
     expect(page.locator("#reading .stands")).to_have_count(3)
@@ -54,7 +54,7 @@ def test_a_turn_of_lord_of_the_world_by_clicking_alone(visit, screen):
 
 def test_a_typed_line_draws_its_arrow_and_can_be_undone(visit):
     page = visit("france", border_war().get_absolute_url())
-    page.locator("#sheet").fill("army 1 attack mainz from metz")
+    write(page.locator("#sheet"), "army 1 attack mainz from metz")
     expect(page.locator(ARROWS)).not_to_have_count(0)
     expect(page.locator("#forecast")).to_contain_text("1,000")
     button(page, "↶ Undo")
@@ -85,7 +85,7 @@ def test_a_draft_survives_a_lost_connection_and_a_reload(visit):
     game = border_war()
     page = visit("france", game.get_absolute_url())
     page.context.set_offline(True)
-    page.locator("#sheet").fill("buy 10 ammo")
+    write(page.locator("#sheet"), "buy 10 ammo")
     button(page, "Save")
     expect(page.get_by_text("No connection")).to_be_visible()
     page.context.set_offline(False)
@@ -102,7 +102,7 @@ def test_a_save_from_another_tab_is_shown_before_it_is_replaced(visit):
     game = border_war()
     page = visit("france", game.get_absolute_url())
     send(game, "france", "buy 10 ammo")
-    page.locator("#sheet").fill("buy 20 ammo")
+    write(page.locator("#sheet"), "buy 20 ammo")
     button(page, "Save")
     expect(page.locator("#receipt pre")).to_have_text("buy 10 ammo")
     expect(page.locator("#sheet")).to_have_value("buy 20 ammo")
@@ -112,7 +112,7 @@ def test_a_save_from_another_tab_is_shown_before_it_is_replaced(visit):
 
 def test_orders_can_be_typed_without_scripts(visit):
     page = visit("france", border_war().get_absolute_url(), java_script_enabled=False)
-    page.locator("#sheet").fill("army 1 attack Mainzz from Metz")
+    write(page.locator("#sheet"), "army 1 attack Mainzz from Metz")
     button(page, "Check")
     expect(page.locator("#reading")).to_contain_text("did you mean Mainz?")
     ready(page)
@@ -123,7 +123,7 @@ def test_a_sandbox_is_played_by_clicking(visit):
     button(page, "Copy to the sandbox")
     place(page, "metz")
     place(page, "mainz")
-    option(page, "Give this order")
+    done(page)
     expect(page.locator("#sheet")).to_have_value(re.compile("attack Mainz"))
     button(page, "Step on")
     expect(page.get_by_role("heading", name=re.compile("France takes Mainz"))).to_be_visible()

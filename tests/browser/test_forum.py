@@ -2,6 +2,7 @@ import pytest
 
 from gamemaster.forum import posts, threads
 from gamemaster.forum.posts import Draft
+from tests.browser import hands
 from tests.browser.conftest import PHONE
 from tests.gamemaster.forum.games import at, powers, write
 from tests.gamemaster.table import resolve, user
@@ -24,7 +25,7 @@ def test_quoting_under_a_report_keeps_what_is_typed(visit, expect, game):
     posts.reply(threads.of_report(report), Draft(user("germany"), "A *quiet* turn."))
     page = visit("france", report.get_absolute_url())
     message = page.get_by_label("Your message")
-    message.fill("Indeed.")
+    hands.write(message, "Indeed.")
     page.get_by_label("Markup").select_option("bbcode")
     page.get_by_role("link", name="Quote").click()
     expect(message).to_have_value('Indeed.\n\n[quote="germany"]A quiet turn.[/quote]\n')
@@ -36,8 +37,8 @@ def test_quoting_under_a_report_keeps_what_is_typed(visit, expect, game):
 def test_a_letter_and_a_treaty_on_a_phone_without_javascript(visit, expect, game):
     france = visit("france", at(game, "new_letter"), java_script_enabled=False, **PHONE)
     france.get_by_label("Germany").check()
-    france.get_by_label("Subject").fill("The Rhine")
-    france.get_by_label("Your message").fill("Let us have **peace**.")
+    hands.write(france.get_by_label("Subject"), "The Rhine")
+    hands.write(france.get_by_label("Your message"), "Let us have **peace**.")
     france.get_by_role("button", name="Preview").click()
     expect(france.locator(".preview strong")).to_have_text("peace")
     france.get_by_role("button", name="Send").click()
