@@ -30,6 +30,15 @@ def read(phase: Phase, faction: str, text: str) -> Reading[Any]:
     return read_sheet(phase.game.ruleset, store.load_view(phase, Viewer(faction)), text)
 
 
+def refused_lines(phase: Phase, faction: str, text: str) -> int:
+    """How many lines would not be played in full. It may tell a secret, so it is not for a blind GM."""
+    return count_refused(read(phase, faction, text))
+
+
+def count_refused(reading: Reading[Any]) -> int:
+    return sum(any(problem.refuses for problem in line.problems) for line in reading.lines)
+
+
 def latest(phase: Phase, faction: str) -> Sheet | None:
     return phase.sheets.filter(faction=faction).order_by("revision").last()
 

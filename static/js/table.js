@@ -2,6 +2,7 @@
 
 import { replaceMap, setOverlay } from "./map.js";
 import { OrderMenu } from "./order-menu.js";
+import { request } from "./request.js";
 import { Sheet } from "./sheet.js";
 
 const CHECK_AFTER = 250;
@@ -18,8 +19,9 @@ let sheet, state, checkTimer, savedAt;
 async function ask(job, tokens = []) {
   const body = new FormData(byId("orders"));
   tokens.forEach((token) => body.append("token", token));
-  const response = await fetch(`${table.dataset.assist}${job}/?side=${table.dataset.side}`, { method: "POST", body });
-  return response.json();
+  // Where a click is played at once, the box holds only a move that failed, and the menu starts afresh.
+  if (job === "menu" && atOnce() && !sandbox) body.delete("text");
+  return request(`${table.dataset.assist}${job}/?side=${table.dataset.side}`, { body });
 }
 
 async function check() {
@@ -97,6 +99,7 @@ table.addEventListener("submit", (event) => {
 });
 
 table.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-dismiss]")) target.parentElement.hidden = true;
   const button = target.closest("#orders [data-do]");
   const line = Number(target.closest("[data-line]")?.dataset.line);
   const actions = {
