@@ -16,12 +16,14 @@ const atOnce = () => Boolean(byId("orders").dataset.atOnce);
 const sandbox = "sandbox" in table.dataset;
 let sheet, state, checkTimer, savedAt;
 
-async function ask(job, tokens = []) {
+async function ask(job, tokens = [], fields = {}) {
   const body = new FormData(byId("orders"));
   tokens.forEach((token) => body.append("token", token));
-  // Where a click is played at once, the box holds only a move that failed, and the menu starts afresh.
-  if (job === "menu" && atOnce() && !sandbox) body.delete("text");
-  return request(`${table.dataset.assist}${job}/?side=${table.dataset.side}`, { body });
+  Object.entries(fields).forEach(([name, value]) => body.set(name, value));
+  const url = `${table.dataset.assist}${job}/?side=${table.dataset.side}`;
+  const answer = await request(url, { body, quiet: job === "menu" });
+  if (answer.error) throw new Error(answer.error);
+  return answer;
 }
 
 async function check() {
@@ -52,7 +54,7 @@ async function takeLine(line) {
   await send(byId("orders").elements.ready).catch(() => {}); // the next poll catches up
 }
 
-const menu = map && new OrderMenu(byId("menu"), map, (tokens) => ask("menu", tokens), takeLine);
+const menu = map && new OrderMenu(byId("menu"), map, (tokens, fields) => ask("menu", tokens, fields), takeLine);
 
 function setUp() {
   const form = byId("orders");
@@ -61,7 +63,7 @@ function setUp() {
   form.querySelector("[data-unscripted]")?.remove();
   form.querySelector("[data-scripted]")?.removeAttribute("hidden");
   sheet = form.dataset.writing ? new Sheet(form, state, checkSoon) : null;
-  menu?.start({ shown: Boolean(sheet), staysOpen: atOnce() });
+  menu?.start({ shown: Boolean(sheet), staysOpen: atOnce(), sheet, plays: atOnce() && !sandbox });
   // On a phone the news is below the menu, so the last throw is repeated where the player is looking.
   byId("menu").querySelector("[data-throw]").innerHTML = byId("latest").querySelector(".figures")?.outerHTML ?? "";
   if (sheet?.text) check();
@@ -92,10 +94,10 @@ async function poll() {
   setTimeout(poll, atOnce() || !sheet || performance.now() - savedAt < EAGER_FOR ? POLL_EVERY.quick : POLL_EVERY.slow);
 }
 
-table.addEventListener("submit", (event) => {
+table.addEventListener("submit", async (event) => {
   if (event.target.id !== "orders" || sandbox) return;
   event.preventDefault();
-  send(event.submitter);
+  if (!menu || (await menu.finish())) send(event.submitter);
 });
 
 table.addEventListener("click", ({ target }) => {
