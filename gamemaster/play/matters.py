@@ -1,14 +1,22 @@
 """The battle desk: the matters of a phase that players settle by acts, each with its page."""
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from collections.abc import Iterable
+from functools import partial
 
-from gamemaster.games import acts, store
-from gamemaster.games.access import current_phase, for_anyone, member, number_in, page, submitted
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from gamemaster.games import acts
+from gamemaster.games.access import for_anyone, member, number_in, page, submitted
 from gamemaster.games.entry import EntryForm
+from gamemaster.games.locks import Refused
+from gamemaster.games.matters import Shown, find
 from gamemaster.games.roles import Role
 from gamemaster.reports.maps import game_map
-from rules.core.events import GM
+from rules.core.entry import Form
+
+_GM = "gm-"  # before the names of the forms of rulings
 
 
 @for_anyone
@@ -37,43 +45,60 @@ def matter(request: HttpRequest, role: Role, matter_id: str, turn: int | None = 
         return redirect(
             "play:matter_of_turn", game.code, next(iter(acts.battle_phases(role.game)), 0), matter_id
         )
-    phase = acts.battle_phases(role.game).get(turn)
-    found = next((m for m in acts.pending(phase).matters if m.id == matter_id), None) if phase else None
-    if phase is None or found is None:
+    shown = find(role, turn, matter_id)
+    if shown is None:
         raise Http404
-    shown = acts.page(phase, matter_id, role.viewer)
-    live = phase.is_open and phase == current_phase(role)
-    own = [EntryForm(spec, request.POST) for spec in shown.forms] if live and role.player else []
-    rulings = acts.page(phase, matter_id, GM).forms if live and role.is_gm else ()
-    gms = [EntryForm(spec, request.POST, prefix="gm-") for spec in rulings]
-    if any(_act(request, role, form, matter_id, as_gm=form in gms) for form in own + gms):
+    own = [EntryForm(spec, request.POST) for spec in shown.acts]
+    gms = [EntryForm(spec, request.POST, prefix=_GM) for spec in shown.rulings]
+    sent = next((form for form in own + gms if form.is_bound), None)
+    refusal = _refusal(request, role, shown, sent) if request.method == "POST" else ""
+    if sent and not refusal and _act(request, role, sent, matter_id, as_gm=sent in gms):
         return redirect(request.path)
-    scene = game.ruleset.scene(store.load_view(phase, role.viewer), game.words)
+    scene = game.ruleset.scene(acts.load_view(shown.phase, role.viewer), game.words)
+    seats = game.players.filter(faction__in=shown.matter.factions, left_at=None)
     return page(
         request,
         role,
         "play/matter.html",
-        phase=phase,
-        matter=found,
-        blocks=shown.blocks,
-        stands_at=shown.stands_at if live and game.status == game.Status.RUNNING else None,
+        phase=shown.phase,
+        matter=shown.matter,
+        blocks=shown.page.blocks,
+        version=shown.version,
+        stands_at=shown.stands_at,
         own_forms=own,
         gm_forms=gms,
-        overtaken=request.method == "POST" and not any(form.is_bound for form in own + gms),
-        seats=[
-            s
-            for s in game.players.filter(faction__in=found.factions, left_at=None)
-            if s.substitute_turn in (None, turn)
-        ],
-        map=game_map(game, scene, shown.places),
+        refusal=refusal,
+        typed=_typed(request.POST, acts.all_forms(shown.phase, matter_id)) if refusal and not sent else [],
+        seats=[seat for seat in seats if seat.substitute_turn in (None, turn)],
+        map=game_map(game, scene, shown.page.places),
     )
+
+
+def _refusal(request: HttpRequest, role: Role, shown: Shown, sent: EntryForm | None) -> str:
+    """Why the page that was sent from is out of date, if it is. It is said at the top, beside the news."""
+    if role.user is None:
+        return _("You are signed out.")
+    if sent is None:
+        return _("That can no longer be done: the battle has moved on since the page was loaded.")
+    try:
+        acts.check_version(shown.phase, shown.matter.id, request.POST.get("version"))
+    except Refused as changed:
+        return str(changed)
+    return ""
 
 
 def _act(request: HttpRequest, role: Role, form: EntryForm, matter_id: str, *, as_gm: bool) -> bool:
-    opening = number_in(request.POST, "opening")
-    return submitted(
-        form,
-        lambda _: acts.act(
-            role.game, member(role), form.spec.kind, matter_id, form.values(), opening=opening, as_gm=as_gm
-        ),
-    )
+    opening, version = number_in(request.POST, "opening"), request.POST.get("version")
+    act = partial(acts.act, role.game, member(role), opening=opening, as_gm=as_gm, version=version)
+    return submitted(form, lambda _: act(form.spec.kind, matter_id, form.values()))
+
+
+def _typed(posted: QueryDict, specs: Iterable[Form]) -> list[tuple[str, str]]:
+    """The labels and values of a form that the page no longer has."""
+    prefix = posted.get("form", "")
+    fields = (field for spec in specs if spec.kind == prefix.removeprefix(_GM) for field in spec.fields)
+    return [
+        (field.label, text)
+        for field in fields
+        if (text := ", ".join(field.options.get(v, v) for v in posted.getlist(f"{prefix}-{field.name}")))
+    ]

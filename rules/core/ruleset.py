@@ -35,6 +35,16 @@ class Matters(Generic[P]):
     pending: Callable[[P, Sequence[Act], datetime], Pending]
     page: Callable[[P, Sequence[Act], str, Viewer, Words], MatterPage]  # by the matter's id
     check: Callable[[P, Sequence[Act], Act], None]  # raises `Refusal`
+    # What an act on that matter answers, such as a reported result: public, and in no language.
+    facts: Callable[[P, Sequence[Act], str], object] = lambda *_: ()
+    # Its forms whether open or not, to label what was typed in one that came too late.
+    all_forms: Callable[[P, Sequence[Act], str, Words], tuple[Form, ...]] = lambda *_: ()
+    # By the id of each unsettled matter, a sentence on what resolving now would do to it.
+    cut_short: Callable[[P, Sequence[Act], Words], Mapping[str, str]] = lambda *_: {}
+    # A view with what the acts have settled so far, for maps and tables. Without it they show the start.
+    view: Callable[[P, Sequence[Act], Viewer], Any] | None = None
+    # What a resolved phase's public events settled, as one more act for `pending`, `page` and `view`.
+    closing_act: Callable[[Events, datetime], Act] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,6 +92,8 @@ class Ruleset(Generic[P, V, O]):
     forecast: Callable[[V, Sequence[O], Words], Document]  # a sheet's cost and likely results
     report: Callable[[Events, V, Words], Article]  # the view is the one after the events
     standings: Callable[[V], tuple[Standing, ...]]  # the best first
+    measures: Mapping[str, str] = field(default_factory=dict)  # its names for a `Standing`'s; "" hides one
+    in_rounds: bool = False  # each player has a turn of their own, so reports are numbered by rounds
     ledgers: Mapping[str, tuple[str, Callable[[V, Words], Document]]] = field(default_factory=dict)  # by slug
     rulebook: tuple[Chapter, ...]
     examples: tuple[O, ...]  # one of every order, on the bundled map

@@ -98,6 +98,7 @@ _DESK = {
     "status_decided": N_("Decided, and secret until all counterattacks set out"),
     "status_set_out": N_("Launched against {place:place}"),
     "status_declined": N_("Declined"),
+    "status_lapsed": N_("Not used before the turn ended"),
     "not_open": N_("That is not open to you here, or no longer is."),
     "too_late_to_dispute": N_("The time to dispute this result ({hours} h) has run out."),
     "name_winners": N_("Name at least one winner from among those who fought."),

@@ -5,6 +5,11 @@ from rules.core.ruleset import Matters, Ruleset
 from rules.core.words import N_
 from rules.lotw import cases, corrections, orders, overview, scene, setup
 from rules.lotw.battles import acts
+from rules.lotw.battles.closing import closing_act
+from rules.lotw.battles.cut_short import cut_short
+from rules.lotw.battles.facts import facts
+from rules.lotw.battles.field import view_after
+from rules.lotw.battles.forms import all_forms
 from rules.lotw.battles.page import page
 from rules.lotw.battles.pending import pending
 from rules.lotw.bot import bot
@@ -52,7 +57,16 @@ RULESET: Ruleset[Position, View, orders.Order] = Ruleset(
     resolve=resolve,
     default_orders=lambda _: "",  # L2.6: the armies stay
     bot=bot,
-    matters=Matters(pending=pending, page=page, check=acts.check),
+    matters=Matters(
+        pending=pending,
+        page=page,
+        check=acts.check,
+        facts=facts,
+        all_forms=all_forms,
+        cut_short=cut_short,
+        view=view_after,
+        closing_act=closing_act,
+    ),
     causes=CAUSES,
     choices=choices,
     scene=scene.scene,
@@ -62,6 +76,7 @@ RULESET: Ruleset[Position, View, orders.Order] = Ruleset(
     forecast=forecast,
     report=report,
     standings=scene.standings,
+    measures={"land": ""},  # a point is a province
     ledgers={"provinces": (N_("Provinces"), overview.provinces)},
     rulebook=RULEBOOK,
     examples=(

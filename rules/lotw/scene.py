@@ -21,7 +21,8 @@ from rules.lotw.view import View
 def scene(view: View, words: Words) -> Scene:
     world = view.world
     marks = [mark for place in world.provinces for mark in _marks(world, place, words)]
-    marks += _battle_marks((front.battle for front in fronts(world)), words)
+    ahead = [front.battle for front in fronts(world)] if view.battles is None else view.battles
+    marks += _battle_marks(ahead, words)
     return Scene(
         {place: province.owner for place, province in world.provinces.items()},
         tuple(_counter(army, words) for army in world.armies),

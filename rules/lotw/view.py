@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from rules.core.events import Viewer
 from rules.core.records import Record
+from rules.lotw.battles.battle import Battle
 from rules.lotw.state import Plans, Position, Secrets
 
 
@@ -11,6 +12,7 @@ class View(Record, frozen=True):
     faction: str | None
     world: Position  # with no secrets in it
     plans: Mapping[str, Plans]
+    battles: tuple[Battle, ...] | None = None  # still to be fought, if `world` is as the others left it
 
 
 def view(position: Position, viewer: Viewer) -> View:

@@ -13,12 +13,11 @@ from gamemaster.api.bodies import InPhase, filled, values_field
 from gamemaster.api.documents import Blocks, blocks
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.paging import Page, Pager
-from gamemaster.games import acts
+from gamemaster.games import acts, matters
 from gamemaster.games.access import member
 from gamemaster.games.locks import open_phase
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.roles import Role, role_of
-from rules.core import events
 from rules.core.entry import Form
 from rules.core.phase import Matter
 from rules.core.records import Record
@@ -39,6 +38,7 @@ class Battle(BattleSummary, frozen=True):
     """`acts` are what your faction may do now, and `rulings` what you may do as the GM."""
 
     opening: int
+    version: str
     blocks: Blocks
     acts: tuple[Form, ...]
     rulings: tuple[Form, ...]
@@ -50,6 +50,10 @@ class OfTurn(serializers.Serializer[Any]):
 
 
 class Act(InPhase):
+    version = serializers.CharField(
+        default=None,
+        help_text="The `version` of the battle that you read. If it has changed since, nothing is done.",
+    )
     kind = serializers.CharField(help_text="Of one of the forms that the battle offers you.")
     values = values_field("By the names of that form's fields.")
 
@@ -82,28 +86,41 @@ def rule_on_battle(role: Role, turn: int, battle: str, **said: Any) -> Battle:
 
 
 def _act(
-    role: Role, turn: int, battle: str, *, as_gm: bool, opening: int, kind: str, values: dict[str, Any]
+    role: Role,
+    turn: int,
+    battle: str,
+    *,
+    as_gm: bool,
+    opening: int,
+    version: str | None,
+    kind: str,
+    values: dict[str, Any],
 ) -> Battle:
-    page = _page(role, turn, battle)
-    open_phase(role.game, opening)  # so that a late act is told that it is late, and not that it is unknown
-    form = filled(page.rulings if as_gm else page.acts, kind, values)
-    acts.act(role.game, member(role), kind, battle, form.values(), opening=opening, as_gm=as_gm)
+    shown = _find(role, turn, battle)
+    # So that a late act is told that it is late, and not that it is unknown.
+    open_phase(role.game, opening)
+    acts.check_version(shown.phase, battle, version)
+    values = filled(shown.rulings if as_gm else shown.acts, kind, values).values()
+    acts.act(role.game, member(role), kind, battle, values, opening=opening, as_gm=as_gm, version=version)
     return _page(role_of(Game.objects.get(pk=role.game.pk), role.user), turn, battle)
 
 
+def _find(role: Role, turn: int, battle: str) -> matters.Shown:
+    if shown := matters.find(role, turn, battle):
+        return shown
+    raise NotFound(_("There is no such battle."))
+
+
 def _page(role: Role, turn: int, battle: str) -> Battle:
-    phase = acts.battle_phases(role.game).get(turn)
-    matter = next((m for m in acts.pending(phase).matters if m.id == battle), None) if phase else None
-    if phase is None or matter is None:
-        raise NotFound(_("There is no such battle."))
-    shown, live = acts.page(phase, battle, role.viewer), phase.is_open and phase == role.phase
+    shown = _find(role, turn, battle)
     return Battle(
-        **msgspec.structs.asdict(_battle(phase, matter)),
-        opening=phase.opening,
-        blocks=blocks(shown.blocks),
-        acts=shown.forms if live and role.player else (),
-        rulings=acts.page(phase, battle, events.GM).forms if live and role.is_gm else (),
-        stands_at=shown.stands_at if live else None,
+        **msgspec.structs.asdict(_battle(shown.phase, shown.matter)),
+        opening=shown.phase.opening,
+        version=shown.version,
+        blocks=blocks(shown.page.blocks),
+        acts=shown.acts,
+        rulings=shown.rulings,
+        stands_at=shown.stands_at,
     )
 
 

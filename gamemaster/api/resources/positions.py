@@ -8,7 +8,7 @@ import msgspec
 from gamemaster.api.access import ANYONE, phase_of
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.resources.games import Phase, plain_phase
-from gamemaster.games import store
+from gamemaster.games import acts, store
 from gamemaster.games.roles import Role
 from rules.core.records import Record
 from rules.core.scene import Scene, Standing
@@ -60,8 +60,8 @@ def read_map(role: Role) -> Map:
 def read_position(role: Role) -> Position:
     """The position as you may see it: a guest's, your faction's or, for a GM who does not play, all of it."""
     game, phase = role.game, phase_of(role)
-    view = store.load_view(phase, role.viewer)
-    plain = msgspec.to_builtins(view, enc_hook=lambda board: board.file.id)
+    plain = msgspec.to_builtins(store.load_view(phase, role.viewer), enc_hook=lambda board: board.file.id)
+    view = acts.load_view(phase, role.viewer)
     return Position(
         plain_phase(phase), game.ruleset.standings(view), game.ruleset.scene(view, game.words), plain
     )

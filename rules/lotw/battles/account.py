@@ -24,6 +24,15 @@ def sides(battle: Battle, words: Words) -> str:
     return words("{one} against {other}", one=named[0], other="; ".join(named[1:])) if named[1:] else named[0]
 
 
+def result(told: Result, words: Words) -> str:
+    """`Won by Julii. Survivors: Julii – 8,000.`"""
+    left = (
+        f"{words('Survivors: {who:faction}', who=faction)} – {words.number(amount)}."
+        for faction, amount in told.survivors.items()
+    )
+    return " ".join((f"{words('Won by {factions:factions}', factions=told.winners)}.", *left))
+
+
 def ground(battle: Battle, words: Words) -> str:
     if battle.kind == "meeting":
         return words("Steppe")

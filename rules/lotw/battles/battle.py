@@ -50,6 +50,11 @@ class Result(Record, frozen=True):
         return tuple(self.survivors)
 
 
+def call_id(battle: Battle) -> str:
+    """Of the question that the GM is asked if it is left open (L3.5)."""
+    return f"battle-{battle.id}"
+
+
 def unscathed(battle: Battle, winners: Side) -> dict[str, int]:
     return {faction: battle.armies[faction] for faction in winners}
 

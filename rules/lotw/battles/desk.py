@@ -67,9 +67,13 @@ class Desk:
             foreign = self.money[place].keys() - {land.holder(self.position, place)}
             if foreign or (self.money[place] and place in self._crowded):
                 self._contest(place)
-        undecided = not self._umpire and any(not offer.decided for offer in self.earned())
+        undecided = not self.is_over and any(not offer.decided for offer in self.earned())
         if not undecided and not any(front.is_open for front in self.fronts.values()):
             self._counterattack()
+
+    @property
+    def is_over(self) -> bool:
+        return self._umpire is not None
 
     def earned(self) -> list[Offer]:
         return [offer for offer in self.offers.values() if offer.earned]
@@ -132,7 +136,8 @@ class Desk:
         front = Front(Hearing(battle) if calm or waits_for else self._hear(battle), waits_for, calm)
         if land.holder(self.position, place):
             front.claimants = [id_ for id_ in attackers if land.may_gain(self.position, id_, place)]
-        if calm and len(battle.armies) > 1 and any(march.target == place for march in self.marches):
+        newcomers = any(march.target == place for march in self.marches)
+        if calm and len(battle.armies) > 1 and newcomers and not self.is_over:
             agreed = self.doers(battle.id, Deed.KEEP_PEACE)
             front.undecided = [id_ for id_ in battle.armies if id_ not in agreed and None not in agreed]
         if len(battle.armies) > 1 or battle.id in self._crowded:

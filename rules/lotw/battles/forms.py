@@ -1,12 +1,16 @@
 """The form of each act. A form holds no secret."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rules.core.entry import Field, Form
+from rules.core.phase import Act
 from rules.core.words import N_, Words
+from rules.lotw.battles import account
+from rules.lotw.battles.closing import shown_desk
 from rules.lotw.battles.desk import Desk, Front
 from rules.lotw.battles.hearing import Deed
-from rules.lotw.battles.offers import Offer
+from rules.lotw.battles.offers import Offer, offer_id
+from rules.lotw.state import Position
 
 _TEXTS = {
     Deed.REPORT: (N_("Report the result"), N_("Losers lose all that they brought.")),
@@ -37,7 +41,23 @@ def form(desk: Desk, subject: str, deed: Deed, faction: str | None, words: Words
         fields = _counterattack(desk.offer_in(subject), words)
     elif subject in desk.fronts:
         fields = _fields(desk.fronts[subject], deed, faction, words)
-    return Form(deed.value, words(title), fields, words(help_))
+    return Form(
+        deed.value, words(title), fields, f"{_answered(desk, subject, deed, words)} {words(help_)}".strip()
+    )
+
+
+def _answered(desk: Desk, subject: str, deed: Deed, words: Words) -> str:
+    """The result that is confirmed or disputed stands beside the button."""
+    report = desk.fronts[subject].hearing.report if subject in desk.fronts else None
+    return account.result(report, words) if report and deed in (Deed.CONFIRM, Deed.DISPUTE) else ""
+
+
+def all_forms(position: Position, acts: Sequence[Act], subject: str, words: Words) -> tuple[Form, ...]:
+    """Of every act that anybody may have begun on this matter's page."""
+    desk = shown_desk(position, acts)
+    offered = subject in desk.offers or offer_id(subject) in desk.offers
+    deeds = (deed for deed in _TEXTS if offered or deed is not Deed.COUNTERATTACK)
+    return tuple(form(desk, subject, deed, None, words) for deed in deeds)
 
 
 def _fields(front: Front, deed: Deed, faction: str | None, words: Words) -> tuple[Field, ...]:

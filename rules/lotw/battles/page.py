@@ -12,6 +12,7 @@ from rules.lotw.battles import account
 from rules.lotw.battles.acts import open_to
 from rules.lotw.battles.automatic import odds
 from rules.lotw.battles.battle import Battle
+from rules.lotw.battles.closing import shown_desk
 from rules.lotw.battles.desk import Desk, Front
 from rules.lotw.battles.forms import form
 from rules.lotw.battles.hearing import Deed
@@ -32,12 +33,18 @@ _ENTRIES: dict[str, str] = {
     Deed.RULE_AUTOMATIC: N_("{who} gave the automatic result."),
     Deed.RULE_NO_SHOW: N_("{who} ruled a no-show by {whom:factions}."),
 }
+_HAS_OFFER = N_(
+    "After holding {place:place}, {who:faction} may counterattack with up to {limit:n} of fresh money."
+)
+_HAD_OFFER = N_(
+    "After holding {place:place}, {who:faction} could counterattack with up to {limit:n} of fresh money."
+)
 
 
 def page(position: Position, acts: Sequence[Act], subject: str, viewer: Viewer, words: Words) -> MatterPage:
-    desk = Desk(position, acts)
+    desk = shown_desk(position, acts)
     actor = None if viewer.gm else viewer.faction
-    deeds = open_to(desk, subject, actor) if viewer.gm or actor else []
+    deeds = open_to(desk, subject, actor) if (viewer.gm or actor) and not desk.is_over else []
     forms = tuple(form(desk, subject, deed, actor, words) for deed in deeds)
     if front := desk.fronts.get(subject):
         due = front.hearing.stands_at(position.house_rules.confirm_hours) if front.is_open else None
@@ -54,7 +61,7 @@ def _front(desk: Desk, front: Front, viewer: Viewer, words: Words) -> Iterator[B
     yield account.forces(battle, heard.result or heard.report, words)
     yield from _state(desk, front, words)
     if not front.is_open and battle.kind != "meeting" and (captor := desk.captures.get(battle.places[0])):
-        yield Paragraph(words("As things stand, the province goes to {who:faction}.", who=captor), "L3.4")
+        yield Paragraph(_capture(desk, battle.places[0], captor, words), "L3.4")
     offer = desk.offers.get(offer_id(battle.id))
     if offer and not offer.earned:
         yield from _decision(offer, viewer, words)
@@ -62,6 +69,12 @@ def _front(desk: Desk, front: Front, viewer: Viewer, words: Words) -> Iterator[B
         yield Heading(words("So far"))
         for act in entries:
             yield from _entry(act, words)
+
+
+def _capture(desk: Desk, place: str, captor: str, words: Words) -> str:
+    if desk.is_over:
+        return f"{words('{place:place} falls to {new:faction}', place=place, new=captor)}."
+    return words("As things stand, the province goes to {who:faction}.", who=captor)
 
 
 def _facts(battle: Battle, words: Words) -> Figures:
@@ -79,9 +92,9 @@ def _state(desk: Desk, front: Front, words: Words) -> Iterator[Block]:
             )
             yield Paragraph(text, "L3.2")
     elif front.peaceful:
-        alone = len(front.battle.armies) == 1
+        final = len(front.battle.armies) == 1 or desk.is_over or desk.counterattacks
         yield Paragraph(
-            words("No battle is needed") if alone else words("No battle, unless somebody protests"), "L3.1"
+            words("No battle is needed") if final else words("No battle, unless somebody protests"), "L3.1"
         )
     elif heard.result:
         yield from account.outcome(heard.result, words)
@@ -127,20 +140,18 @@ def _entry(act: Act, words: Words) -> Iterator[Paragraph]:
 
 
 def _offer(desk: Desk, offer: Offer, viewer: Viewer, words: Words) -> Iterator[Block]:
-    text = words(
-        "After holding {place:place}, {who:faction} may counterattack with up to {limit:n} of fresh money.",
-        place=offer.place,
-        who=offer.faction,
-        limit=offer.limit,
-    )
+    past = bool(desk.counterattacks) or desk.is_over
+    text = words(_HAD_OFFER if past else _HAS_OFFER, place=offer.place, who=offer.faction, limit=offer.limit)
     yield Paragraph(text, "L3.7")
-    if not desk.counterattacks:
+    if not past:
         for target in offer.targets:
             defenders = sum(amount for id_, amount in desk.money[target].items() if id_ != offer.faction)
             text = words("Defenders in {place:place}: {money:n}.", place=target, money=defenders)
             walls = land.has_walls(desk.position, target) and defenders and target not in desk.captures
             yield Paragraph(f"{text} {words('Large stone walls')}." if walls else text)
-    yield from _decision(offer, Viewer(offer.faction) if desk.counterattacks else viewer, words)
+    if past and not viewer.is_privy_to(offer.faction):  # an order that was not carried out stays secret
+        offer, viewer = offer.but(given=(offer.order,) if offer.order else ()), Viewer(offer.faction)
+    yield from _decision(offer, viewer, words)
 
 
 def _decision(offer: Offer, viewer: Viewer, words: Words) -> Iterator[Paragraph]:

@@ -6,6 +6,7 @@ from datetime import datetime
 from rules.core.phase import Act, Matter, Pending
 from rules.core.records import Cause, cause
 from rules.lotw.battles.battle import Battle
+from rules.lotw.battles.closing import shown_desk
 from rules.lotw.battles.desk import Desk, Front
 from rules.lotw.battles.hearing import Deed, Hearing
 from rules.lotw.battles.offers import Offer
@@ -13,7 +14,7 @@ from rules.lotw.state import Position
 
 
 def pending(position: Position, acts: Sequence[Act], now: datetime) -> Pending:
-    desk, hours = Desk(position, acts), position.house_rules.confirm_hours
+    desk, hours = shown_desk(position, acts), position.house_rules.confirm_hours
     timers = sorted((due, id_) for id_, f in desk.fronts.items() if (due := f.hearing.stands_at(hours)))
     if not timers:
         return Pending(matters(desk))
@@ -62,10 +63,12 @@ def _being_heard(matter: Matter, heard: Hearing) -> Matter:
 def offer_matter(desk: Desk, offer: Offer) -> Matter:
     """That the defender has decided is public; what they decided is not, until all set out together."""
     name = cause("title_offer", place=offer.place)
+    if not offer.decided and desk.is_over:
+        return Matter(offer.id, name, cause("status_lapsed"), (offer.faction,), settled=True)
     if not offer.decided:
         return Matter(offer.id, name, cause("status_offered"), (offer.faction,), (offer.faction,))
     status = cause("status_decided")
-    if desk.counterattacks:
+    if desk.counterattacks or desk.is_over:
         status = (
             cause("status_set_out", place=offer.order.target) if offer.order else cause("status_declined")
         )

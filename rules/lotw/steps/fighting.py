@@ -7,7 +7,7 @@ from rules.core.events import Fate
 from rules.core.phase import Act, Call
 from rules.core.records import Cause, cause
 from rules.lotw.battles.automatic import automatic
-from rules.lotw.battles.battle import Result, sides_without, unscathed
+from rules.lotw.battles.battle import Result, call_id, sides_without, unscathed
 from rules.lotw.battles.desk import Desk
 from rules.lotw.battles.hearing import Hearing, forfeit
 from rules.lotw.battles.offers import offer_id
@@ -39,7 +39,7 @@ def _umpire(position: Position, heard: Hearing, dice: Dice, minutes: Minutes) ->
         options["no-show"] = cause("option_no_show", factions=list(heard.accused))
     code = "call_disputed" if heard.contested or heard.accused else "call_unplayed"
     question = cause(code, battle=f"kind_{battle.kind}", places=list(battle.places))
-    choice = minutes.calls.ask(Call(f"battle-{battle.id}", "L3.5", question, options, "automatic"))
+    choice = minutes.calls.ask(Call(call_id(battle), "L3.5", question, options, "automatic"))
     if choice in rulings:
         return rulings[choice][1]
     if choice == "automatic":
