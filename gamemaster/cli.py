@@ -4,6 +4,9 @@ import sys
 
 import django
 from django.core.management import execute_from_command_line, get_commands, load_command_class
+from django.db import OperationalError, ProgrammingError
+
+from gamemaster.ops.database import why_unready
 
 USAGE = """usage: gamemaster COMMAND [--help]
 
@@ -25,9 +28,19 @@ def overview() -> str:
     )
 
 
+def run_command() -> None:
+    """Any command, Django's too, says so when the database is not ready for it."""
+    try:
+        execute_from_command_line()
+    except (OperationalError, ProgrammingError) as error:
+        if "--traceback" in sys.argv or not (reason := why_unready()):
+            raise
+        sys.exit(f"{reason}\nIt answered: {error}")
+
+
 def main() -> None:
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     if sys.argv[1:] in ([], ["-h"], ["--help"]):
         print(overview())
     else:
-        execute_from_command_line()
+        run_command()

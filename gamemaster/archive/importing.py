@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -7,10 +7,10 @@ from django.core.validators import validate_slug
 from django.db import DatabaseError, transaction
 from django.db.models import Model
 from django.utils import timezone
-from django.utils.crypto import get_random_string
 
 from gamemaster.accounts.models import User
-from gamemaster.archive.tables import TABLES, Account, Export, Row, columns
+from gamemaster.archive.people import identify, saved
+from gamemaster.archive.tables import TABLES, Export, Row, columns
 from gamemaster.games import store
 from gamemaster.games.advance import pause
 from gamemaster.games.models import Game
@@ -22,30 +22,36 @@ MALFORMED = (DatabaseError, ValidationError, LookupError, TypeError, ValueError,
 Keys = dict[type[Model], dict[int, int]]  # a row's number in the file: its key here
 
 
-def import_game(export: Export, renamed: Mapping[str, str]) -> Game:
-    """All or nothing. `renamed` says which account here a name in the file is."""
+def import_game(
+    export: Export, renamed: Mapping[str, str], say: Callable[[str], object] = lambda note: None
+) -> Game:
+    """All or nothing. `renamed` says which account here a name in the file is; `say` is told who is who."""
     code = export.rows(Game)[0].get("code")
     if Game.objects.filter(code=code).exists():
         raise FileError(f"game {code} is here already")
     try:
         with transaction.atomic():
-            return _import(export, renamed)
+            people = identify(export, renamed)
+            game = _import(export, [saved(person.user) for person in people])
     except FileError:
         raise
     except MALFORMED as error:
         raise FileError(f"it is damaged: {error!r}") from error
+    for note in filter(None, (person.note for person in people)):
+        say(note)
+    return game
 
 
-def _import(export: Export, renamed: Mapping[str, str]) -> Game:
-    keys: Keys = {User: {n: _user(account, renamed).pk for n, account in enumerate(export.users, 1)}}
+def _import(export: Export, users: list[User]) -> Game:
+    keys: Keys = {User: {number: user.pk for number, user in enumerate(users, 1)}}
     unfinished = []
     for model, *_ in TABLES:
         rows = export.rows(model)
         ahead = [f.attname for f in columns(model) if f.related_model and f.related_model not in keys]
-        saved = model._default_manager.bulk_create(
+        made = model._default_manager.bulk_create(
             [_instance(model, row, keys) for row in rows], batch_size=500
         )
-        keys[model] = {number: instance.pk for number, instance in enumerate(saved, 1)}
+        keys[model] = {number: instance.pk for number, instance in enumerate(made, 1)}
         unfinished += [(model, ahead)] if ahead else []
     for model, ahead in unfinished:  # a phase names its report, which names a phase
         again = [
@@ -78,18 +84,3 @@ def _instance(model: type[Model], row: Row, keys: Keys, pk: int | None = None) -
         elif target in keys:
             values[field.attname] = keys[target][value]
     return model(pk=pk, **values)
-
-
-def _user(account: Account, renamed: Mapping[str, str]) -> User:
-    """A seat never goes to a stranger who happens to have the same name."""
-    if not account.username:
-        return User.objects.create_user(f"former member {get_random_string(8)}", is_active=False)
-    name = renamed.get(account.username, account.username)
-    user = User.objects.filter(username__iexact=name).first()
-    if user is None:
-        return User.objects.create_user(name, account.email)
-    if account.username in renamed or (account.email and user.email.lower() == account.email.lower()):
-        return user
-    raise FileError(
-        f"{name} here has another address than in the file: say who they are with --user {name}=NAME"
-    )

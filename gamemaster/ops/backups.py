@@ -14,12 +14,14 @@ from django.core.cache import cache
 from django.core.management.base import CommandError
 from django.db import connection
 
+from gamemaster.ops.database import is_empty
+
 
 def back_up(path: Path) -> None:
     """It is one moment's state even while games are played, and the file appears whole or not at all."""
     if path.exists():
         raise CommandError(f"{path} exists already")
-    if not connection.introspection.table_names():
+    if is_empty():
         raise CommandError("the database is empty: are GAMEMASTER_DATA and DATABASE_URL those of the server?")
     with TemporaryDirectory(dir=path.parent) as folder:
         unfinished = Path(folder) / path.name
@@ -36,7 +38,7 @@ def restore(path: Path) -> None:
     """Only into an empty database, so that a slip of the hand costs nothing."""
     if not path.is_file():
         raise CommandError(f"there is no file {path}")
-    if connection.introspection.table_names():
+    if not is_empty():
         raise CommandError("the database is not empty: restore into a new one, or a new data folder")
     if connection.vendor == "sqlite":
         _restore_sqlite(path)
