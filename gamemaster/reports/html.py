@@ -29,6 +29,7 @@ from rules.core.document import (
 )
 
 _ADDRESS = re.compile(r"https?://\S+")
+_DOWNLOADS = {"xlsx": "Excel", "csv": "CSV"}
 _FEW_WORDS = 24  # characters
 _MANY_ROWS = 20
 _NOTHING = SafeString("")
@@ -39,8 +40,8 @@ def render(
 ) -> SafeString:
     """`level` is that of its headings.
 
-    `page` is the address of a page that the document has to itself and that answers `?csv=`. Its tables can
-    then be downloaded, and its headings have the anchors that `contents` lists.
+    `page` is the address of a page that the document has to itself and that answers `?csv=` and `?xlsx=`.
+    Its tables can then be downloaded, and its headings have the anchors that `contents` lists.
 
     If it is `brief`, a long table shows its first rows until the reader asks for all.
     """
@@ -154,8 +155,12 @@ class _Writer:
     def caption(self, table: Table) -> SafeString:
         caption = format_html("<span>{}</span>", table.caption) if table.caption else _NOTHING
         if self.page:
-            link = '<a class="download" href="{}?{}" title="{}" download>CSV</a>'
-            caption += format_html(link, self.page, urlencode({"csv": table.id}), _("Download this table"))
+            link, title = (
+                '<a class="download" href="{}?{}" title="{}" download>{}</a>',
+                _("Download this table"),
+            )
+            for kind, label in _DOWNLOADS.items():
+                caption += format_html(link, self.page, urlencode({kind: table.id}), title, label)
         return format_html("<figcaption>{}</figcaption>", caption) if caption else _NOTHING
 
     def row(self, row: tuple[Cell, ...], kinds: list[SafeString]) -> SafeString:

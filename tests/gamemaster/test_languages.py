@@ -20,7 +20,7 @@ in_both = pytest.mark.parametrize("language", ["bg", "ru"])
 # Names that are the same in every language, and what the test's own game and people are called.
 NAMES = re.compile(
     r"https?://\S+|\S+@\S+|\b[A-Z][a-z]+/[\w/+-]+|\b(?:Gamemaster|English|Test game|Markdown|BBCode|CSV|API|"
-    r"Atom|SHA|UTC|URL|Enter|Ctrl|Discord|Discourse|Admin|keys|WEBHOOK_HOSTS|e-mail|Rome: Total War|"
+    r"Excel|Atom|SHA|UTC|URL|Enter|Ctrl|Discord|Discourse|Admin|keys|WEBHOOK_HOSTS|e-mail|Rome: Total War|"
     r"gm|france|germany|paris|metz|mainz|berlin|kiel|bern)\b",
     re.IGNORECASE,
 )

@@ -27,8 +27,8 @@ def numbered(role: Role, number: int) -> Report:
 def report(request: HttpRequest, role: Role, number: int, public: bool = False) -> HttpResponse:
     shown = numbered(role, number)
     read = edition.of_report(shown, GUEST if public else role.viewer)
-    if table := request.GET.get("csv"):
-        return spreadsheets.download(read.blocks, table, f"{role.game.title} {number}")
+    if file := spreadsheets.asked_for(request.GET, read.blocks, f"{role.game.title} {number}"):
+        return file
     standing = history.standing_reports(role.game)
     return page(
         request,

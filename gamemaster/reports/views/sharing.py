@@ -1,7 +1,5 @@
 """What leaves the site: forum posts, pictures and the feed. All of it is the public edition."""
 
-import re
-
 from django.conf import settings
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.urls import reverse
@@ -13,12 +11,12 @@ from gamemaster.games.access import for_anyone, page
 from gamemaster.games.models import Report
 from gamemaster.games.roles import Role
 from gamemaster.reports import edition, history, pictures, posts
+from gamemaster.reports.spreadsheets import NOT_IN_XML
 from gamemaster.reports.views.papers import numbered
 from rules.core.words import LANGUAGES
 
 FEED_LENGTH = 12
 DISCORD_LIMIT = 2000
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 @for_anyone
@@ -59,7 +57,7 @@ def feed(request: HttpRequest, role: Role) -> HttpResponse:
     """In the game's language, so that every reader of one address gets the same entries."""
     game = role.game
     atom = Atom1Feed(
-        _NOT_IN_XML.sub("", game.title),
+        NOT_IN_XML.sub("", game.title),
         settings.SITE_URL + reverse("reports:index", args=[game.code]),
         description=None,
         language=game.language,
@@ -73,7 +71,7 @@ def feed(request: HttpRequest, role: Role) -> HttpResponse:
 
 
 def _add_entry(atom: Atom1Feed, report: Report) -> None:
-    headline, lead = (_NOT_IN_XML.sub("", text) for text in edition.teaser(report))
+    headline, lead = (NOT_IN_XML.sub("", text) for text in edition.teaser(report))
     atom.add_item(
         f"{posts.turn_name(report.turn)}: {headline}",
         posts.address(report),
