@@ -11,7 +11,8 @@ WORKDIR /app
 COPY requirements.txt .
 RUN pip install --no-cache-dir --requirement requirements.txt
 COPY . .
-RUN python -m tools.translations compile && python -m compileall -q gamemaster rules
+# COPY keeps the clone's modes, and a strict umask there would hide the files from the image's user.
+RUN python -m tools.translations compile && python -m compileall -q gamemaster rules && chmod -R a+rX .
 
 USER gamemaster
 ENV GAMEMASTER_DATA=/data PYTHONUNBUFFERED=1

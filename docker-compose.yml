@@ -1,5 +1,5 @@
 # Gamemaster with PostgreSQL and Redis. Put SECRET_KEY, POSTGRES_PASSWORD and SITE_URL in .env:
-# docs/hosting.md has the steps and every other setting.
+# docs/hosting.md has the steps and every other setting. It needs Compose 2.24 or later.
 name: gamemaster
 
 x-environment: &environment
@@ -30,7 +30,8 @@ x-patience: &patience
 
 services:
   db:
-    image: postgres:15
+    # With its base system, since another one may sort text differently and so spoil the indexes.
+    image: postgres:15-trixie
     environment:
       POSTGRES_USER: gamemaster
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}

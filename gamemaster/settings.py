@@ -1,6 +1,5 @@
 """Settings, from the environment; `docs/hosting.md` lists them. With nothing set, no service is needed."""
 
-import re
 import secrets
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -8,7 +7,9 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 import environ
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 
+from gamemaster.ops.address import as_browsers_send
 from gamemaster.ops.assets import fingerprint
 
 django_stubs_ext.monkeypatch()
@@ -35,10 +36,8 @@ def stored_secret_key() -> str:
 
 SECRET_KEY = env("SECRET_KEY", default="") or stored_secret_key()
 DEBUG = env.bool("DEBUG", default=False)
-SITE_URL = env("SITE_URL", default="http://127.0.0.1:8000").rstrip("/")
-if not re.fullmatch(r"https?://[^/\s?#]+", SITE_URL):
-    raise ImproperlyConfigured(f"SITE_URL must be like https://games.example.org, with no path: {SITE_URL}")
-ALLOWED_HOSTS = [urlsplit(SITE_URL).hostname, "127.0.0.1", "localhost"]
+SITE_URL = as_browsers_send(env("SITE_URL", default="http://127.0.0.1:8000"))
+ALLOWED_HOSTS = [split_domain_port(urlsplit(SITE_URL).netloc)[0], "127.0.0.1", "localhost"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
 LARGEST_REQUEST = 5 * 1024 * 1024  # a case file and a map file, at 2 MB each
 

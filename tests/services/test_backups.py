@@ -18,10 +18,11 @@ PATHS = ("", "position/", "reports/1/", "sheets/france/", "seats/", "log/")
 def follow(stack, holding, check=True):
     """Runs one of the manual's examples in the stack's folder: what a container would run, and no Docker."""
     script = re.sub(
-        r"^docker compose .* web python manage.py", "gamemaster", example("hosting", holding), flags=re.M
+        r"docker compose .* web python manage.py", "gamemaster", example("hosting", holding), flags=re.M
     )
     script = re.sub(r"^docker .*", "", script, flags=re.M)
-    script = re.sub(r"^gamemaster", f'python "{ROOT}/manage.py"', script, flags=re.M)
+    script = re.sub(r"\bgamemaster(?= )", f'python "{ROOT}/manage.py"', script, flags=re.M)
+    script = f'before=$(umask)\n{script}test "$(umask)" = "$before"'  # it would outlast the backup
     env = stack.env | {"HOME": str(stack.folder)}
     run = subprocess.run(["sh", "-ec", script], cwd=stack.folder, env=env, capture_output=True, text=True)
     assert not (check and run.returncode), run.stderr

@@ -71,14 +71,15 @@ def test_the_manual_gives_the_compose_files_commands():
 
 def test_the_image_is_not_root_and_can_dump_the_composed_database():
     assert re.findall(r"^USER (\w+)", DOCKERFILE, re.M) == ["gamemaster"]
-    assert f"postgresql-client-{COMPOSE['db']['image'].removeprefix('postgres:')} " in DOCKERFILE
+    version, _base_system = re.fullmatch(r"postgres:(\d+)-([a-z]+)", COMPOSE["db"]["image"]).groups()
+    assert f"postgresql-client-{version} " in DOCKERFILE
 
 
 def test_what_enters_the_image_is_enough_to_build_it_and_pass_check_deploy(stack, services):
     app = stack.folder / "app"
     app.mkdir()
     for name in re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.M):
-        subprocess.run(["cp", "--recursive", ROOT / name, app], check=True)
+        subprocess.run(["cp", "--recursive", ROOT / name, app], check=True, umask=0o077)
     for compiled in list(app.rglob("*.mo")):
         compiled.unlink()
     (build,) = re.findall(r"^RUN (python .+)", DOCKERFILE, re.M)
@@ -88,6 +89,9 @@ def test_what_enters_the_image_is_enough_to_build_it_and_pass_check_deploy(stack
     run = subprocess.run(shlex.split(check), cwd=app, env=env, capture_output=True, text=True)
     assert run.stdout + run.stderr == "System check identified no issues (0 silenced).\n"
     assert {path.parts[-3] for path in app.rglob("*.mo")} >= {"bg", "ru"}
+    for path in app.rglob("*"):  # root owns them in the image, and another user reads them
+        needed = 0o005 if path.is_dir() else 0o004
+        assert path.stat().st_mode & needed == needed, path
 
 
 def healthy(stack, service):

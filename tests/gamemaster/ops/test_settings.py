@@ -45,10 +45,36 @@ def test_the_embedded_server_makes_a_private_key_once(load, tmp_path):
     assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0
 
 
-@pytest.mark.parametrize("address", ["games.example.org", "https://example.org/games", "ftp://example.org"])
+@pytest.mark.parametrize(
+    "address",
+    [
+        "games.example.org",
+        "https://example.org/games",
+        "ftp://example.org",
+        "https://example.org:port",
+        "https://me@example.org",
+    ],
+)
 def test_an_address_that_cannot_work_is_refused(load, address):
     with pytest.raises(ImproperlyConfigured, match="SITE_URL must be like"):
         load(SITE_URL=address)
+
+
+@pytest.mark.parametrize(
+    ("address", "host"),
+    [
+        ("https://игры.example", "xn--c1ajz8b.example"),
+        ("HTTPS://Игры.Example:8443/ ", "xn--c1ajz8b.example:8443"),
+        ("https://games.example.org:443", "games.example.org"),
+        ("https://[fd00::5]:8443", "[fd00::5]:8443"),
+    ],
+)
+def test_an_address_is_served_as_a_browser_spells_it(db, load, settings, address, host):
+    chosen = load(SITE_URL=address)
+    assert [chosen["SITE_URL"]] == chosen["CSRF_TRUSTED_ORIGINS"] == [f"https://{host}"]
+    settings.ALLOWED_HOSTS = chosen["ALLOWED_HOSTS"]
+    assert Client().get("/", headers={"Host": host}).status_code == 200
+    assert Client().get("/", headers={"Host": "other.example"}).status_code == 400
 
 
 def test_forwarded_headers_are_trusted_only_behind_a_proxy(load):
