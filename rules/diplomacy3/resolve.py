@@ -54,6 +54,11 @@ def resolve(
 
 
 def _play(turn: Turn) -> Outcome | None:
+    prepare(turn)
+    return conclude(turn, fight(turn))
+
+
+def prepare(turn: Turn) -> None:
     # 1: permissions, gifts, loans, settlements
     diplomacy.change_permissions(turn)
     diplomacy.await_offers(turn)
@@ -61,12 +66,19 @@ def _play(turn: Turn) -> Outcome | None:
     settlements.settle(turn)
     # 2 and 3: spending, attaching, replenishing
     spending.spend_and_give_tasks(turn)
+
+
+def fight(turn: Turn) -> list[assaults.Assault]:
     # 4 to 7: movement and battles
     sea.war_at_sea(turn)
     movement.move_over_friendly_ground(turn)
     meetings.fight_meeting_battles(turn)
     results = assaults.fight_in_provinces(turn)
     movement.trace_tasks(turn)
+    return results
+
+
+def conclude(turn: Turn, results: list[assaults.Assault]) -> Outcome | None:
     idle = drill.count_idle_turns(turn)
     # 8: changes of owner, advances, retreats, cessions, expulsions
     conquest.take_provinces(turn, results)

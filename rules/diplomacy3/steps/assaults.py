@@ -33,6 +33,7 @@ class Assault:
     supporters: dict[Force, Task] = field(default_factory=dict)
     bombarding: dict[Force, Task] = field(default_factory=dict)
     defenders: list[Force] = field(default_factory=list)
+    power: Decimal = ZERO  # of the attack, before luck
     taken_by: str | None = None
 
     @property
@@ -64,6 +65,7 @@ def fight_in_provinces(turn: Turn) -> list[Assault]:
     )
     lineups = [_line_up(turn, assault) for assault in assaults]
     for assault, lineup in zip(assaults, lineups, strict=True):
+        assault.power = total(map(_POWER, lineup.attackers))
         owner = turn.provinces[assault.place].owner or ""
         turn.aggressions.update((nation, owner) for nation in assault.nations)
         turn.aggressions.update((fleet.owner, owner) for fleet in assault.bombarding)

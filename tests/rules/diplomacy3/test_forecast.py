@@ -11,7 +11,8 @@ ATTACK = "army 1 attack x from a with hq\narmy 1 support x from b"
 
 
 def test_an_attack_is_set_against_the_range_of_defences():
-    assert "X: 1,680 against 171 to 1,200, depending on their orders, or 57" in frontier().forecast(
+    """D5.3, D7.1: 1,200 / 7, 1,200 and 400 / 7, each times 1.1 x 1.05 for starting experience."""
+    assert "X: 1,680 against 198 to 1,386, depending on their orders, or 66" in frontier().forecast(
         "red", ATTACK
     )
 

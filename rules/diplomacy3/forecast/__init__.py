@@ -1,0 +1,48 @@
+"""What a sheet will cost and is likely to do. The engine plays it on what its nation may know."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.core.document import Bullets, Document, Fold, Heading, Paragraph
+from rules.core.words import Words
+from rules.diplomacy3.forecast.attacks import attacks
+from rules.diplomacy3.forecast.budget import budget
+from rules.diplomacy3.forecast.dangers import dangers
+from rules.diplomacy3.forecast.partners import consents
+from rules.diplomacy3.forecast.rehearsal import Rehearsal, rehearse
+from rules.diplomacy3.orders import AnyOrder
+from rules.diplomacy3.view import View
+
+
+def forecast(view: View, orders: Sequence[AnyOrder], words: Words) -> Document:
+    if view.turn == 0:
+        return (Paragraph(words("Deploying before turn 1 is free, anywhere in your homeland."), "D1.3"),)
+    if not view.factions[view.me].alive:
+        return (Paragraph(words("A defeated nation can only accept its restoration."), "D9.1"),)
+    alone = rehearse(view, orders, {})
+    premise = Paragraph(words("If no other nation gives an order:"), tone="muted")
+    return premise, *_told(alone, "budget", words), *_if_agreed(alone, words)
+
+
+def _if_agreed(alone: Rehearsal, words: Words) -> Document:
+    if not (partners := consents(alone)):
+        return ()
+    agreed = rehearse(alone.view, alone.orders, partners)
+    summary = words(
+        "With the consent of {partners:factions}: {after:n} L after this turn",
+        partners=sorted(partners),
+        after=agreed.treasury,
+    )
+    return (Fold(summary, _told(agreed, "budget-agreed", words)),)
+
+
+def _told(rehearsal: Rehearsal, table_id: str, words: Words) -> Document:
+    return (
+        *budget(rehearsal, table_id, words),
+        *_section(words("Your attacks"), attacks(rehearsal, words)),
+        *_section(words("Warnings"), dangers(rehearsal, words)),
+    )
+
+
+def _section(title: str, items: Iterable[Paragraph]) -> Document:
+    listed = tuple(items)
+    return (Heading(title), Bullets(listed)) if listed else ()
