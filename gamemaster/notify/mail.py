@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.games.roles import role_of
-from gamemaster.notify import outbox, preferences
+from gamemaster.notify import outbox, preferences, smtp
 from gamemaster.notify.models import Outbox, Topic
 from gamemaster.notify.wording import KINDS, Notice
 
@@ -27,7 +27,10 @@ def deliver(row: Outbox, user: User) -> None:
         message.send()
     except OSError as error:  # as every error of SMTP is
         log.warning("Mail %s was not sent: %s", row.pk, error)
-        outbox.back_off(row)
+        if smtp.refused_for_good(error):
+            outbox.finish(row, Outbox.State.FAILED)
+        else:
+            outbox.back_off(row)
     else:
         outbox.finish(row, Outbox.State.SENT)
 

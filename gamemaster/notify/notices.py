@@ -10,7 +10,7 @@ from django.utils import timezone
 from gamemaster import jobs
 from gamemaster.games.models import Application, Game, LogEntry, Phase, Player, Report
 from gamemaster.notify.models import Outbox, Webhook
-from rules.core.phase import Ending, Matter
+from rules.core.phase import Act, Ending, Matter
 
 SWEEP = "gamemaster.notify.tasks.sweep"
 AT_THE_TABLE = timedelta(minutes=5)  # whoever moves as soon as this needs no mail about it
@@ -76,13 +76,30 @@ def remind(phase: Phase, factions: Iterable[str]) -> None:
 def matters_waiting(phase: Phase, matters: Iterable[Matter]) -> None:
     game, rows = phase.game, []
     for matter in (matter for matter in matters if not matter.settled):
-        key = f"{phase.opening} {matter.id} {matter.status.code}"
-        values = {"opening": phase.opening, "matter": matter.id, "status": matter.status.code}
+        key, values = _standing(phase, matter)
         rows += _mails(game, players(game, matter.waiting_for), "matter", key, values=values)
         if matter.disputed:
             officers = set(game.officers.values_list("pk", flat=True))
             rows += _mails(game, masters(game) | officers, "dispute", key, values=values)
     _add(rows)
+
+
+def acted(phase: Phase, act: Act, before: Matter, matters: Iterable[Matter]) -> None:
+    """Tells the other sides of a ruling or a new status. An act that changes no status may be a secret."""
+    game, ruling = phase.game, act.faction is None
+    after = next((matter for matter in matters if matter.id == before.id), before)
+    if ruling or after.status != before.status:
+        key, values = _standing(phase, after)
+        # A status that comes round again, as with a corrected result, is a new occasion.
+        game.outbox.filter(kind__in=("matter", "dispute"), key=key).delete()
+        others = players(game, set(after.factions) - {act.faction or ""})
+        mail(game, others, "matter", key, values=values | {"news": "ruling" if ruling else "status"})
+
+
+def _standing(phase: Phase, matter: Matter) -> tuple[str, dict[str, Any]]:
+    """The key and the values of mail about a matter in its present status."""
+    values = {"opening": phase.opening, "matter": matter.id, "status": matter.status.code}
+    return f"{phase.opening} {matter.id} {matter.status.code}", values
 
 
 def draft_waiting(phase: Phase) -> None:

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from gamemaster.forum import letters, markup
+from gamemaster.forum import bookmarks, letters, markup
 from gamemaster.forum.models import Post, Thread
 from gamemaster.forum.treaties import Envoy
 from gamemaster.games import acts, log
@@ -19,6 +19,8 @@ from gamemaster.games.models import Game, Phase
 from gamemaster.games.roles import Role
 from gamemaster.games.times import spell_time
 from gamemaster.notify.models import Fault, Outbox, Topic
+from rules.core.document import Paragraph
+from rules.core.events import GUEST
 from rules.core.phase import Ending, Matter
 
 
@@ -76,35 +78,71 @@ def reminder(row: Outbox, role: Role) -> Notice | None:
     paragraphs = [_("“%(phase)s” waits for you.") % {"phase": phase.name} + " " + _deadline(phase)]
     if phase.awaiting.ending is Ending.READY:
         paragraphs.append(_("Orders that you have saved will count even if you do not press Ready."))
+    for battle in acts.pending(phase).matters:
+        if role.faction in battle.waiting_for and (stands := _stands(phase, battle)):
+            words = role.game.words
+            paragraphs.append(f"{words.explain(battle.title)}\n{words.explain(battle.status)}\n{stands}")
     subject = _("Deadline: %(time)s") % {"time": spell_time(phase.deadline, role.game)}
     return Notice(subject, paragraphs, _where_to_play(role, phase))
 
 
-def _same_matter(row: Outbox, role: Role) -> Matter | None:
-    phase, then = _same_phase(row, role), (row.values["matter"], row.values["status"])
-    matters = acts.pending(phase).matters if phase and phase.is_open else ()
-    return next((matter for matter in matters if (matter.id, matter.status.code) == then), None)
+def _same_matter(row: Outbox, role: Role) -> tuple[Phase, Matter] | None:
+    """A ruling is news even when it has closed its phase."""
+    then = (row.values["opening"], row.values["matter"], row.values["status"])
+    ruling = row.values.get("news") == "ruling"
+    for phase in acts.battle_phases(role.game).values():
+        if phase.opening == then[0] and (phase.is_open or ruling):
+            matters = acts.pending(phase).matters
+            return next(((phase, m) for m in matters if (m.id, m.status.code) == then[1:]), None)
+    return None
 
 
-def _about_matter(role: Role, matter: Matter, subject: str) -> Notice:
-    words, phase = role.game.words, role.game.current_phase()
+def _stands(phase: Phase, matter: Matter) -> str:
+    """When its reported result stands; empty if it will not. A deadline waits for that only once (L3.5)."""
+    at = acts.page(phase, matter.id, GUEST).stands_at
+    if at is None or phase.game.status != Game.Status.RUNNING or (phase.held and at > phase.deadline):
+        return ""
+    return _("Undisputed, it stands at %(time)s.") % {"time": spell_time(at, phase.game)}
+
+
+def _about_matter(role: Role, phase: Phase, matter: Matter, subject: str) -> Notice:
+    words, public = role.game.words, acts.page(phase, matter.id, GUEST)
     title = words.explain(matter.title)
-    paragraphs = [f"{title}\n{words.explain(matter.status)}", _deadline(phase)]
+    paragraphs = [f"{title}\n{words.explain(matter.status)}"]
+    if phase.is_open and not matter.settled:
+        paragraphs.append(_stands(phase, matter) or _deadline(phase))
+    paragraphs.append("\n".join(block.text for block in public.blocks if isinstance(block, Paragraph)))
     return Notice(
         subject % {"battle": title}, paragraphs, _path(role, "play:matter_of_turn", phase.turn, matter.id)
     )
 
 
 def matter(row: Outbox, role: Role) -> Notice | None:
-    if (found := _same_matter(row, role)) and role.faction in found.waiting_for:
-        return _about_matter(role, found, _("Waiting for you: %(battle)s"))
+    if not (found := _same_matter(row, role)):
+        return None
+    phase, battle = found
+    if role.faction in battle.factions and row.values.get("news") == "ruling":
+        return _about_matter(role, phase, battle, _("The GM has ruled: %(battle)s"))
+    if role.faction in battle.waiting_for:
+        return _about_matter(role, phase, battle, _("Waiting for you: %(battle)s"))
+    if role.faction in battle.factions and "news" in row.values:
+        return _about_matter(role, phase, battle, _("News: %(battle)s"))
     return None
 
 
 def dispute(row: Outbox, role: Role) -> Notice | None:
     if (role.is_gm or role.is_officer) and (found := _same_matter(row, role)):
-        return _about_matter(role, found, _("In dispute: %(battle)s"))
+        return _about_matter(role, *found, _("In dispute: %(battle)s"))
     return None
+
+
+def battle_post(row: Outbox, role: Role) -> Notice | None:
+    thread = role.game.threads.get(slug=row.values["thread"])
+    unread = thread.posts.filter(number__gt=bookmarks.read(thread, role.user), hidden=False)
+    if not (role.player and (post := unread.first())):
+        return None
+    text = _("%(user)s has written in the thread of your battle.") % {"user": post.author}
+    return Notice(_("A new post: %(battle)s") % {"battle": thread.title}, [text], post.get_absolute_url())
 
 
 def draft(row: Outbox, role: Role) -> Notice | None:
@@ -238,7 +276,7 @@ KINDS: dict[str, tuple[Topic, Callable[[Outbox, Role], Notice | None]]] = {
         Topic.TURN: [turn, move],
         Topic.DEADLINE: [reminder],
         Topic.LETTER: [letter, proposal, treaty, war_aims],
-        Topic.BATTLE: [matter],
+        Topic.BATTLE: [matter, battle_post],
         Topic.NEWS: [news, announcement, seated, unseated, declined],
         Topic.DESK: [dispute, draft, gm_news, application, webhook_fault],
     }.items()
