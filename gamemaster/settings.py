@@ -39,6 +39,7 @@ DEBUG = env.bool("DEBUG", default=False)
 SITE_URL = as_browsers_send(env("SITE_URL", default="http://127.0.0.1:8000"))
 ALLOWED_HOSTS = [split_domain_port(urlsplit(SITE_URL).netloc)[0], "127.0.0.1", "localhost"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
+CSRF_FAILURE_VIEW = "gamemaster.once.views.csrf_failure"
 LARGEST_REQUEST = 5 * 1024 * 1024  # a case file and a map file, at 2 MB each
 
 HTTPS = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = SITE_URL.startswith("https:")
@@ -72,6 +73,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
     "gamemaster.accounts",
+    "gamemaster.once",
     "gamemaster.games",
     "gamemaster.atlas",
     "gamemaster.play",
@@ -111,6 +113,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "gamemaster.accounts.middleware.preferences",
+    "gamemaster.once.middleware.OnceMiddleware",
 ]
 ROOT_URLCONF = "gamemaster.urls"
 TEMPLATES = [
@@ -130,6 +133,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "gamemaster.play.templatetags.site",
+                "gamemaster.once.tokens",
             ],
         },
     }

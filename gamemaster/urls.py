@@ -14,6 +14,7 @@ urlpatterns = [
     path("maps/", include("gamemaster.reports.map_urls")),
     path("api/", include("gamemaster.api.urls")),
     path("accounts/me/tokens/", include("gamemaster.api.token_pages")),
+    path("accounts/me/unsent/", include("gamemaster.once.views")),
     path("accounts/", include("gamemaster.accounts.urls")),
     path("accounts/", include("allauth.urls")),
     # Without a token, a guest's page is the same for everybody and can be cached whole.

@@ -13,7 +13,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from gamemaster.accounts.models import User
-from gamemaster.api.tokens import issue
+from gamemaster.api.tokens import issue, issue_once
+from gamemaster.once.tokens import sending_of
 
 MOST_TOKENS = 20
 
@@ -30,7 +31,8 @@ def tokens(request: HttpRequest) -> HttpResponse:
     if form.is_valid() and user.tokens.count() >= MOST_TOKENS:
         form.add_error(None, _("You have as many tokens as one may. Revoke one first."))
     if form.is_valid():
-        secret, form = issue(user, form.cleaned_data["name"]), TokenForm()
+        name, sending = form.cleaned_data["name"], sending_of(request)
+        secret, form = issue_once(user, name, sending.token) if sending else issue(user, name), TokenForm()
     return render(request, "api/tokens.html", {"form": form, "secret": secret, "tokens": user.tokens.all()})
 
 

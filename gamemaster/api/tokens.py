@@ -11,6 +11,7 @@ from rest_framework.request import Request
 
 from gamemaster.accounts.models import User
 from gamemaster.api.models import Token
+from gamemaster.once.tokens import digest
 
 
 def issue(user: User, name: str) -> str:
@@ -20,8 +21,23 @@ def issue(user: User, name: str) -> str:
     return secret
 
 
+def issue_once(user: User, name: str, occasion: str) -> str:
+    """The same secret for the same occasion, until it is revoked, though neither of them is stored."""
+    for token in user.tokens.filter(name=name):
+        if token.digest == _digest(secret := _derived(token, occasion)):
+            return secret
+    token = user.tokens.create(name=name, digest=_digest(secrets.token_urlsafe(32)))
+    token.digest = _digest(secret := _derived(token, occasion))
+    token.save()
+    return secret
+
+
+def _derived(token: Token, occasion: str) -> str:
+    return f"gm_{digest(token.pk, occasion)[:43]}"
+
+
 def _digest(secret: str) -> str:
-    """A fast hash will do: there is nothing to guess in 256 random bits."""
+    """A fast hash will do: there is nothing to guess in a long random secret."""
     return hashlib.sha256(secret.encode()).hexdigest()
 
 

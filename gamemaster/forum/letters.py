@@ -41,9 +41,6 @@ def send(game: Game, to: Iterable[str], subject: str, draft: Draft) -> Post:
         if sender is None or not set(to) <= set(addressees(role)):
             raise Refused(_("The seats have changed since this page was loaded."))
         parties = dict.fromkeys([sender, *to, *([GM] if unplayed(role).intersection(to) else [])])
-        for repeat in posts.just_posted(game, draft).filter(thread__subject=subject):
-            if set(parties_to(repeat.thread)) == set(parties):
-                return repeat
         letter = game.threads.create(kind=Thread.Kind.LETTER, subject=subject)
         Party.objects.bulk_create(Party(thread=letter, faction=party) for party in parties)
         return _deliver(role, letter, draft)
@@ -54,8 +51,7 @@ def reply(letter: Thread, draft: Draft) -> Post:
         role = role_of(game, draft.author)
         if party_of(role) not in parties_to(letter):
             raise Refused(_("This seat is not yours."))
-        repeat = posts.just_posted(game, draft).filter(thread=letter).first()
-        return repeat or _deliver(role, threads.saved(letter), draft)
+        return _deliver(role, threads.saved(letter), draft)
 
 
 def parties_to(letter: Thread) -> list[str]:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -16,7 +15,6 @@ from gamemaster.games.models import Game
 from gamemaster.games.roles import Role, role_of
 from gamemaster.notify import notices
 
-DOUBLE_CLICK = timedelta(seconds=30)
 ONLOOKERS_POSTS = 30  # an hour, in one game
 
 
@@ -41,8 +39,6 @@ def reply(thread: Thread, draft: Draft) -> Post:
         role, thread = role_of(game, draft.author), threads.saved(thread)
         if why := closed_to(role, thread):
             raise Refused(why)
-        if repeat := just_posted(game, draft).filter(thread__slug=thread.slug).first():
-            return repeat
         post = append(role, thread, draft)
         if thread.kind == Thread.Kind.ANNOUNCEMENTS:
             readers = notices.players(game) - {draft.author.pk}
@@ -53,13 +49,7 @@ def reply(thread: Thread, draft: Draft) -> Post:
 def start_topic(game: Game, subject: str, draft: Draft) -> Post:
     with locked(game) as game:
         topic = Thread(game=game, kind=Thread.Kind.TOPIC, subject=subject)
-        repeat = just_posted(game, draft).filter(thread__kind=topic.kind, thread__subject=subject).first()
-        return repeat or append(role_of(game, draft.author), topic, draft)
-
-
-def just_posted(game: Game, draft: Draft) -> QuerySet[Post]:
-    since = timezone.now() - DOUBLE_CLICK
-    return Post.objects.filter(thread__game=game, author=draft.author, text=draft.text, at__gt=since)
+        return append(role_of(game, draft.author), topic, draft)
 
 
 def append(role: Role, thread: Thread, draft: Draft) -> Post:

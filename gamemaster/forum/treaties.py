@@ -4,14 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Q, QuerySet
-from django.utils import timezone
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.forum.factions import living, sighted_masters, unplayed
 from gamemaster.forum.models import Signatory, Treaty
-from gamemaster.forum.posts import DOUBLE_CLICK
 from gamemaster.games import store
 from gamemaster.games.access import current_phase
 from gamemaster.games.locks import Refused, locked
@@ -100,20 +98,12 @@ def propose(game: Game, user: User, parties: Iterable[str], proposal: Treaty) ->
             raise Refused(_("A treaty needs two factions at least."))
         if proposal.secret and unplayed(envoy.role).intersection(parties) and not sighted_masters(game):
             raise Refused(_("The GM plays, and so cannot sign a secret treaty for an unplayed faction."))
-        if repeat := _just_proposed(game, parties, proposal):
-            return repeat
         proposal.game, proposal.turn = game, current_phase(envoy.role).turn
         proposal.save()
         signatories = [proposal.signatories.create(faction=id_) for id_ in parties]
         _sign(envoy.role, proposal, signatories[0])
         _tell(user, proposal, "proposal", "")
         return proposal
-
-
-def _just_proposed(game: Game, parties: list[str], proposal: Treaty) -> Treaty | None:
-    alike = Q(kind=proposal.kind, text=proposal.text, secret=proposal.secret, state=State.PROPOSED)
-    recent = _all(game).filter(alike, proposed_at__gt=timezone.now() - DOUBLE_CLICK)
-    return next((t for t in recent if [party.faction for party in t.signatories.all()] == parties), None)
 
 
 def take_step(treaty: Treaty, user: User, faction: str, step: str) -> None:

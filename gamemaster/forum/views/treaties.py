@@ -10,7 +10,7 @@ from gamemaster.forum.forms import TreatyForm, WarAimsForm, proposers
 from gamemaster.forum.models import Treaty
 from gamemaster.forum.treaties import Envoy
 from gamemaster.forum.views.letters import for_correspondents
-from gamemaster.games.access import current_phase, for_anyone, for_players, member, page
+from gamemaster.games.access import current_phase, for_anyone, for_players, member, page, submitted
 from gamemaster.games.locks import Refused
 from gamemaster.games.roles import Role
 
@@ -69,8 +69,7 @@ def aims(request: HttpRequest, role: Role, vassal: str) -> HttpResponse:
     if (present := war_aims.directed_by(role, vassal)) is None:
         raise PermissionDenied
     form = WarAimsForm(request.POST or None, initial={"text": present.text, "secret": present.secret})
-    if form.is_valid():
-        war_aims.set_aims(role.game, member(role), vassal, **form.cleaned_data)
+    if submitted(form, lambda aims: war_aims.set_aims(role.game, member(role), vassal, **aims)):
         return redirect(f"{reverse('forum:treaties', args=[role.game.code])}#vassals")
     status = 400 if form.errors else 200
     return page(request, role, "forum/war_aims.html", status=status, form=form, vassal=vassal)

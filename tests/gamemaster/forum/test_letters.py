@@ -81,12 +81,6 @@ def test_a_letter_to_nobody_is_refused_and_stays_in_the_form(game, to):
     assert (response.status_code, MARKER in response.text, Post.objects.count()) == (400, True, 0)
 
 
-def test_a_double_click_sends_once_but_a_copy_to_another_is_sent(game):
-    assert (
-        write(game, "france", "germany") == write(game, "france", "germany") != write(game, "france", "italy")
-    )
-
-
 def test_a_letter_waits_on_the_home_page_until_it_is_read(game):
     address = write(game, "france", "germany").get_absolute_url()
     assert unread.waiting(role_of(game, user("germany"))) == [("Unread letter: A plan", f"{address}#unread")]

@@ -69,13 +69,6 @@ def test_a_preview_saves_nothing(game):
     assert not game.threads.exists()
 
 
-def test_a_double_click_posts_once(game):
-    for _ in range(2):
-        say(game, "france", "agora")
-        client_of("france").post(at(game, "new_topic"), {"subject": "Maps", "text": "Which?"})
-    assert (game.threads.count(), Post.objects.count()) == (2, 2)
-
-
 def test_a_topic_is_listed_and_its_subject_stays_text(game):
     client_of("visitor").post(at(game, "new_topic"), {"subject": "<b>Maps</b>", "text": "Which?"})
     assert "&lt;b&gt;Maps&lt;/b&gt;" in text_of(None, at(game, "threads"))

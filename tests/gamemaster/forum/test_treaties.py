@@ -141,10 +141,6 @@ def test_a_gm_who_plays_signs_for_the_unplayed_but_sees_no_secret_treaty(game):
     assert public.state == "signed"
 
 
-def test_a_double_click_proposes_once(game):
-    assert propose(game, "france", "germany") == propose(game, "france", "germany")
-
-
 def test_an_agreement_of_no_known_kind_needs_terms(game):
     assert propose(game, "france", "germany", kind="other", text="") is None
 

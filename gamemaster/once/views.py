@@ -1,0 +1,41 @@
+import re
+from typing import cast
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.views import csrf
+from django.views.decorators.cache import never_cache
+
+from gamemaster.accounts.models import User
+from gamemaster.once import unsent
+from gamemaster.once.tokens import sending_of
+
+_CHOICE = re.compile(r"[a-z0-9_@./:-]*")  # an id or a number, rather than words
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Django checks the origin first, and only its later reasons, about the token, begin with "CSRF"."""
+    sending = sending_of(request) if reason.startswith("CSRF") else None
+    if sending and sending.writer:
+        return unsent.turn_back(request, sending)
+    return csrf.csrf_failure(request, reason)
+
+
+@never_cache
+@login_required
+def unsent_form(request: HttpRequest, key: str) -> HttpResponse:
+    form = unsent.of_user(cast(User, request.user)).filter(key=key).first()
+    if form is None:
+        return render(request, "once/gone.html", status=404)
+    if request.method == "POST":
+        form.delete()
+        return redirect("play:home")
+    words = [value for _name, value in form.fields if not _CHOICE.fullmatch(value)]
+    choices = [(name, value) for name, value in form.fields if value and _CHOICE.fullmatch(value)]
+    return render(request, "once/unsent.html", {"unsent": form, "words": words, "choices": choices})
+
+
+app_name = "once"
+urlpatterns = [path("<slug:key>/", unsent_form, name="unsent")]
