@@ -21,6 +21,7 @@ from rest_framework.views import APIView
 from gamemaster.accounts.models import User
 from gamemaster.api.access import Access
 from gamemaster.api.bodies import Body
+from gamemaster.api.idempotency import once
 from gamemaster.api.paging import Page, Pager
 from gamemaster.api.wire import LARGEST_BODY, LengthRequired
 from gamemaster.games.models import Game
@@ -64,8 +65,10 @@ class Resource(APIView):
         return [*super().get_throttles(), *(throttle() for throttle in own)]
 
     def answer(self, request: Request, code: str | None = None, **address: Any) -> Response:
-        response = Response(self.endpoint.function(self._caller(code), **address, **self._input()))
-        response.status_code = self.endpoint.status
+        def carry_out() -> object:
+            return self.endpoint.function(self._caller(code), **address, **self._input())
+
+        response = Response(once(request, carry_out, has_body=bool(self.endpoint.body)), self.endpoint.status)
         add_never_cache_headers(response)  # it may hold a secret
         return response
 

@@ -10,11 +10,19 @@ import msgspec
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent
-from drf_spectacular.utils import OpenApiResponse
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 
 from gamemaster.api.endpoints import Endpoint, Resource
 from gamemaster.api.errors import Failure
+from gamemaster.api.idempotency import HEADER
 from gamemaster.api.paging import Paging
+
+IDEMPOTENCY_KEY = OpenApiParameter(
+    HEADER,
+    location=OpenApiParameter.HEADER,
+    description="Any text of your own, new for each request. For a day, the same request with the same key "
+    "gets the first one's reply and changes nothing. A request that fails does not use its key up.",
+)
 
 
 def _readable(name: str) -> str:
@@ -52,7 +60,8 @@ class Schema(AutoSchema):
         return [scheme for scheme in super().get_auth() if scheme or self.endpoint.access.guests]
 
     def get_override_parameters(self) -> list[Any]:
-        return [query for query in (self.endpoint.paged and Paging, self.endpoint.query) if query]
+        key = self.method != "GET" and IDEMPOTENCY_KEY
+        return [given for given in (self.endpoint.paged and Paging, self.endpoint.query, key) if given]
 
     def get_request_serializer(self) -> Any:
         return self.endpoint.body
