@@ -3,8 +3,10 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.archive.tables import EXPORT_FORMAT, TABLES, Account, Export, Row, Table, columns, pack
+from gamemaster.forum.hidden import strike_subjects
+from gamemaster.forum.models import Thread
 from gamemaster.games.locks import Refused, locked
-from gamemaster.games.models import Game
+from gamemaster.games.models import Game, LogEntry
 
 
 def export_game(game: Game, *, public: bool = False) -> bytes:
@@ -13,6 +15,8 @@ def export_game(game: Game, *, public: bool = False) -> bytes:
         if public and not game.outcome:
             raise Refused(_("A game can be downloaded only once it has ended."))
         stored = {table.model: _rows(table, game, public) for table in TABLES}
+        if public:
+            strike_subjects(game, stored[Thread], stored[LogEntry])
     numbers: dict[type[Model], dict[int, int]] = {
         model: {row["id"]: number for number, row in enumerate(rows, 1)} for model, rows in stored.items()
     }

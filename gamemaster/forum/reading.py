@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.paginator import Paginator
 
-from gamemaster.forum import bookmarks, markup, posts, threads
+from gamemaster.forum import bookmarks, hidden, markup, posts, threads
 from gamemaster.forum.forms import PostForm
 from gamemaster.forum.models import POSTS_A_PAGE, Post, Thread, page_of
 from gamemaster.games.roles import Role
@@ -19,6 +19,7 @@ def open_at(role: Role, thread: Thread, page: str | None = None) -> dict[str, An
         bookmarks.move(thread, role.user, shown.end_index())
     return {
         "thread": thread,
+        "heading": hidden.title_for(role, thread),
         "posts": shown,
         "first_unread": read + 1 if role.user else None,
         "closed": posts.closed_to(role, thread),

@@ -4,7 +4,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from gamemaster.forum import bookmarks, posts, reading, threads
+from gamemaster.forum import bookmarks, hidden, posts, reading, threads
 from gamemaster.forum.forms import TopicForm
 from gamemaster.forum.models import Post, Thread
 from gamemaster.forum.views.writing import compose, converse
@@ -28,9 +28,8 @@ def index(request: HttpRequest, role: Role) -> HttpResponse:
         pinned.append(threads.of_report(report))
     cards = [(t, PURPOSES[t.kind], t.length - bookmarks.read(t, role.user)) for t in pinned]
     rest = game.threads.exclude(kind=Thread.Kind.LETTER).exclude(slug__in=[t.slug for t in pinned])
-    if not role.is_gm:  # a topic's subject is hidden with its first post
-        struck = Post.objects.filter(thread__game=game, number=1, hidden=True)
-        rest = rest.exclude(kind=Thread.Kind.TOPIC, pk__in=struck.values("thread"))
+    if not role.is_gm:
+        rest = rest.exclude(pk__in=hidden.topics(game))
     listed = bookmarks.with_unread(rest.select_related("report"), role.user)
     shown = Paginator(listed, THREADS_A_PAGE).get_page(request.GET.get("page"))
     return page(request, role, "forum/index.html", cards=cards, threads=shown)
