@@ -6,7 +6,7 @@ from rules.core.document import Article, Document, Heading
 from rules.core.events import Event
 from rules.core.words import Words
 from rules.diplomacy3.ledgers import debts_table, market
-from rules.diplomacy3.report import battles, news, tables
+from rules.diplomacy3.report import battles, headlines, news, tables
 from rules.diplomacy3.view import View
 
 
@@ -26,4 +26,4 @@ def report(events: Sequence[Event], view: View, words: Words) -> Article:
         (words("Orders"), tables.verdicts(events, view, words)),
     ]
     blocks = tuple(block for title, section in sections if section for block in (Heading(title), *section))
-    return Article(news.headline(events, view, words), (*news.figures(events, words), *blocks))
+    return Article(headlines.headline(events, view, words), (*news.figures(events, words), *blocks))

@@ -20,19 +20,14 @@ from rules.diplomacy3.events import (
     PermissionChanged,
     Settled,
     StrengthChanged,
-    Terms,
     Won,
 )
 from rules.diplomacy3.report import battles
+from rules.diplomacy3.report.headlines import TERMS
+from rules.diplomacy3.report.headlines import headline as headline  # released under this name
 from rules.diplomacy3.standings import ANNEXATION_POINTS, VASSAL_POINTS, standings
 from rules.diplomacy3.view import View
 
-_TERMS: dict[Terms, str] = {
-    "annexed": N_("{victor:faction} annexes {nation:faction}"),
-    "vassal": N_("{nation:faction} becomes a vassal of {victor:faction}"),
-    "restored": N_("{victor:faction} restores {nation:faction}"),
-    "released": N_("{nation:faction} is no longer a vassal of {victor:faction}"),
-}
 _LOSSES = {
     "surrendered": (
         N_("{nation:faction} loses {strength:n} strength by surrender in {place:place}."),
@@ -49,40 +44,6 @@ _PAYMENTS = {
     "tribute": N_("{payer:faction} pays {payee:faction} {amount:n} L in tribute."),
 }
 _FINAL_RANKS = 10
-
-
-def headline(events: Sequence[Event], view: View, words: Words) -> str:
-    return next(_headlines(events, view, words))
-
-
-def _headlines(events: Sequence[Event], view: View, words: Words) -> Iterator[str]:
-    """The biggest first."""
-
-    def weight(nation: str) -> tuple[bool, int]:
-        return view.factions[nation].played, view.factions[nation].size
-
-    for won in of_kind(Won, events):
-        yield words("Victory for {winners:factions}", winners=won.winners)
-    captures = [change for change in of_kind(OwnerChanged, events) if change.how == "captured"]
-    for played in (True, False):  # the fall of a player's capital is more news than the end of a minor nation
-        for defeat in sorted(of_kind(Defeated, events), key=lambda event: weight(event.nation), reverse=True):
-            if view.factions[defeat.nation].played == played:
-                yield words("{nation:faction} is defeated", nation=defeat.nation)
-        for fall in sorted(captures, key=lambda event: weight(event.old), reverse=True):
-            if fall.capital and view.factions[fall.old].played == played:
-                yield words(
-                    "{new:faction} takes {place:place}, the capital of {old:faction}",
-                    new=fall.new,
-                    old=fall.old,
-                    place=fall.place,
-                )
-    for settled in sorted(of_kind(Settled, events), key=lambda event: weight(event.nation), reverse=True):
-        yield words(_TERMS[settled.terms], victor=settled.victor, nation=settled.nation)
-    for battle in sorted(of_kind(Battle, events), key=battles.bloodshed, reverse=True):
-        yield battles.outcome(battle, words)
-    for capture in captures:
-        yield words("{nation:faction} takes {place:place}", nation=capture.new, place=capture.place)
-    yield words("The armies take their places") if view.turn == 1 else words("All is quiet")
 
 
 def figures(events: Sequence[Event], words: Words) -> Document:
@@ -135,13 +96,16 @@ def fates(events: Sequence[Event], words: Words) -> Document:
             text += " " + words(
                 "{victor:faction} holds its capital, and decides its fate.", victor=defeat.victor
             )
+        text += " " + words(
+            "Its units, money and ammunition are gone, and any debts that it owed or was owed are cancelled."
+        )
         items.append(Paragraph(text, defeat.clause, "bad"))
     items += [Paragraph(_settlement(event, words), event.clause) for event in of_kind(Settled, events)]
     return _bullets(items)
 
 
 def _settlement(event: Settled, words: Words) -> str:
-    text = words(_TERMS[event.terms], victor=event.victor, nation=event.nation) + "."
+    text = words(TERMS[event.terms], victor=event.victor, nation=event.nation) + "."
     return text + " " + words("The indemnity is {sum:n} L.", sum=event.indemnity) if event.indemnity else text
 
 

@@ -7,7 +7,9 @@ from decimal import Decimal
 from rules.core.document import Block, Bullets, Document, Fold, Paragraph, Table, Tone
 from rules.core.events import Event, Fate, of_kind
 from rules.core.words import N_, Words
+from rules.diplomacy3.amounts import total
 from rules.diplomacy3.events import Accounts, Conveyance, Drilled, OwnerChanged, Paid, Purpose, Spent, Verdict
+from rules.diplomacy3.orders import Repay, Restatement
 from rules.diplomacy3.standings import standings
 from rules.diplomacy3.view import View
 from rules.diplomacy3.write import write
@@ -120,26 +122,43 @@ def _services(drilled: list[Drilled], view: View, words: Words) -> Table:
 
 def verdicts(events: Sequence[Event], view: View, words: Words) -> Document:
     """The viewer's own first, then those of nations with players; the many others are folded into one."""
-    by_nation: dict[str, list[Paragraph]] = defaultdict(list)
+    by_nation: dict[str, list[Verdict]] = defaultdict(list)
     for verdict in of_kind(Verdict, events):
-        by_nation[verdict.faction].append(_verdict(verdict, words))
+        by_nation[verdict.faction].append(verdict)
     nations = sorted(
         by_nation, key=lambda id_: (id_ != view.me, not view.factions[id_].played, words.faction(id_))
     )
-    played = tuple(_orders_of(id_, by_nation[id_], words) for id_ in nations if view.factions[id_].played)
-    rest = tuple(_orders_of(id_, by_nation[id_], words) for id_ in nations if not view.factions[id_].played)
+    played = tuple(
+        _orders_of(id_, by_nation[id_], view, words) for id_ in nations if view.factions[id_].played
+    )
+    rest = tuple(
+        _orders_of(id_, by_nation[id_], view, words) for id_ in nations if not view.factions[id_].played
+    )
     return (*played, Fold(words("Unplayed nations"), rest)) if rest else played
 
 
-def _orders_of(nation: str, orders: list[Paragraph], words: Words) -> Fold:
+def _orders_of(nation: str, sheet: list[Verdict], view: View, words: Words) -> Fold:
+    count = sum(not isinstance(verdict.order, Restatement) for verdict in sheet)
     summary = words.plural(
-        "{nation:faction}: {n} order", "{nation:faction}: {n} orders", len(orders), nation=nation
+        "{nation:faction}: {n} order", "{nation:faction}: {n} orders", count, nation=nation
     )
-    return Fold(summary, (Bullets(tuple(orders)),))
+    return Fold(summary, (Bullets(tuple(_verdict(verdict, view, words) for verdict in sheet)),))
 
 
-def _verdict(verdict: Verdict, words: Words) -> Paragraph:
-    message, tone = _FATES[verdict.fate]
+def _verdict(verdict: Verdict, view: View, words: Words) -> Paragraph:
     order = write(verdict.order, words) if verdict.order else verdict.text.strip()
+    if isinstance(verdict.order, Restatement) and verdict.fate is Fate.DONE:
+        text = words("{order} — This only describes the forces, and moved nothing.", order=order)
+        return Paragraph(text, "D11", "muted")
+    if isinstance(verdict.order, Repay) and (
+        overdue := _overdue(view, verdict.faction, verdict.order.nation)
+    ):
+        text = words("{order} — {sum:n} L could not be paid, and is overdue.", order=order, sum=overdue)
+        return Paragraph(text, "D3.6", "bad")
+    message, tone = _FATES[verdict.fate]
     text = words(message, order=order, cause=words.explain(verdict.cause) if verdict.cause else "")
     return Paragraph(text, "" if verdict.clause == "D10" else verdict.clause, tone)
+
+
+def _overdue(view: View, borrower: str, lender: str) -> Decimal:
+    return total(loan.overdue for loan in view.loans if (loan.borrower, loan.lender) == (borrower, lender))

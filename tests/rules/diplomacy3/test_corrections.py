@@ -97,3 +97,10 @@ def test_an_impossible_correction_is_refused(kind, values, code):
 def test_a_faulty_case_names_its_fault(red, message):
     with pytest.raises(FileError, match=message):
         Game("a-b", red=red, blue=nation("b"))
+
+
+def test_the_figures_that_a_view_hides_are_the_secret_fields():
+    """D1.5"""
+    forms = RULESET.corrections(game().position, game().words)
+    secret = [(form.kind, field.name) for form in forms for field in form.fields if field.secret]
+    assert secret == [("service", "experience"), ("service", "morale")]
