@@ -9,22 +9,27 @@ WORLD = Chapter(
     (
         Clause(
             "D1.1",
-            rule=N_(
-                "The map is made of land provinces and sea zones, and its edges do not meet. A province's "
-                "directions are all of its neighbours, on land and at sea."
-            ),
+            rule=N_("The map is made of land provinces and sea zones, and its edges do not meet."),
             ruling=N_(
-                "A strait joins two provinces as a land border does. Every province on a coast is a port. "
-                "“Nearest” means fewest steps by land or sea, and among equals the first by id. Money, "
-                "strength and corps are kept to two decimals."
+                "A province's directions are all of its neighbours, on land and at sea. A strait joins "
+                "two provinces as a land border does. Every province on a coast is a port. “Nearest” "
+                "means fewest steps by land or sea, and among equals the first by id. Money, strength and "
+                "corps are kept to two decimals."
             ),
+            departure=N_("The original map is lost, so the provinces and their borders are drawn anew."),
         ),
         Clause(
             "D1.2",
             rule=N_(
                 "There are 47 nations and no teams. You may take any of them, but the ten developed "
-                "powers are the ones to recommend. India, China, Persia and 18 of the 34 minor nations "
-                "are undeveloped."
+                "powers are the ones to recommend. India, China and Persia are undeveloped powers.\n"
+                "The undeveloped minor nations, with their provinces: Albania (2), Algeria (6), Arabia "
+                "(5), Argentina (5), Armenia (5), Brazil (5), Colombia (5), Cuba (2), Egypt (5), Georgia "
+                "(5), Iraq (4), Korea (4), Malaysia (4), Morocco (4), Pakistan (5), Peru (5), Tunisia "
+                "(4), Venezuela (5).\n"
+                "The developed minor nations: Belgium (3), Czechia (4), Denmark (3), Finland (6), Greece "
+                "(3), Holland (5), Hungary (5), Indonesia (6), Ireland (3), Norway (3), Poland (6), "
+                "Portugal (4), Romania (3), Serbia (3), Siam (3), Switzerland (4)."
             ),
             table=NATIONS,
         ),
@@ -53,11 +58,14 @@ WORLD = Chapter(
                 "morale as a word. Only the GM sees morale as a number."
             ),
             ruling=N_(
-                "Orders are secret until the turn is published, and training orders and itemised spending "
-                "stay so. A public battle report gives its figures before the factors of D7.1; your "
-                "private report adds your own factors, except morale. What you can work out from losses "
-                "is fair intelligence. Units being built, and orders that were refused, are known only to "
-                "their nation."
+                "Orders are secret until the turn is published. A public battle report gives its figures "
+                "before the factors of D7.1; your private report adds your own factors, except morale. "
+                "What you can work out from losses is fair intelligence."
+            ),
+            departure=N_(
+                "The original hides only effectiveness. Here training orders, itemised spending, units "
+                "being built and refused orders are known only to their nation too, while every nation's "
+                "quality (D7.1) is public."
             ),
         ),
     ),
@@ -217,6 +225,10 @@ ENDINGS = Chapter(
                 "other, and a vassal is open to whomever its suzerain is. A suzerain may release its "
                 "vassal. A nation that is brought back has no money and no ammunition."
             ),
+            departure=N_(
+                "In the original a vassal keeps its army. Here a nation's units are gone when it is "
+                "defeated (D9.1), so a vassal starts with a new one."
+            ),
         ),
         Clause(
             "D9.3",
@@ -241,6 +253,10 @@ ENDINGS = Chapter(
                 "and in strength × quality. It needs three nations with players and counts from turn "
                 "{dominance_from_turn}, and it stands unless the GM rules otherwise. Equal highest scores "
                 "share the victory."
+            ),
+            departure=N_(
+                "The original allows a victory by strength in any turn. Here none counts before turn "
+                "{dominance_from_turn}."
             ),
         ),
     ),

@@ -38,12 +38,16 @@ ARMIES = Chapter(
                 "transported there."
             ),
             ruling=N_(
-                "Reinforcements that are sent to join an army may go abroad. What counts is where the "
-                "army stands after its own moves; if it is not there, they stay. Detaching is free, and "
-                "only in the homeland. Corps may be transferred between armies anywhere, on the same "
-                "condition and at the same price as attaching. All of this, and disbanding, comes before "
-                "your other orders, wherever it stands on the sheet. A fleet is attached wherever it is, "
-                "and takes its navy's lowest free number."
+                "Reinforcements are sent to join an army. What counts is where the army stands after its "
+                "own moves; if it is not there, they stay. Detaching is free, and only in the homeland. "
+                "Corps may be transferred between armies anywhere, on the same condition and at the same "
+                "price as attaching. All of this, and disbanding, comes before your other orders, "
+                "wherever it stands on the sheet. A fleet is attached wherever it is, and takes its "
+                "navy's lowest free number."
+            ),
+            departure=N_(
+                "In the original a corps may not leave the homeland until it is attached. Here one that "
+                "is sent to join an army may go abroad, and is attached when it arrives."
             ),
         ),
         Clause(
@@ -114,7 +118,9 @@ LAND_ORDERS = Chapter(
                 "times their defence bonus is divided among those directions: 4 infantry corps hold 600 "
                 "in each of 2, or about 170 in each of 7."
             ),
-            ruling=N_("The quotient is not rounded: it is 171.43."),
+            departure=N_(
+                "The original's example rounds to 170. Here the quotient is not rounded: it is 171.43."
+            ),
         ),
         Clause(
             "D5.4",
@@ -185,11 +191,14 @@ BATTLES = Chapter(
                 "which you began the turn."
             ),
             ruling=N_(
-                "This binds only attackers. With no ammunition, orders to attack, land, support or "
-                "bombard are refused. Battles come in three stages: at sea, meeting battles, and in "
-                "provinces. At each, a nation draws ammunition for all its units that face an enemy. If "
-                "it has too little, it uses all, and their power is scaled by stock over need, to no less "
-                "than 10%."
+                "With no ammunition, orders to attack, land, support or bombard are refused. Battles come "
+                "in three stages: at sea, meeting battles, and in provinces. At each, a nation draws "
+                "ammunition for all its units that face an enemy. If it has too little, it uses all, and "
+                "their power is scaled by stock over need, to no less than 10%."
+            ),
+            departure=N_(
+                "The original asks this of defenders too. Here it binds only attackers: troops that are "
+                "attacked fight even without orders, an HQ or ammunition."
             ),
         ),
         Clause(
@@ -297,7 +306,8 @@ EFFECTIVENESS = Chapter(
                 "New units bring half the experience of the rest, and are averaged in by count: 10 corps "
                 "at 10 and 2 new ones make 110/12."
             ),
-            ruling=N_("That is 9.17. HQs are not counted, and this comes after the turn's training."),
+            ruling=N_("HQs are not counted, and this comes after the turn's training."),
+            departure=N_("The original gives the result as 91, which we take for a slip. Here it is 9.17."),
         ),
         Clause(
             "D7.4",
@@ -324,6 +334,10 @@ EFFECTIVENESS = Chapter(
                 "An undeveloped nation's net fall is doubled. In a turn with no other change, morale "
                 "moves 1 toward 100. It runs from 50 to 150: broken below 70, shaken below 90, steady "
                 "below 110, high below 130, and soaring from there."
+            ),
+            departure=N_(
+                "The ratio of forces has no term of its own here: it counts only through the result and "
+                "the losses."
             ),
         ),
         Clause(

@@ -18,6 +18,7 @@ def test_a_rulebook_has_an_anchor_for_each_clause_its_rulings_and_an_example_of_
     clauses = [clause for chapter in game.ruleset.rulebook for clause in chapter.clauses]
     assert found(r'class="rule" id="(.+?)"', page) == [clause.id for clause in clauses]
     assert page.count('class="ruling') == sum(bool(clause.ruling) for clause in clauses) > 0
+    assert page.count('class="departure') == sum(bool(clause.departure) for clause in clauses)
     assert set(found(r'href="#(.+?)"', page)) <= set(found(r' id="(.+?)"', page))
     assert "{" not in words(page)
     (examples,) = found("<pre>(.+?)</pre>", page)

@@ -101,7 +101,7 @@ def test_the_rulebook_fills_in_every_house_rule_in_its_own_clause():
         (name, clause.id)
         for chapter in RULEBOOK
         for clause in chapter.clauses
-        for _, name, _, _ in Formatter().parse(clause.rule + clause.ruling)
+        for _, name, _, _ in Formatter().parse(clause.rule + clause.ruling + clause.departure)
         if name
     }
     rules = listed(HouseRules)
