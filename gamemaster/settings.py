@@ -193,7 +193,10 @@ SPECTACULAR_SETTINGS = {
     "SORT_OPERATIONS": False,
 }
 
-globals().update(env.email("EMAIL_URL", default="consolemail://"))
+_mail = env.email("EMAIL_URL", default="consolemail://")
+if _mail["EMAIL_BACKEND"] == "django.core.mail.backends.smtp.EmailBackend":
+    _mail["EMAIL_BACKEND"] = "gamemaster.notify.smtp.Backend"  # which can log in with any letters
+globals().update(_mail)
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = env("EMAIL_FROM", default="Gamemaster <gamemaster@localhost>")
 WEBHOOK_HOSTS = env.list("WEBHOOK_HOSTS", default=[])

@@ -4,13 +4,18 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from gamemaster.accounts.models import User, time_zones
 
 
-def time_zone_field(**options: Any) -> forms.ChoiceField:
+def time_zone_field(blank: StrOrPromise | None = None, **options: Any) -> forms.ChoiceField:
+    """`blank` names the choice of no zone."""
+    none = [("", blank)] if blank is not None else []
     return forms.ChoiceField(
-        label=_("Time zone"), choices=lambda: [(zone, zone) for zone in sorted(time_zones())], **options
+        label=_("Time zone"),
+        choices=lambda: [*none, *((zone, zone) for zone in sorted(time_zones()))],
+        **options,
     )
 
 

@@ -4,7 +4,7 @@ from urllib.parse import unquote
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from gamemaster.accounts.models import User, time_zones
+from gamemaster.accounts.models import User, chosen_zone, time_zones
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -14,13 +14,13 @@ def preferences(respond: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         zone = unquote(request.COOKIES.get("time_zone", ""))
-        zone = zone if zone in time_zones() else ""
+        zone = zone if zone in time_zones() and zone != "UTC" else ""  # as a browser that hides its zone says
         if isinstance(user := request.user, User):
             zone, language = user.time_zone or zone, request.LANGUAGE_CODE
             if (user.time_zone, user.language) != (zone, language):
                 user.time_zone, user.language = zone, language
                 user.save(update_fields=["time_zone", "language"])
-        with timezone.override(zone or None):
+        with timezone.override(chosen_zone(zone)):
             return respond(request)
 
     return middleware

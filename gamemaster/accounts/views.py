@@ -18,7 +18,9 @@ gettext_noop("Add Email Address")  # our catalogue overrides the misspelt Bulgar
 
 
 class ProfileForm(forms.ModelForm[User]):
-    time_zone = time_zone_field(help_text=_("Deadlines are shown in it."))
+    time_zone = time_zone_field(
+        _("My browser's, or else the game's"), required=False, help_text=_("Deadlines are shown in it.")
+    )
 
     class Meta:
         model = User
@@ -39,7 +41,7 @@ class DeleteForm(forms.Form):
 
 @login_required
 def profile(request: HttpRequest) -> HttpResponse:
-    form = ProfileForm(request.POST or None, instance=cast(User, request.user))
+    form = ProfileForm(request.POST if request.method == "POST" else None, instance=cast(User, request.user))
     if form.is_valid():
         form.save()
         messages.success(request, _("Saved."))

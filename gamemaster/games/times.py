@@ -12,9 +12,9 @@ from gamemaster.games.schedule import Schedule
 
 
 def readers_zone(game: Game | None) -> tzinfo:
-    """Their own or, if they have none but the server's UTC, the game's."""
+    """Their own or, if they have none, the game's."""
     zone = timezone.get_current_timezone()
-    return ZoneInfo(game.schedule.time_zone) if game and str(zone) == "UTC" else zone
+    return ZoneInfo(game.schedule.time_zone) if game and zone is timezone.get_default_timezone() else zone
 
 
 def spell_time(moment: datetime, game: Game | None = None) -> str:

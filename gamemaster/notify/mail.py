@@ -10,7 +10,7 @@ from django.utils import timezone, translation
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from gamemaster.accounts.models import User
+from gamemaster.accounts.models import User, chosen_zone
 from gamemaster.games.roles import role_of
 from gamemaster.notify import outbox, preferences, smtp
 from gamemaster.notify.models import Outbox, Topic
@@ -37,9 +37,9 @@ def deliver(row: Outbox, user: User) -> None:
 
 def _compose(row: Outbox, user: User) -> EmailMessage | None:
     topic, word = KINDS[row.kind]
-    if not (user.is_active and user.email) or topic in preferences.of(user).muted:
+    if not user.gets_mail or topic in preferences.of(user).muted:
         return None
-    with translation.override(user.language), timezone.override(user.time_zone or None):
+    with translation.override(user.language), timezone.override(chosen_zone(user.time_zone)):
         notice = word(row, role_of(row.game, user))
         return _message(row, user, topic, notice) if notice else None
 
