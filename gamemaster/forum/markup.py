@@ -4,9 +4,11 @@ import re
 from collections.abc import Mapping
 from html import escape, unescape
 from typing import Any
+from urllib.parse import unquote
 
 import bbcode
 import nh3
+from django.conf import settings
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
@@ -24,6 +26,12 @@ _CLEANER = nh3.Cleaner(
 )
 # An address in running text; or, to be passed over, a link, code or a tag.
 _ADDRESS = re.compile(r'<(a|code|pre)\b.*?</\1>|<[^>]*>|(https?://(?:[^\s<>&"]|&amp;)*[\w/=])', re.DOTALL)
+_LINK = re.compile(r'<a [^>]*?href="([^"]+)"[^>]*>(.*?)</a>', re.DOTALL)
+_GAPS = {  # what stands for these tags in plain text
+    "/td|/th": " ",
+    "br|/cite|/summary|/li|/tr": "\n",
+    "/p|/pre|/blockquote|/details|/table|/ul|/ol|hr": "\n\n",
+}
 
 
 def render(text: str, markup: str = "markdown") -> SafeString:
@@ -36,9 +44,25 @@ def render(text: str, markup: str = "markdown") -> SafeString:
 
 
 def plain(text: str, markup: str) -> str:
-    """The words alone."""
-    lines = re.sub(r"<br>\n?|</(?:cite|summary|li)>", "\n", render(text, markup))
-    return unescape(nh3.clean(lines, tags=set())).strip()
+    """The words, and the addresses of links."""
+    return as_text(render(text, markup))
+
+
+def as_text(html: str) -> str:
+    """What `render` gave, with an empty line between paragraphs."""
+    html = _LINK.sub(_spelt_link, html)
+    for ends, gap in _GAPS.items():
+        html = re.sub(rf"(?:\n?<(?:{ends})>\n?)+", gap, html)
+    return re.sub(r"\n{3,}", "\n\n", unescape(nh3.clean(html, tags=set()))).strip()
+
+
+def _spelt_link(link: re.Match[str]) -> str:
+    address, label = link.groups()
+    if unquote(address).removeprefix("mailto:") == unquote(label):
+        return label
+    if address.startswith("/") and not address.startswith("//"):
+        address = settings.SITE_URL + address
+    return f"{label} ({address})"
 
 
 def quote(text: str, author: str, markup: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +35,18 @@ class Markup:
 _INERT_BBCODE = str.maketrans("[]<>@", "［］‹›＠")
 _INERT_CODE = str.maketrans("`@", "ˋ＠")
 _MARKDOWN_MARKS = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?<=\d)[.)](?=\s|$)")
+# It holds nothing that can open a tag, a link, code or a table's cell.
+_ADDRESS = re.compile(r"""(https?://(?:/@|[^\s<>\[\]\\`*|@"])+)""")
+
+
+def _sparing_addresses(escape: Callable[[str], str]) -> Callable[[str], str]:
+    """An escape inside a bare address stays in the link that a forum makes of it."""
+
+    def escaped(text: str) -> str:
+        pieces = enumerate(_ADDRESS.split(text))
+        return "".join(piece.replace("@", "%40") if i % 2 else escape(piece) for i, piece in pieces)
+
+    return escaped
 
 
 def _bbcode_text(text: str) -> str:
@@ -68,7 +80,7 @@ def _markdown_head(names: list[str], numeric: set[int]) -> tuple[str, str]:
 
 MARKUPS = {
     "bbcode": Markup(
-        escape=_bbcode_text,
+        escape=_sparing_addresses(_bbcode_text),
         escape_code=_bbcode_text,
         title="[b]{}[/b]",
         heading="[b][u]{}[/u][/b]",
@@ -84,7 +96,7 @@ MARKUPS = {
         table_row=_bbcode_row,
     ),
     "markdown": Markup(
-        escape=_markdown_text,
+        escape=_sparing_addresses(_markdown_text),
         escape_code=lambda text: text.translate(_INERT_CODE),
         title="# {}",
         heading="## {}",
@@ -100,3 +112,4 @@ MARKUPS = {
         table_row=_markdown_row,
     ),
 }
+MARKUPS["discord"] = replace(MARKUPS["markdown"], picture="{url}")  # it has no `![]()`

@@ -1,12 +1,9 @@
 """The public edition of a report as posts for a forum or a webhook, in the active language."""
 
-import re
-from html import unescape
-
 from django.conf import settings
-from django.utils.html import strip_tags
 from django.utils.translation import gettext as _
 
+from gamemaster.forum.markup import as_text
 from gamemaster.games import log
 from gamemaster.games.models import Report
 from gamemaster.reports import edition, pictures
@@ -17,16 +14,16 @@ from rules.core.document import Bullets, Document, Heading, Paragraph
 from rules.core.events import GUEST
 
 FORUMS = {"bbcode": "BBCode", "markdown": "Markdown", "discord": "Discord"}
-_LINK = re.compile(r'<a [^>]*?href="([^"]*)"[^>]*>(.*?)</a>')
 
 
-def parts(report: Report, markup: str, limit: int, extras: bool) -> list[str]:
-    """`markup` is "bbcode" or "markdown"; `extras` allows tables and spoilers. `limit` is at least 500."""
+def parts(report: Report, markup: str, limit: int, extras: bool, with_map: bool = True) -> list[str]:
+    """`markup` is a key of `MARKUPS`; `extras` allows tables and spoilers. `limit` is at least 500."""
     public, tags = edition.of_report(report, GUEST), MARKUPS[markup]
     writer = Writer(tags, limit, extras)
     lines = [*writer.text(f"{report.game.title} · {turn_name(report.turn)}")]
     lines += writer.text(public.headline, tags.title)
-    lines.append(Line(tags.picture.format(url=pictures.url(report), text=_("The map"))))
+    if with_map:
+        lines.append(Line(tags.picture.format(url=pictures.url(report), text=_("The map"))))
     lines += writer.blocks(_whole(public))
     lines.append(Line(tags.link.format(url=address(report), text=_("Read the report on the site"))))
     return split(lines, limit)
@@ -60,5 +57,4 @@ def _section(title: str, blocks: Document) -> Document:
 
 def _paragraphs(html: str) -> Document:
     """Commentary as plain text: its own markup could not be split safely, nor be read by a BBCode forum."""
-    spelt = _LINK.sub(lambda link: link[1] if link[1] == link[2] else f"{link[2]} ({link[1]})", html)
-    return tuple(Paragraph(line) for line in unescape(strip_tags(spelt)).splitlines() if line.strip())
+    return tuple(Paragraph(line) for line in as_text(html).splitlines() if line.strip())

@@ -27,8 +27,8 @@ TARGETS = {  # the markup, the limit, and whether it has tables and spoilers
     "vBulletin": ("bbcode", 10_000, False),
     "XenForo": ("bbcode", 10_000, True),
     "a small BBCode forum": ("bbcode", 2_000, False),
-    "Discord": ("markdown", 2_000, False),
-    "Discourse": ("markdown", 32_000, False),
+    "Discord": ("discord", 2_000, False),
+    "Discourse": ("markdown", 32_000, True),
     "a Markdown forum": ("markdown", 10_000, True),
 }
 
