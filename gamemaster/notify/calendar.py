@@ -1,14 +1,14 @@
 """A user's deadlines as an iCalendar feed."""
 
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import datetime, timedelta
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db.models import Q
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
-from icalendar import Calendar, Event
+from icalendar import Calendar, Event, Timezone, TimezoneStandard
 
 from gamemaster.accounts.models import User
 from gamemaster.games.models import Game, Phase
@@ -21,11 +21,23 @@ def feed(user: User) -> bytes:
     calendar.add("prodid", "-//Gamemaster//Deadlines//EN")
     calendar.add("version", "2.0")
     calendar.add("refresh-interval", timedelta(hours=1), parameters={"VALUE": "DURATION"})
+    calendar.add_component(_utc())
     with translation.override(user.language):
         calendar.add("x-wr-calname", _("Gamemaster deadlines"))
         for phase in _open_phases(user):
             calendar.add_component(_event(phase))
     return bytes(calendar.to_ical())
+
+
+def _utc() -> Timezone:
+    """A calendar needs a component even when it has no events (RFC 5545, 3.6)."""
+    zone, offset = Timezone(), TimezoneStandard()
+    offset.add("dtstart", datetime(1970, 1, 1))  # noqa: DTZ001 - a zone's own rules are in local time
+    offset.add("tzoffsetfrom", timedelta(0))
+    offset.add("tzoffsetto", timedelta(0))
+    zone.add("tzid", "UTC")
+    zone.add_component(offset)
+    return zone
 
 
 def _open_phases(user: User) -> Iterator[Phase]:
@@ -35,7 +47,9 @@ def _open_phases(user: User) -> Iterator[Phase]:
         role = role_of(game, user)
         if role.phase and role.phase.is_open and (role.player or role.is_gm):
             awaiting = role.phase.awaiting
-            if awaiting.ending is not Ending.SUBMISSION or role.faction in awaiting.factions:
+            if role.faction in awaiting.optional and not role.is_gm:
+                continue
+            if awaiting.ending is not Ending.SUBMISSION or role.faction in awaiting.awaited:
                 yield role.phase
 
 

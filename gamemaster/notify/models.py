@@ -28,12 +28,15 @@ class Fault(models.TextChoices):
 
     GONE = "gone", _("The webhook or topic no longer exists.")
     DENIED = "denied", _("The service does not accept the key.")
+    CLOSED = "closed", _("The topic is closed or deleted.")
+    FORUM = "forum", _("This is a forum channel. Enter the webhook again, with the link to one of its posts.")
     MOVED = "moved", _("The service redirects to another address, and redirects are not followed.")
     HOST = "host", _("The server's operator does not allow this host.")
     UNREACHABLE = "unreachable", _("The service cannot be reached.")
     BUSY = "busy", _("The service asks for a pause.")
     REJECTED = "rejected", _("The service refused the text.")
     SILENT = "silent", _("The service did not say whether a message arrived, so it was not sent again.")
+    HELD = "held", _("The forum holds the post until a moderator approves it.")
 
 
 def new_token() -> str:
@@ -73,6 +76,7 @@ class Outbox(models.Model):
         WAITING = "waiting", _("Waiting")
         SENDING = "sending", _("Being sent")
         SENT = "sent", _("Posted")
+        HELD = "held", _("Awaits a moderator")
         UNSURE = "unsure", _("Not confirmed")
         FAILED = "failed", _("Failed")
         DROPPED = "dropped", _("Not sent")  # no longer true, or no longer wanted
@@ -91,8 +95,11 @@ class Outbox(models.Model):
     due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)
     failures = models.PositiveSmallIntegerField(default=0)  # in a row
     parts = Plain(default=list)  # of a report: those still to be posted
+    parts_done = models.PositiveSmallIntegerField(default=0)
+    held = models.BooleanField(default=False)  # a part awaits a moderator
     unconfirmed = models.BooleanField(default=False)  # a part may or may not have arrived
     fault = models.CharField(max_length=12, choices=Fault, blank=True)  # the last
+    reason = models.TextField(blank=True)  # for that fault, in the service's own words
 
     lapsed = False  # whether it was claimed from a worker that died with it
 

@@ -117,11 +117,13 @@ def tell_gm(entry: LogEntry) -> None:
     mail(entry.game, (user for user in users if user != entry.user_id), "gm_news", entry.pk, entry=entry)
 
 
-def seat_changed(player: Player) -> None:
+def seat_changed(player: Player, entry: LogEntry | None = None) -> None:
+    """`entry` makes a new occasion of a seat that was held before, as when a rollback gives it back."""
     if player.user_id:
         values = {"faction": player.faction, "turn": player.substitute_turn}
         kind = "unseated" if player.left_at else "seated"
-        mail(player.game, [player.user_id], kind, f"{player.pk} {player.left_at}", values=values)
+        key = f"{player.pk} {player.left_at}" + (f" {entry.pk}" if entry else "")
+        mail(player.game, [player.user_id], kind, key, values=values)
 
 
 def application_made(application: Application) -> None:

@@ -57,5 +57,5 @@ def finish(row: Outbox, state: Outbox.State) -> None:
 def _save(row: Outbox, state: Outbox.State, wait: timedelta | None) -> None:
     """By `update`, since `save` would bring back a row that went with its webhook meanwhile."""
     row.state, row.due_at = state, None if wait is None else timezone.now() + wait
-    fields = ("state", "due_at", "failures", "parts", "fault", "unconfirmed")
+    fields = ("state", "due_at", "failures", "parts", "parts_done", "fault", "reason", "held", "unconfirmed")
     Outbox.objects.filter(pk=row.pk).update(**{name: getattr(row, name) for name in fields})

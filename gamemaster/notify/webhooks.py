@@ -7,7 +7,7 @@ from gamemaster.games.models import Report
 from gamemaster.notify import notices, outbox, services
 from gamemaster.notify.models import Fault, Outbox, Webhook
 from gamemaster.notify.services import Answer
-from gamemaster.reports import posts
+from gamemaster.reports import pictures, posts
 
 State = Outbox.State
 
@@ -15,27 +15,43 @@ State = Outbox.State
 def deliver(row: Outbox, webhook: Webhook) -> None:
     if webhook.off or row.report is None or row.report.superseded:
         outbox.finish(row, State.DROPPED)
-    elif not row.parts:
+        return
+    if not row.parts:
         row.parts = _parts(row.report, webhook)
         outbox.hold(row)
     elif row.lapsed:  # its worker died with a part on the way
         _settle(row, webhook, Answer(Fault.SILENT))
     while row.state == State.SENDING:
-        _settle(row, webhook, services.post(webhook, row.parts[0]))
+        _settle(
+            row, webhook, services.post(webhook, row.parts[0], "" if row.parts_done else _map(row.report))
+        )
 
 
 def _parts(report: Report, webhook: Webhook) -> list[str]:
+    """Discourse has tables and pictures. Discord has neither, and gets the map beside the text."""
+    rich = webhook.service == Webhook.Service.DISCOURSE
     with translation.override(report.game.language):
-        return list(posts.parts(report, "markdown", services.LIMITS[webhook.service], False))
+        return list(posts.parts(report, "markdown", services.LIMITS[webhook.service], rich, rich))
+
+
+def _map(report: Report) -> str:
+    with translation.override(report.game.language):
+        return pictures.url(report)
 
 
 @transaction.atomic
 def _settle(row: Outbox, webhook: Webhook, answer: Answer) -> None:
     """Writes down what became of the first of the row's parts."""
-    row.fault = answer.fault or ""
+    row.fault, row.reason = answer.fault or "", answer.reason
     match answer.fault:
         case None:
             row.failures = 0
+            _next_part(row)
+            if row.parts and answer.pause:
+                outbox.put_off(row, answer.pause)
+        case Fault.HELD:
+            row.failures, row.held = 0, True
+            _tell_gm(row, webhook, off=False)
             _next_part(row)
         case Fault.BUSY:
             outbox.put_off(row, answer.wait)
@@ -54,11 +70,13 @@ def _settle(row: Outbox, webhook: Webhook, answer: Answer) -> None:
 
 
 def _next_part(row: Outbox) -> None:
-    row.parts = row.parts[1:]
+    row.parts, row.parts_done = row.parts[1:], row.parts_done + 1
     if row.parts:
         outbox.hold(row)
+    elif row.unconfirmed:
+        outbox.finish(row, State.UNSURE)
     else:
-        outbox.finish(row, State.UNSURE if row.unconfirmed else State.SENT)
+        outbox.finish(row, State.HELD if row.held else State.SENT)
 
 
 def _give_up(row: Outbox, webhook: Webhook) -> None:
@@ -74,6 +92,7 @@ def _tell_gm(row: Outbox, webhook: Webhook, *, off: bool) -> None:
         "webhook": webhook.host,
         "report": row.report and row.report.number,
         "fault": row.fault,
+        "reason": row.reason,
         "off": off,
     }
     notices.mail(

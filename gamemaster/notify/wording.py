@@ -54,7 +54,8 @@ def turn(row: Outbox, role: Role) -> Notice | None:
         return None
     if row.report and not role.game.in_play:
         return Notice(_("The game has ended"), [_("Its last report is out.")], row.report.get_absolute_url())
-    paragraphs = [_("“%(phase)s” has begun.") % {"phase": phase.name} + " " + _deadline(phase)]
+    begun = _("“%(phase)s” has begun.") % {"phase": phase.name}
+    paragraphs = [begun if role.faction in phase.awaiting.optional else f"{begun} {_deadline(phase)}"]
     if row.report:
         address = settings.SITE_URL + row.report.get_absolute_url()
         paragraphs.insert(0, _("The report is out: %(address)s") % {"address": address})
@@ -149,6 +150,8 @@ def draft(row: Outbox, role: Role) -> Notice | None:
     phase = _same_phase(row, role)
     if not (role.is_gm and phase and phase.state == Phase.State.DRAFT and phase.draft_until):
         return None
+    if role.game.status == Game.Status.PAUSED:
+        return Notice(_("A draft awaits your review"), [_("The game is paused.")], _path(role, "desk:desk"))
     values = {"phase": phase.name, "time": spell_time(phase.draft_until, role.game)}
     text = (
         _("“%(phase)s” has closed. Unless you publish it sooner, it publishes itself at %(time)s.") % values
@@ -170,10 +173,12 @@ def gm_news(row: Outbox, role: Role) -> Notice | None:
 
 def _headline(code: str) -> str:
     return {
-        **dict.fromkeys(("extended", "held", "outage"), _("The deadline has moved")),
+        **dict.fromkeys(("extended", "held", "outage", "newcomer"), _("The deadline has moved")),
         **dict.fromkeys(("paused", "paused_empty", "paused_failing"), _("The game is paused")),
         **dict.fromkeys(("ended", "drawn", "conceded"), _("The game has ended")),
-        "resumed": _("The game goes on"),
+        **dict.fromkeys(("resumed", "resumed_closed"), _("The game goes on")),
+        "cancelled": _("The game is cancelled"),
+        "correction_undone": _("A correction was undone"),
         "corrected": _("The position was corrected"),
         "rolled_back": _("The game was rolled back"),
         "resigned": _("A player has resigned"),
@@ -224,6 +229,9 @@ def declined(row: Outbox, role: Role) -> Notice | None:
     if role.faction == row.values["faction"]:
         return None
     values = {"faction": role.game.words.faction(row.values["faction"])}
+    if role.game.status == Game.Status.ENDED and role.phase is None:
+        text = _("The GM has cancelled the game, so your application lapses.")
+        return Notice(_("The game is cancelled"), [text], role.game.get_absolute_url())
     text = _("The GM has declined your application for the seat of %(faction)s.") % values
     return Notice(_("Your application was declined"), [text], role.game.get_absolute_url())
 
@@ -267,6 +275,8 @@ def webhook_fault(row: Outbox, role: Role) -> Notice | None:
         str(Fault(row.values["fault"]).label),
         _("The game goes on, and the report is on the site."),
     ]
+    if reason := row.values.get("reason"):
+        paragraphs.insert(1, _("The service says: %(reason)s") % {"reason": reason})
     return Notice(subject, paragraphs, _path(role, "notify:webhooks"))
 
 

@@ -60,11 +60,11 @@ def test_a_report_goes_to_discord_in_the_games_language_and_pings_nobody(game, s
     Game.objects.update(language="bg")
     resolve(game)
     with translation.override("bg"):
-        parts = posts.parts(game.reports.get(), "markdown", 2000, False)
-    assert [r.body for r in service.received] == [
-        {"content": p, "allowed_mentions": {"parse": []}} for p in parts
+        parts = posts.parts(game.reports.get(), "markdown", 2000, False, with_map=False)
+    assert [(r.body["content"], r.body["allowed_mentions"]) for r in service.received] == [
+        (part, {"parse": []}) for part in parts
     ]
-    assert service.received[0].path == f"/api/webhooks/1/{KEY}?wait=true"
+    assert service.received[0].path == f"/api/v10/webhooks/1/{KEY}?wait=true"
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_a_report_goes_to_the_discourse_topic_whose_address_was_pasted(game, ser
     )
     assert request.body == {
         "topic_id": 42,
-        "raw": posts.parts(game.reports.get(), "markdown", 32000, False)[0],
+        "raw": posts.parts(game.reports.get(), "markdown", 32000, True)[0],
     }
 
 
