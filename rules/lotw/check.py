@@ -154,7 +154,6 @@ def _move_advice(ledger: Ledger, move: Move) -> Problems:
 def revolt_warnings(ledger: Ledger) -> Problems:
     for place in ledger.undermanned():
         last_turn = ledger.world.provinces[place].unrest + 1 >= land.TURNS_TO_REVOLT
-        code = "will_revolt" if last_turn else "below_garrison"
-        yield doubtful(
-            "L4.4", code, place=place, left=ledger.closing(place), needed=land.garrison(ledger.faction)
-        )
+        if last_turn or not any(isinstance(o, Give) and o.place == place for o in ledger.orders):
+            code, needed = "will_revolt" if last_turn else "below_garrison", land.garrison(ledger.faction)
+            yield doubtful("L4.4", code, place=place, left=ledger.closing(place), needed=needed)

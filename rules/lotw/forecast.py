@@ -1,18 +1,24 @@
-"""What a sheet comes to: written out in the original's form, with the revolts and battles it would bring."""
+"""What a sheet comes to if nobody else acts: its battles, changes of owner, revolts and balances."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from rules.core.document import Block, Bullets, Document, Heading, Paragraph, Verbatim
-from rules.core.words import Words
-from rules.lotw import check, land, money
-from rules.lotw.battles import account, sides
+from rules.core.document import Block, Bullets, Document, Heading, Paragraph, Tone, Verbatim
+from rules.core.events import Event, Fate, of_kind
+from rules.core.records import cause
+from rules.core.words import N_, Words
+from rules.lotw import events as happened
+from rules.lotw import land, money
+from rules.lotw.battles import account
 from rules.lotw.battles.automatic import odds
-from rules.lotw.battles.battle import Battle
 from rules.lotw.ledger import Ledger, ledger_of
-from rules.lotw.orders import Capital, Order, Protest
+from rules.lotw.news import item
+from rules.lotw.orders import Capital, Order, Plague
+from rules.lotw.outlook import Outlook, outlook
 from rules.lotw.state import Position
 from rules.lotw.view import View
-from rules.lotw.write import closing_sum, faction_name, phrase, place_name, write
+from rules.lotw.whole_sheet import whole_sheet
+from rules.lotw.write import write
 
 
 def forecast(view: View, orders: Sequence[Order], words: Words) -> Document:
@@ -27,14 +33,17 @@ def forecast(view: View, orders: Sequence[Order], words: Words) -> Document:
             ),
         )
     ledger = ledger_of(world, faction, orders)
-    revolts = [
-        Paragraph(words.explain(warning.cause), "L4.4", "bad" if warning.cause.code == "will_revolt" else "")
-        for warning in check.revolt_warnings(ledger)
-    ]
+    ahead = outlook(world, faction, orders)
     return (
-        *_section(words("Battles, if nobody else moves"), list(_battles(ledger, words))),
-        *_section(words("Revolts and pacifying"), revolts + list(_pacifying(ledger, words))),
-        *_section(words("Idle armies"), list(_idle(ledger, words))),
+        *_exposed_capital(world, ahead, words),
+        *_section(
+            words("Battles, if nobody else moves"), [*_battles(ahead, words), *_captures(ahead, words)]
+        ),
+        *_section(words("Orders that fail, if nobody else acts"), list(_failures(ahead, words))),
+        *_section(words("Plague"), list(_flights(ahead, words))),
+        *_section(words("Changes of owner"), list(_deals(ahead, words))),
+        *_section(words("Revolts and pacifying"), [*_revolts(ahead, words), *_pacifying(ahead, words)]),
+        *_section(words("Idle armies"), [] if ledger.has(Plague) else list(_idle(ledger, words))),
         Heading(words("Your sheet with its balances")),
         Verbatim(whole_sheet(ledger, orders, words)),
     )
@@ -44,81 +53,121 @@ def _section(heading: str, items: list[Paragraph]) -> tuple[Block, ...]:
     return (Heading(heading), Bullets(tuple(items))) if items else ()
 
 
-def whole_sheet(ledger: Ledger, orders: Sequence[Order], words: Words) -> str:
-    """L2.5: the message that a player would have sent to a human GM."""
-    language, turn = words.language, ledger.world.turn
-    own = land.provinces_of(ledger.world, ledger.faction)
-    opening = [place for place in ledger.places() if place in own or place in ledger.opening]
-    lines = [
-        f"{faction_name(ledger.faction, words)}.",
-        phrase("opening", language, turn=turn),
-        *(f"{place_name(place, words)} - {ledger.opening.get(place, 0)}" for place in opening),
-        phrase("moves", language, turn=turn),
-        *(write(order, words) for order in orders),
-        phrase("closing", language, turn=turn),
-        *(_closing(ledger, place, words) for place in ledger.places()),
-        phrase("total", language, amount=sum(ledger.opening.values())),
+def _exposed_capital(world: Position, ahead: Outlook, words: Words) -> Iterator[Paragraph]:
+    """If a neighbour who is no ally could bring more than its defenders' power (L3.6)."""
+    faction, moved = ahead.faction, ahead.desk.position
+    capital = land.seat_of(world, faction)
+    if not capital or land.owner(ahead.after, capital) != faction or land.is_plagued(moved, capital):
+        return
+    there = money.by_place(world)
+    near: Counter[str] = Counter()
+    for place in land.in_order(world.board.land_neighbours[capital]):
+        near.update({id_: n for id_, n in there[place].items() if id_ != faction})
+    foes = [
+        id_ for id_ in near if not land.allies(moved, faction, id_) and land.may_gain(world, id_, capital)
     ]
-    return "\n".join(lines)
+    foe = max(foes, key=lambda id_: near[id_], default=None)
+    left = ahead.desk.money[capital].get(faction, 0)
+    if foe and near[foe] > left * (world.house_rules.wall_bonus if land.has_walls(world, capital) else 1):
+        text = N_(
+            "Your capital, {place:place}, is left with {left:n}. Next to it {who:faction} has {near:n}."
+        )
+        yield Paragraph(words(text, place=capital, left=left, who=foe, near=near[foe]), "L1.7", "bad")
 
 
-def _closing(ledger: Ledger, place: str, words: Words) -> str:
-    figures = closing_sum(ledger.fresh.get(place, 0), ledger.arrivals.get(place, ()))
-    mark = phrase("attack", words.language) if place in ledger.attacked() else ""
-    return f"{place_name(place, words)} - {figures}{mark}"
+def _concerns(ahead: Outlook, place: str) -> bool:
+    return ahead.faction in (land.owner(ahead.desk.position, place), *ahead.desk.money[place])
 
 
-def _battles(ledger: Ledger, words: Words) -> Iterator[Paragraph]:
-    world, faction, there = ledger.world, ledger.faction, money.by_place(ledger.world)
-    hostile = ledger.attacked() | {order.place for order in ledger.orders if isinstance(order, Protest)}
-    for place in ledger.places():
-        if place in world.board.seas or not ledger.closing(place):
+def _battles(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
+    for event in of_kind(happened.BattleAhead, ahead.events):
+        battle = event.battle
+        if not _concerns(ahead, battle.places[0]):
             continue
-        armies, protesters = {**there[place], faction: ledger.closing(place)}, [faction] * (place in hostile)
-        if len(armies) > 1 and not sides.at_peace(world, place, armies, protesters):
-            yield _battle(world, faction, sides.in_province(world, place, armies, protesters), words)
-        elif _falls(world, faction, place, place in hostile):
-            yield Paragraph(
-                words("{place:place} has no defenders, and would fall.", place=place), "L3.1", "good"
-            )
+        chances = odds(battle, ahead.desk.position.house_rules.wall_bonus)
+        own = (round(side.percent) for side in chances if ahead.faction in side.side)
+        parts = (
+            f"{words.place(battle.places[0])}: {account.sides(battle, words)}.",
+            *([f"{account.ground(battle, words)}."] if battle.walls else []),
+            *(words("Your chance by the automatic result: {chance:n}%.", chance=chance) for chance in own),
+        )
+        yield Paragraph(" ".join(parts), "L3.6")
 
 
-def _falls(world: Position, faction: str, place: str, hostile: bool) -> bool:
-    attacking = land.is_trespasser(world, faction, place) or (
-        hostile and land.is_guest(world, faction, place)
-    )
-    return attacking and land.may_gain(world, faction, place)
+def _captures(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
+    for place, captor in ahead.desk.captures.items():
+        if captor == ahead.faction:
+            text = words("{place:place} has no defenders, and would fall.", place=place)
+            yield Paragraph(text, "L3.1", "good")
+        elif _concerns(ahead, place):
+            text = N_("{place:place} has no defenders, and would fall to {who:faction}.")
+            yield Paragraph(words(text, place=place, who=captor), "L3.1", "bad")
+    for place, winner in ahead.desk.barred.items():
+        if winner == ahead.faction:
+            yield _told(happened.CaptureBarred(faction=winner, place=place), words, "bad")
 
 
-def _battle(world: Position, faction: str, battle: Battle, words: Words) -> Paragraph:
-    chance = next(side for side in odds(battle, world.house_rules.wall_bonus) if faction in side.side)
-    parts = (
-        f"{words.place(battle.id)}: {account.sides(battle, words)}.",
-        *([f"{account.ground(battle, words)}."] if battle.walls else []),
-        words("Your chance by the automatic result: {chance:n}%.", chance=round(chance.percent)),
-    )
-    return Paragraph(" ".join(parts), "L3.6")
+def _told(event: Event, words: Words, tone: Tone) -> Paragraph:
+    return Paragraph(item(event, words), event.clause, tone)
 
 
-def _pacifying(ledger: Ledger, words: Words) -> Iterator[Paragraph]:
-    needed = land.garrison(ledger.faction)
-    for place in ledger.places():
-        province = ledger.world.provinces.get(place)
-        if not province or not province.rebel:
-            continue
-        held = min(province.held + 1, land.TURNS_TO_PACIFY) if province.pacifier == ledger.faction else 1
-        if ledger.closing(place) >= needed:
-            text = words(
-                "{place:place}: this would be turn {held} of the {needed} that pacify it.",
-                place=place,
-                held=held,
-                needed=land.TURNS_TO_PACIFY,
-            )
-            yield Paragraph(text, "L4.5", "good")
-        elif ledger.closing(place) or held > 1:
-            yield Paragraph(
-                words("{place:place}: pacifying needs {money:n}.", place=place, money=needed), "L4.5", "bad"
-            )
+def _failures(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
+    for verdict in of_kind(happened.Verdict, ahead.events):
+        if verdict.fate is not Fate.DONE and verdict.order and verdict.cause:
+            yield Paragraph(f"{write(verdict.order, words)} – {words.explain(verdict.cause)}", verdict.clause)
+
+
+def _flights(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
+    for fled in of_kind(happened.Fled, ahead.events):
+        values = {"who": fled.faction, "money": fled.amount, "place": fled.place, "refuge": fled.refuge}
+        if fled.refuge:
+            text = N_("{who:faction}: {money:n} would flee from {place:place} into {refuge:place}.")
+        else:
+            text = N_("{who:faction}: {money:n} cannot leave {place:place}, and would die.")
+        yield Paragraph(words(text, **values), fled.clause)
+
+
+def _deals(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
+    for event in ahead.events:
+        match event:
+            case happened.OwnerChanged(how="given"):
+                yield _told(event, words, "")
+            case happened.DealVoid():
+                yield _told(event, words, "bad")
+
+
+def _revolts(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
+    faction, needed = ahead.faction, land.garrison(ahead.faction)
+    for place in land.provinces_of(ahead.desk.position, faction):
+        values = {"place": place, "left": ahead.desk.money[place].get(faction, 0), "needed": needed}
+        if ahead.after.provinces[place].rebel:
+            yield Paragraph(words.explain(cause("will_revolt", **values)), "L4.4", "bad")
+        elif land.owner(ahead.after, place) == faction and (
+            happened.Unrest(faction=faction, place=place) in ahead.events
+        ):
+            yield Paragraph(words.explain(cause("below_garrison", **values)), "L4.4")
+
+
+def _pacifying(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
+    provinces = ahead.desk.position.provinces
+    for place in land.in_order(id_ for id_, province in provinces.items() if province.rebel):
+        if ahead.faction in (provinces[place].pacifier, *ahead.desk.money[place]):
+            yield _count(ahead, place, words)
+
+
+def _count(ahead: Outlook, place: str, words: Words) -> Paragraph:
+    faction, after, needed = ahead.faction, ahead.after.provinces[place], land.garrison(ahead.faction)
+    if (barred := happened.CaptureBarred(faction=faction, place=place)) in ahead.events:
+        return _told(barred, words, "bad")
+    if faction in (after.pacifier, after.owner):
+        text = N_("{place:place}: this would be turn {held} of the {needed} that pacify it.")
+        held = after.held if after.rebel else land.TURNS_TO_PACIFY
+        return Paragraph(words(text, place=place, held=held, needed=land.TURNS_TO_PACIFY), "L4.5", "good")
+    if ahead.desk.money[place].get(faction, 0) >= needed:
+        text = N_("{place:place}: the turn counts toward pacifying only if no foreign army is left there.")
+    else:
+        text = N_("{place:place}: pacifying needs {money:n}.")
+    return Paragraph(words(text, place=place, money=needed), "L4.5", "bad")
 
 
 def _idle(ledger: Ledger, words: Words) -> Iterator[Paragraph]:

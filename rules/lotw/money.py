@@ -3,7 +3,7 @@
 from collections import defaultdict
 from decimal import Decimal
 
-from rules.lotw.land import in_order
+from rules.lotw.land import garrison, in_order
 from rules.lotw.state import Army, Position
 
 ROUNDING = 500
@@ -25,6 +25,10 @@ def of(position: Position, faction: str, kind: str | None = None) -> dict[str, i
         if army.owner == faction and kind in (None, army.kind):
             found[army.place] = found.get(army.place, 0) + int(army.strength)
     return found
+
+
+def is_garrisoned(position: Position, faction: str, place: str) -> bool:
+    return of(position, faction).get(place, 0) >= garrison(faction)
 
 
 def add(money: Money, place: str, faction: str, amount: int) -> None:

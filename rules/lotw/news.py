@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from rules.core.events import Event
+from rules.core.events import Event, Fate
 from rules.core.words import N_, Words
 from rules.lotw import events as happened
 from rules.lotw import land
 from rules.lotw.battles import account
 from rules.lotw.battles.pending import title
 from rules.lotw.events import OwnerChanged
+from rules.lotw.orders import Allow, Forbid, Give, Swap
 
 _CHANGES = {
     "captured": N_("{place:place} falls to {new:faction}"),
@@ -37,7 +38,22 @@ def headline(events: Sequence[Event], words: Words) -> str:
             return words("The capitals are chosen")
         case happened.Marched():
             return words("Armies are on the march")
+        case happened.Unrest():
+            return words("Unrest in {place:place}", place=biggest.place)
+        case happened.SheetClosed(fined=True):
+            return words("The GM fines {who:faction}", who=biggest.faction)
+        case happened.Verdict(fate=Fate.DONE, order=Give() | Swap() as deal):
+            return words("{place:place} is promised to {who:faction}", place=deal.place, who=deal.faction)
+        case happened.Verdict(fate=Fate.DONE, order=Allow() | Forbid() as order):
+            return permission(biggest.faction, order, words)
     return _sentence(biggest, words) if biggest and _weight(biggest)[0] else words("All is quiet")
+
+
+def permission(host: str, order: Allow | Forbid, words: Words) -> str:
+    """How things stand after the order, which may have changed nothing."""
+    if isinstance(order, Allow):
+        return words("{who:faction} may enter the land of {host:faction}", who=order.faction, host=host)
+    return words("{who:faction} may not enter the land of {host:faction}", who=order.faction, host=host)
 
 
 def _weight(event: Event) -> tuple[int, int]:
@@ -56,6 +72,14 @@ def _weight(event: Event) -> tuple[int, int]:
             return 5, sum(event.battle.armies.values())
         case happened.Marched() | happened.CapitalChosen():
             return 4, 0
+        case happened.Verdict(fate=Fate.DONE, order=Give() | Swap()) | happened.Dismissed():
+            return 4, 1
+        case happened.DealVoid() | happened.CaptureBarred() | happened.StandInChosen():
+            return 3, 0
+        case happened.Unrest() | happened.Pacifying() | happened.Counterattacked():
+            return 2, 0
+        case happened.Verdict(fate=Fate.DONE, order=Allow() | Forbid()) | happened.SheetClosed(fined=True):
+            return 1, 0
     return 0, 0
 
 

@@ -50,9 +50,17 @@ def _note(world: Position, place: str, words: Words) -> str:
     notes = (
         words("Large stone walls") if land.has_walls(world, place) else "",
         words("Rebel province") if world.provinces[place].rebel else "",
-        countdown(world, place, words),
+        countdown(world, place, words) or _refilled(world, place, words),
     )
     return ". ".join(filter(None, notes))
+
+
+def _refilled(world: Position, place: str, words: Words) -> str:
+    """L4.4: it has had its one turn below the garrison."""
+    province = world.provinces[place]
+    if world.war or not province.unrest or not province.owner:
+        return ""
+    return words("Refilled: keep {money:n} here this turn", money=land.garrison(province.owner))
 
 
 def provinces(view: View, words: Words) -> Document:

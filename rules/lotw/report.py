@@ -1,16 +1,18 @@
 """The turn's two newspapers: the manoeuvres with the battle list, then the results with the new balances."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from rules.core.document import Article, Block, Bullets, Fold, Heading, Paragraph, Table, Tone
 from rules.core.events import Event, Fate, of_kind
 from rules.core.words import N_, Words
 from rules.lotw import events as happened
-from rules.lotw import land
+from rules.lotw import land, money
 from rules.lotw.battles import account
 from rules.lotw.battles.pending import title
-from rules.lotw.events import BattleAhead, BattleFought, Paid, SheetClosed, Verdict
-from rules.lotw.news import headline, item
+from rules.lotw.events import BattleAhead, BattleFought, Paid, SheetClosed, Unrest, Verdict
+from rules.lotw.news import headline, item, permission
+from rules.lotw.orders import Allow, Forbid, Protest
+from rules.lotw.state import Position
 from rules.lotw.view import View
 from rules.lotw.write import write
 
@@ -28,14 +30,23 @@ _NEWS = (
 
 
 def report(events: Sequence[Event], view: View, words: Words) -> Article:
+    events = [told for event in events for told in _still_so(event, view.world)]
     blocks = (
         *_battle_list(events, words),
         *_battles(of_kind(BattleFought, events), words),
-        *_news(events, words),
+        *_news(events, view.world, words),
         *_balances(of_kind(Paid, events), words),
-        *_sheets(events, words),
+        *_sheets(events, view.world, words),
     )
     return Article(headline(events, words), blocks)
+
+
+def _still_so(event: Event, world: Position) -> Iterator[Event]:
+    """Unrest is counted before land changes hands, and passes to whoever is given the province (L1.5)."""
+    if not isinstance(event, Unrest):
+        yield event
+    elif (province := world.provinces[event.place]).unrest and province.owner:
+        yield event.but(faction=province.owner)
 
 
 def _battle_list(events: Sequence[Event], words: Words) -> Iterator[Block]:
@@ -76,13 +87,25 @@ def _battles(fought: list[BattleFought], words: Words) -> Iterator[Block]:
         yield Fold(summary, blocks, battle.places[0])
 
 
-def _news(events: Sequence[Event], words: Words) -> Iterator[Block]:
+def _news(events: Sequence[Event], world: Position, words: Words) -> Iterator[Block]:
     for heading, kinds in _NEWS:
         if items := [
-            Paragraph(item(event, words), event.clause) for event in events if isinstance(event, kinds)
+            Paragraph(_item(event, world, words), event.clause)
+            for event in events
+            if isinstance(event, kinds)
         ]:
             yield Heading(words(heading))
             yield Bullets(tuple(items))
+
+
+def _item(event: Event, world: Position, words: Words) -> str:
+    """Money is paid after unrest is counted, and may have refilled the province (L4.2)."""
+    if isinstance(event, Unrest) and money.is_garrisoned(world, event.faction, event.place):
+        text = N_(
+            "{who:faction}: {place:place} was below its garrison. It is refilled, and must stay so next turn."
+        )
+        return words(text, who=event.faction, place=event.place)
+    return item(event, words)
 
 
 def _balances(paid: list[Paid], words: Words) -> Iterator[Block]:
@@ -132,23 +155,30 @@ def _money(id_: str, balance: Mapping[str, int], words: Words) -> Table:
     return Table(id_, (words("Place"), words("Money")), rows)
 
 
-def _sheets(events: Sequence[Event], words: Words) -> Iterator[Block]:
+def _sheets(events: Sequence[Event], world: Position, words: Words) -> Iterator[Block]:
     closed = {event.faction: event for event in of_kind(SheetClosed, events)}
     verdicts = sorted(of_kind(Verdict, events), key=lambda verdict: verdict.line)
     factions = sorted({*closed, *(verdict.faction for verdict in verdicts)}, key=words.faction)
+    contested = {event.battle.id for event in of_kind(BattleAhead, events)}
     if factions:
         yield Heading(words("Orders"))
     for faction in factions:
-        lines = tuple(_verdict(verdict, words) for verdict in verdicts if verdict.faction == faction)
+        lines = tuple(_verdict(v, contested, world, words) for v in verdicts if v.faction == faction)
         closing = _closing(closed[faction], words) if faction in closed else ()
         yield Fold(words.faction(faction), (*([Bullets(lines)] if lines else []), *closing))
 
 
-def _verdict(verdict: Verdict, words: Words) -> Paragraph:
-    text = write(verdict.order, words) if verdict.order else verdict.text.strip()
+def _verdict(verdict: Verdict, contested: Container[str], world: Position, words: Words) -> Paragraph:
+    order = verdict.order
+    text = write(order, words) if order else verdict.text.strip()
     why = words.explain(verdict.cause) if verdict.cause else ""
     if verdict.fate is not Fate.DONE:
         why = f"{words(_MISHAPS[verdict.fate])} {why}"
+    elif isinstance(order, Allow | Forbid):
+        why = f"{permission(verdict.faction, order, words)}."
+    elif isinstance(order, Protest) and order.place not in contested:
+        # L3.1: a guest who protests takes an empty province.
+        why = why if land.is_guest(world, verdict.faction, order.place) else words("No battle comes of it.")
     return Paragraph(f"{text} – {why}", verdict.clause, _TONES[verdict.fate])
 
 

@@ -40,12 +40,12 @@ def resolve(
     if position.turn == 0:
         return minutes.close(capitals.open_unplayed_land(capitals.choose(position, minutes)).but(turn=1))
     if not position.war:
-        return minutes.close(_manoeuvres(position, minutes, dice))
-    position = _change_of_turn(fighting.fight(position, acts, dice, minutes), minutes)
+        return minutes.close(manoeuvres(position, minutes, dice))
+    position = change_of_turn(fighting.fight(position, acts, dice, minutes), minutes)
     return minutes.close(position, victory.outcome(position, minutes))
 
 
-def _manoeuvres(before: Position, minutes: Minutes, dice: Dice) -> Position:
+def manoeuvres(before: Position, minutes: Minutes, dice: Dice) -> Position:
     position = permissions.change(before, minutes)  # L1.9
     position, plagues = plague.declare(position, minutes)  # L2.7
     position, columns = marches.march(before, position, plagues, minutes)  # L2.2, L2.3
@@ -57,7 +57,7 @@ def _manoeuvres(before: Position, minutes: Minutes, dice: Dice) -> Position:
     return position
 
 
-def _change_of_turn(desk: Desk, minutes: Minutes) -> Position:
+def change_of_turn(desk: Desk, minutes: Minutes) -> Position:
     start, war = desk.position, desk.war
     position, revolted = revolts.count_unrest(start, desk.money, desk.captures, minutes)  # L4.4
     position, pacified = revolts.pacify(position, desk.money, minutes)  # L4.5

@@ -82,6 +82,10 @@ _MANOEUVRES = (
             "A turn is manoeuvres, which close {manoeuvre_hours} h after it starts, then battles, all "
             "played by its end."
         ),
+        departure=N_(
+            "The original changes turns twice a week, and gives a day for manoeuvres. Here the GM may set "
+            "both."
+        ),
     ),
     Clause(
         "L2.2",
@@ -126,6 +130,10 @@ _MANOEUVRES = (
             "the server's is shown at once, and the moves stand. If one is still there at the deadline, the "
             "GM is asked about a fine, by default none. It is a tenth of the next total, rounded down to 500."
         ),
+        departure=N_(
+            "The original has each player keep their own accounts and state every balance. Here balances "
+            "may be left out."
+        ),
     ),
     Clause(
         "L2.6",
@@ -137,7 +145,12 @@ _MANOEUVRES = (
         ),
         N_(
             "Both penalties are put to the GM, and by default not applied. A longer absence from battles is "
-            "a no-show in two turns running. A sheet may be changed freely until the manoeuvres close."
+            "a no-show in two turns running."
+        ),
+        departure=N_(
+            "The original lets a sheet be changed only in exceptional cases, with the GM's consent. Here "
+            "nobody has to recount, so it may be changed freely until the manoeuvres close. In the original "
+            "a longer absence from battles always turns the land rebel; here only if the GM says so."
         ),
     ),
     Clause(
@@ -169,6 +182,10 @@ _BATTLES = (
             "desk until counterattacks set out. A guest needs no battle with the owner unless either "
             "protests; a guest who protests is attacking. Attackers who meet nobody win without a battle."
         ),
+        departure=N_(
+            "The original no longer tells attacks from visits, and lets any player protest. Here the attack "
+            "mark counts, and only the owner and those with money in the province may protest."
+        ),
     ),
     Clause(
         "L3.2",
@@ -192,6 +209,7 @@ _BATTLES = (
             "defended behind large stone walls."
         ),
         N_("If the owner has no army there, a guest hosts, or else the richest army."),
+        departure=N_("The original has battles played on GameSpy. Here the players connect as they like."),
     ),
     Clause(
         "L3.4",
@@ -200,13 +218,17 @@ _BATTLES = (
             "panel of officers, in public; the GM has the last word."
         ),
         N_(
-            "Any participant may report. A result stands when every loser confirms it, or after "
-            "{confirm_hours} h undisputed. A winner must confirm too if a loser reports their losses, or if "
+            "A result stands when every loser confirms it, or after {confirm_hours} h undisputed. A winner "
+            "must confirm too if a loser reports their losses, or if "
             "nobody lost. A dispute goes to the GM, by default L3.6, unless the players confirm a result "
             "after all. Losers lose all they brought; winners keep the survivors reported, by default all. "
             "If the owner is not among the winners, the province goes to the winner with the most money left "
             "that attacked it and may capture it (L1.8), the earlier sheet on a tie. That winner may name "
             "another of them instead."
+        ),
+        departure=N_(
+            "In the original the owner posts the result, and the officers decide a dispute. Here any "
+            "participant may report, and officers only give their view: the GM decides."
         ),
     ),
     Clause(
@@ -242,6 +264,10 @@ _BATTLES = (
             "larger order is refused whole. Counterattacks may be ordered or declined in advance, and the "
             "first order that fits is used. They stay secret until all set out together, after the turn's "
             "other battles. A meeting battle gives none."
+        ),
+        departure=N_(
+            "The original asks that a counterattack be played straight after the attack, if possible. Here "
+            "all of them wait for the turn's other battles."
         ),
     ),
 )
@@ -306,7 +332,9 @@ _GM = (
             "The GM alone changes the rules, from the next turn and never backward. Players may propose "
             "changes and point out errors. The GM cannot be deposed, only resign."
         ),
-        N_("Each change is listed in the turn report."),
+        departure=N_(
+            "In the original the GM need not announce a change. Here each is listed in the turn report."
+        ),
     ),
 )
 _ORDERS = (

@@ -64,13 +64,13 @@ def _marks(world: Position, place: str, words: Words) -> Iterator[Mark]:
 
 def countdown(world: Position, place: str, words: Words) -> str:
     province = world.provinces[place]
-    if province.pacifier:
+    if province.pacifier and (not world.war or money.is_garrisoned(world, province.pacifier, place)):
         values = {"who": province.pacifier, "held": province.held, "needed": land.TURNS_TO_PACIFY}
         return words("Being pacified by {who:faction}: turn {held} of {needed} is done", **values)
-    if province.unrest and province.owner:
-        return words(
-            "Revolts unless {money:n} stands here after the battles", money=land.garrison(province.owner)
-        )
+    owner = province.owner
+    restless = province.unrest and not land.is_plagued(world, place)  # L2.7
+    if owner and restless and not money.is_garrisoned(world, owner, place):
+        return words("Revolts unless {money:n} stands here after the battles", money=land.garrison(owner))
     return ""
 
 

@@ -72,10 +72,14 @@ def secrets(position: Position, minutes: Minutes, dice: Dice) -> Secrets:
     return Secrets("".join(dice.shuffle(ascii_letters, position.turn, "desk")), plans)
 
 
+def unrolled(position: Position) -> Position:
+    """Its desk casts no die, whatever the house rules say."""
+    return position.but(house_rules=position.house_rules.but(battles="reported"))
+
+
 def fronts(position: Position) -> list[Front]:
     """The battles as the manoeuvres leave them, before any die is cast."""
-    unrolled = position.but(house_rules=position.house_rules.but(battles="reported"))
-    return [front for front in Desk(unrolled, ()).fronts.values() if not front.peaceful]
+    return [front for front in Desk(unrolled(position), ()).fronts.values() if not front.peaceful]
 
 
 def list_battles(position: Position, minutes: Minutes) -> None:
