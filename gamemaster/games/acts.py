@@ -14,6 +14,7 @@ from gamemaster.games import log, store
 from gamemaster.games.locks import Refused, locked, open_phase, wake
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.roles import role_of
+from gamemaster.notify import notices
 from rules.core.entry import Form, MatterPage
 from rules.core.events import GUEST, Viewer
 from rules.core.phase import STOPPED, Act, Ending, Matter, Pending
@@ -104,6 +105,7 @@ def act(
         record = Act(kind, subject, now, None if as_gm else role.faction, values)
         game.ruleset.matters.check(store.load_position(phase), phase.act_records(), record)
         append(phase, record, user)
+        notices.acted(phase, record, matter, pending(phase, now).matters)
         if as_gm:
             log.record(game, user, "ruled", matter=matter.title)
         wake(game)

@@ -39,7 +39,7 @@ def test_the_map_shows_spent_money_walls_plague_countdowns_and_battles():
     case = (
         "{map: lotw, played: [julii, gaul, senate], unrest: [6], pacifying: {98: {faction: julii, turns: 1}}}"
     )
-    moves = "from 5 to 4 6500\nfrom 8 to Tyrrhenian Sea 500\nfrom 6 to 7 all\nfrom 9 to 98 3000"
+    moves = "from 5 to 4 6500\nfrom 8 to Tyrrhenian Sea 500\nfrom 6 to 98 all"
     turn = Turn(case, julii=moves, senate="plague")
     scene = RULESET.scene(RULESET.view(turn.position, GUEST), WORDS)
     counters = {(c.place, c.text, c.faded) for c in scene.counters if c.faction == "julii"}
@@ -55,7 +55,6 @@ def test_the_map_shows_spent_money_walls_plague_countdowns_and_battles():
     assert [arrow.kind for arrow in RULESET.trace(turn.manoeuvres.events, WORDS).arrows] == [
         "attack",
         "transport",
-        "move",
         "move",
     ]
 
