@@ -13,7 +13,7 @@ from gamemaster.games import log
 from gamemaster.games.locks import Refused, locked
 from gamemaster.games.models import Game
 from gamemaster.games.roles import Role, role_of
-from gamemaster.notify import notices
+from gamemaster.notify import battle_threads, notices
 
 ONLOOKERS_POSTS = 30  # an hour, in one game
 
@@ -43,6 +43,7 @@ def reply(thread: Thread, draft: Draft) -> Post:
         if thread.kind == Thread.Kind.ANNOUNCEMENTS:
             readers = notices.players(game) - {draft.author.pk}
             notices.mail(game, readers, "announcement", post.number, values={"post": post.number})
+        battle_threads.post_made(post)
         return post
 
 
