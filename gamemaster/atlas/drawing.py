@@ -63,7 +63,7 @@ def layers(chart: Chart, zoom: Zoom, scene: Scene, words: Words, geometry_url: s
         *(element("g", data_layer=name) for name in ("highlight", "select", "hover")),
         *draw_arrows(chart, zoom, words, scene.arrows),
         *pins.draw(scene),
-        *realm_names(chart, zoom, words, owners, pins.overview),
+        *realm_names(chart, zoom, words, owners, pins.overview, scene),
         element("g", data_layer="overlay"),
         font_family=f"{FONT}, sans-serif",
         font_size=NAME_SIZE,

@@ -2,14 +2,17 @@
 
 import math
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from gamemaster.atlas import tokens
 from gamemaster.atlas.chart import Chart
 from gamemaster.atlas.ground import Owners
+from gamemaster.atlas.pins import SEEN_FROM_AFAR
 from gamemaster.atlas.svg import INK, PAPER, Svg, element, group, moved, text_width
 from gamemaster.atlas.zoom import Zoom
 from rules.core.board import steps
+from rules.core.scene import Scene
 from rules.core.words import Words
 
 SIZE = 17  # pixels, at most
@@ -22,7 +25,20 @@ class Realm(NamedTuple):
     radius: float  # of a circle about as large
 
 
-def realm_names(chart: Chart, zoom: Zoom, words: Words, owners: Owners, overview: float) -> Iterator[Svg]:
+class Room(NamedTuple):
+    """What a name or a figure covers at its largest, in the map's units."""
+
+    centre: complex
+    size: complex
+
+    def touches(self, other: "Room") -> bool:
+        apart, needed = self.centre - other.centre, (self.size + other.size) / 2
+        return abs(apart.real) < needed.real and abs(apart.imag) < needed.imag
+
+
+def realm_names(
+    chart: Chart, zoom: Zoom, words: Words, owners: Owners, overview: float, scene: Scene = Scene()
+) -> Iterator[Svg]:
     """A region is named too while nobody owns any of it."""
     places = chart.board.places
     taken = {places[id_].region for id_, owner in owners.items() if owner and id_ in places}
@@ -33,8 +49,18 @@ def realm_names(chart: Chart, zoom: Zoom, words: Words, owners: Owners, overview
             members.setdefault(words.faction(owner), []).append(id_)
         elif region and region not in taken:
             members.setdefault(words.region(region), []).append(id_)
+    figures = list(_figures(chart, scene))
     for name, provinces in members.items():
-        yield _label(_realm(chart, name, _heartland(chart, provinces)), zoom, overview)
+        yield _label(_realm(chart, name, _heartland(chart, provinces)), zoom, overview, figures)
+
+
+def _figures(chart: Chart, scene: Scene) -> Iterator[Room]:
+    for counter in scene.counters:
+        if counter.shape == "army" and (spot := chart.spot(counter.place)):
+            marks = (m for m in scene.marks if m.place == counter.place and m.shape in SEEN_FROM_AFAR)
+            row = [*map(tokens.mark, marks), tokens.figure_chip(counter, chart.banner(counter.faction))]
+            pixels = complex(tokens.row_width(row), tokens.FIGURE_HEIGHT)
+            yield Room(complex(*spot.centre), pixels * chart.fit * tokens.FIT_FROM_AFAR)
 
 
 def _heartland(chart: Chart, provinces: list[str]) -> list[str]:
@@ -57,10 +83,25 @@ def _realm(chart: Chart, name: str, provinces: list[str]) -> Realm:
     return Realm(name, nearest + offset * min(1, reach / (abs(offset) or 1)), math.sqrt(area))
 
 
-def _label(realm: Realm, zoom: Zoom, overview: float) -> Svg:
+def _clear_room(realm: Realm, size: complex, figures: Sequence[Room]) -> Room | None:
+    """The largest and most central that covers no army's figure."""
+    rooms = (
+        Room(realm.centre + shift * realm.radius * 1j, size * scale)
+        for scale in (1, 0.8, 0.65)
+        for shift in (0, 0.2, -0.2, 0.4, -0.4, 0.6, -0.6)
+    )
+    return next((room for room in rooms if not any(map(room.touches, figures))), None)
+
+
+def _label(realm: Realm, zoom: Zoom, overview: float, figures: Sequence[Room]) -> Svg:
+    """Where the armies leave no room, their tags must do for the name."""
     lines = textwrap.wrap(realm.name.upper(), 10, break_long_words=False) or [""]
     width = max(text_width(line, SIZE) for line in lines) * 1.25 + 1
-    fit = min(3 * realm.radius / width, 0.8 * realm.radius / SIZE)
+    largest = min(3 * realm.radius / width, 0.8 * realm.radius / SIZE)
+    room = _clear_room(realm, complex(width, SIZE * len(lines)) * largest, figures)
+    if room is None:
+        return Svg()
+    fit = room.size.real / width
     top = SIZE * (0.85 - len(lines) / 2)
     name = group(
         *(element("text", line, y=top + SIZE * i) for i, line in enumerate(lines)),
@@ -74,4 +115,4 @@ def _label(realm: Realm, zoom: Zoom, overview: float) -> Svg:
         letter_spacing=1,
     )
     shown = zoom.between(overview, fit * SIZE / SMALLEST, zoom.pinned(fit, name))
-    return moved(realm.centre.real, realm.centre.imag, shown, class_="map-realm", pointer_events="none")
+    return moved(room.centre.real, room.centre.imag, shown, class_="map-realm", pointer_events="none")

@@ -8,6 +8,8 @@ from rules.core.board import Banner
 from rules.core.scene import Counter, CounterShape, Mark, MarkShape
 
 HEIGHT = 25
+FIGURE_HEIGHT = 14
+FIT_FROM_AFAR = 1.35  # times the fit of a typical place
 GAP = 2.5
 EMBLEM = 23  # the width of a counter's coloured end
 
@@ -77,13 +79,27 @@ def chip(pieces: Sequence[Counter], banner: Banner) -> Token:
     """All of one faction's counters in a place, seen from afar."""
     round_ = 6 if pieces[0].shape in ("fleet", "money") else 1.5
     hint = title("\n".join(piece.title for piece in pieces))
-    if len(pieces) == 1 and pieces[0].shape == "army":  # the one figure that such a game is played by
-        return Token(
-            12, group(hint, haloed(pieces[0].text, 6, 4.5, 13), font_weight=700, class_="map-counter")
-        )
+    if len(pieces) == 1 and pieces[0].shape == "army":
+        return figure_chip(pieces[0], banner)
     rim = element("rect", y=-6, width=12, height=12, rx=round_, fill=INK, stroke=PAPER, stroke_width=1.4)
     core = element("rect", x=3, y=-3, width=6, height=6, rx=round_ / 2, fill=paint(banner.colour))
     return Token(12, group(hint, rim, core, class_="map-counter"))
+
+
+def figure_chip(piece: Counter, banner: Banner) -> Token:
+    """The one figure that such a game is played by. Its tag says whose, since the land may be another's."""
+    emblem, plate = text_width(banner.tag, 9.5) * 1.15 + 3, text_width(piece.text, 13) + 4
+    body = {"y": -FIGURE_HEIGHT / 2, "height": FIGURE_HEIGHT, "rx": 2}
+    svg = group(
+        title(piece.title),
+        element("rect", width=emblem + plate, fill=PAPER, **body),
+        element("rect", width=emblem, fill=paint(banner.colour), **body),
+        element("rect", width=emblem + plate, fill="none", stroke=INK, **body),
+        element("text", banner.tag, x=emblem / 2, y=3.4, font_size=9.5, fill=ink_on(banner.colour)),
+        element("text", piece.text, x=emblem + plate / 2, y=4.5, font_size=13, fill=INK),
+        class_="map-counter",
+    )
+    return Token(emblem + plate, svg)
 
 
 def mark(sign: Mark) -> Token:

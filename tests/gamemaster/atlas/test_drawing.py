@@ -75,7 +75,7 @@ def test_names_of_provinces_give_way_to_those_of_factions_from_afar():
 def test_counters_in_one_place_stand_side_by_side_with_their_tags():
     counters = tuple(Counter("warsaw", faction, "army", "12", faction) for faction in ("poland", "russia"))
     pin = page(WORLD, Scene(counters=counters)).find(".//*[@data-pin='warsaw']")
-    assert texts(pin) == ["Warsaw", "POL", "12", "RUS", "12", "12", "12"]  # from near, then from afar
+    assert texts(pin) == ["Warsaw", *["POL", "12", "RUS", "12"] * 2]  # from near, then from afar
     first, second, *_ = pin.iterfind(".//*[@class='map-counter']/..")
     left, right = (
         float(node.get("transform").removeprefix("translate(").split()[0]) for node in (first, second)
