@@ -76,3 +76,4 @@ class Standing(Record, frozen=True):
     money: Number
     strength: Number
     suzerain: str | None = None  # who may set its war aims
+    hidden: tuple[str, ...] = ()  # the measures that the viewer may not know, which are given as 0

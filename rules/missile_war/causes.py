@@ -108,6 +108,8 @@ _WAR = {
     "hit_sea": N_("Fell into the sea."),
     "no_seat_needed": N_("None is needed"),
     "capital_destroyed": N_("its capital is destroyed"),
+    "capital_starved": N_("its capital has starved"),
+    "one_capital_starved": N_("one capital has starved, and the other is destroyed"),
     "no_population": N_("it has no people left"),
     "last_standing": N_("{side:faction} wins the war"),
     "both_fell": N_("Both have fallen"),

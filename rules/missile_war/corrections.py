@@ -22,12 +22,14 @@ def corrections(war: War, words: Words) -> tuple[Form, ...]:
         Field("x", words("Column"), "integer", low=0, high=grid.WIDTH - 1),
         Field("y", words("Row"), "integer", low=0, high=grid.HEIGHT - 1),
     )
-    kind = Field("kind", words("Object"), "one", {str(kind): name(kind, words) for kind in Kind})
+    hidden_cell = tuple(field.but(secret=True) for field in cell)  # a crater alone is seen by all (W5.1)
+    kinds = {str(kind): name(kind, words) for kind in Kind}
+    kind = Field("kind", words("Object"), "one", kinds, secret=True)
     side = Field("side", words("Side"), "one", {side: words.faction(side) for side in war.factions})
     return (
         Form("destroy", words("Destroy a cell"), cell),
-        Form("restore", words("Restore a cell"), cell),
-        Form("build", words("Place an object"), (*cell, kind)),
+        Form("restore", words("Restore a cell"), hidden_cell),
+        Form("build", words("Place an object"), (*hidden_cell, kind)),
         Form("put_out", words("Put out the fires"), (side,)),
     )
 

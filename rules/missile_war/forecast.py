@@ -14,8 +14,8 @@ from rules.missile_war.house_rules import Rules
 from rules.missile_war.orders import AnyOrder, Fire
 from rules.missile_war.population import score
 from rules.missile_war.report import tally
-from rules.missile_war.steps.ending import seat_of_government
-from rules.missile_war.steps.fire import rings, still_to_burn
+from rules.missile_war.steps.ending import defeat, seat_of_government
+from rules.missile_war.steps.fire import fuel, rings, still_to_burn
 from rules.missile_war.steps.starvation import doomed, starved
 from rules.missile_war.supply import Supply
 from rules.missile_war.view import View
@@ -56,13 +56,22 @@ def overview(view: View, side: str, words: Words) -> Document:
     seat = seat_of_government(country)
     return (
         policies,
-        Figures(tuple(strength(Supply(starved(country)), words).items())),
+        _figures(view, side, words),
         *([Paragraph(words("Seat of government: {seat:cause}.", seat=seat), "W5.4")] if seat else []),
         *_objects(country, words),
         Fold(
             words("The design as text"), (Verbatim(sheet(design.spell_out(country.design), words.language)),)
         ),
     )
+
+
+def _figures(view: View, side: str, words: Words) -> Figures:
+    """The people are today's. The arms are those of the next salvo, which comes after hunger (W5.3)."""
+    people, coming = score(view.country(side)), view.at_launch(side)
+    figures = {**strength(Supply(coming), words), words("Population"): people}
+    if score(coming) != people:
+        figures[words("Population after hunger")] = score(coming)
+    return Figures(tuple(figures.items()))
 
 
 def _objects(country: Country, words: Words) -> Iterator[Table]:
@@ -75,7 +84,7 @@ def _objects(country: Country, words: Words) -> Iterator[Table]:
 
 
 def forecast(view: View, orders: Sequence[AnyOrder], words: Words) -> Document:
-    if view.me is None:
+    if view.me is None or view.over:
         return ()
     if view.turn > 0:
         return (
@@ -88,13 +97,12 @@ def forecast(view: View, orders: Sequence[AnyOrder], words: Words) -> Document:
 
 
 def _salvo(enemy: Country, orders: Sequence[AnyOrder], words: Words) -> Iterator[Block]:
-    spared, lines = enemy.land - enemy.scorched - still_to_burn(enemy), []
+    spared, lines = fuel(enemy) - enemy.scorched - still_to_burn(enemy), []
     for target in (order.target for order in orders if isinstance(order, Fire)):
         where = grid.place(target)
-        if target not in enemy.land:
-            lines.append(
-                Paragraph(words("{where} is sea: it harms only what floats there.", where=where), "W5.3")
-            )
+        if target not in fuel(enemy):
+            text = words("{where} is sea: it does harm only if something floats there.", where=where)
+            lines.append(Paragraph(text, "W5.3"))
             continue
         new = spared.intersection(rings(enemy, target))
         spared -= new
@@ -114,6 +122,8 @@ def _at_home(country: Country, words: Words) -> Iterator[Block]:
         yield Paragraph(
             words("Hunger will take {where} before you fire.", where=grid.listed(hungry)), "W3.1", "bad"
         )
-    if threatened := still_to_burn(country) & country.standing - country.built(*FIREPROOF):
+    if hungry and defeat(starved(country)):
+        yield Paragraph(words("With that, your country falls."), "W5.4", "bad")
+    if threatened := still_to_burn(country) & country.standing - hungry - country.built(*FIREPROOF):
         what = tally((Loss.at(country, cell) for cell in sorted(threatened)), words)
         yield Paragraph(words("In the path of the fires: {losses}.", losses=what), "W5.3", "bad")

@@ -25,6 +25,7 @@ from rules.missile_war.events import (
     StarterGiven,
     Starved,
 )
+from rules.missile_war.hindsight import in_hindsight, lost_to_hunger, ruins
 from rules.missile_war.population import score
 from rules.missile_war.view import View
 from rules.missile_war.write import write
@@ -33,15 +34,17 @@ Events = Sequence[Event]
 
 
 def report(events: Events, view: View, words: Words) -> Article:
-    news = [paragraph for event in events for paragraph in _news(event, words)]
-    salvos: list[Block] = [_salvo(salvo, events, words) for salvo in of_kind(Salvo, events)]
+    told = in_hindsight(events, view)
+    news = [paragraph for event in told for paragraph in _news(event, words)]
+    salvos: list[Block] = [_salvo(salvo, events, view, words) for salvo in of_kind(Salvo, events)]
     blocks = (
         *([Bullets(tuple(news))] if news else []),
         *([Heading(words("Salvos")), *salvos] if salvos else []),
         _countries(view, words),
+        *_notes(view, words),
         *_orders(events, words),
     )
-    return Article(_headline(events, words), blocks)
+    return Article(_headline(told, words), blocks)
 
 
 def _headline(events: Events, words: Words) -> str:
@@ -50,14 +53,17 @@ def _headline(events: Events, words: Words) -> str:
     if founded := {event.side: event.government for event in of_kind(Founded, events)}:
         return words("{west:cause} in the west, {east:cause} in the east", **founded)
     losses = _public_losses(events)
+    starved = [(event.side, loss) for event in of_kind(Starved, events) for loss in event.losses]
+    if starving := next((side for side, loss in starved if loss.capital), None):
+        return words("{side:faction}: the capital starves", side=starving)
     if capitals := sorted({side for side, loss in losses if loss.capital}):
         return (
             words("Both capitals burn")
             if capitals[1:]
             else words("{side:faction}: the capital burns", side=capitals[0])
         )
-    if losses:
-        side, count = Counter(side for side, _ in losses).most_common(1)[0]
+    if losses or starved:
+        side, count = Counter(side for side, _ in losses + starved).most_common(1)[0]
         return words.plural(
             "{side:faction} loses {n} building", "{side:faction} loses {n} buildings", count, side=side
         )
@@ -133,13 +139,13 @@ def _sentence(event: Event, words: Words) -> str:
     return ""
 
 
-def _salvo(salvo: Salvo, events: Events, words: Words) -> Fold:
+def _salvo(salvo: Salvo, events: Events, view: View, words: Words) -> Fold:
     met = [event for event in of_kind(Intercepted, events) if event.side != salvo.side]
-    steps = (
-        step
-        for number, missile in enumerate(salvo.missiles, 1)
-        for step in _missile(number, missile, [event for event in met if event.missile == number], words)
-    )
+    steps: list[Paragraph] = []
+    for number, missile in enumerate(salvo.missiles, 1):
+        steps += _missile(number, missile, [event for event in met if event.missile == number], words)
+        if missile.struck and missile.target in ruins(view):
+            steps.append(Paragraph(words("It was in ruins already."), "W5.3", "muted"))
     fired, stopped = len(salvo.missiles), sum(missile.stopped for missile in salvo.missiles)
     summary = words(
         "{side:faction}: {fired} launched, {stopped} shot down, {landed} landed",
@@ -173,7 +179,7 @@ def _countries(view: View, words: Words) -> Table:
     def row(side: str) -> tuple[Cell, ...]:
         country = view.country(side)
         government = name(country.design.government, words) if country.design.government else ""
-        ruined = len(country.struck - country.standing)
+        ruined = len(country.objects) - len(country.standing)
         people = score(country) if side in view.whole else "?"
         return words.mention_faction(side), government, len(country.land - country.scorched), ruined, people
 
@@ -185,6 +191,17 @@ def _countries(view: View, words: Words) -> Table:
         words("Population"),
     )
     return Table("countries", columns, tuple(map(row, view.nations)), words("The two countries"))
+
+
+def _notes(view: View, words: Words) -> Iterator[Paragraph]:
+    """What the count of objects lost holds, and what it cannot."""
+    for side in view.nations:
+        if starved := len(lost_to_hunger(view.country(side))):
+            text = words("{side:faction}: of the objects lost, hunger took {n}.", side=side, n=starved)
+            yield Paragraph(text, "W3.1", "muted")
+    if any(view.country(side).scorched for side in view.nations if side not in view.whole):
+        text = words("Of a hidden country, only the objects that were hit or burnt are counted.")
+        yield Paragraph(text, "W5.1", "muted")
 
 
 def _orders(events: Events, words: Words) -> Iterator[Block]:

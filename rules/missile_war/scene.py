@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from rules.core.events import Event, of_kind
+from rules.core.records import Number
 from rules.core.scene import Arrow, Patch, Scene, Standing
 from rules.core.words import Words
 from rules.missile_war import arms, drawing, grid
@@ -11,7 +12,7 @@ from rules.missile_war.design import assemble
 from rules.missile_war.events import Burnt, Missile, Salvo
 from rules.missile_war.orders import AnyOrder, Fire
 from rules.missile_war.population import score
-from rules.missile_war.steps.fire import rings
+from rules.missile_war.steps.fire import fuel, rings
 from rules.missile_war.steps.salvos import flight
 from rules.missile_war.supply import Supply
 from rules.missile_war.view import View
@@ -54,7 +55,7 @@ def plan(view: View, orders: Sequence[AnyOrder], words: Words) -> Scene:
         return _of(_country(view, Country(assemble(view.me, orders)), True, words))
     enemy = view.country(grid.ENEMY[view.me])
     missiles = [Missile(order.target, order.over_the_edge) for order in orders if isinstance(order, Fire)]
-    reached = {cell for m in missiles if m.target in enemy.land for cell in rings(enemy, m.target)}
+    reached = {cell for m in missiles if m.target in fuel(enemy) for cell in rings(enemy, m.target)}
     patches = _of(
         [
             Patch(drawing.area(reached), "#f2701d38", title=words("Where the fire would spread")),
@@ -76,12 +77,17 @@ def trace(events: Sequence[Event], words: Words) -> Scene:
 
 
 def standings(view: View) -> tuple[Standing, ...]:
-    """Population and missiles count only for a viewer who knows both countries."""
+    """Points are population. They set the order only for a viewer who knows both countries."""
 
     def standing(side: str) -> Standing:
-        country, known = view.country(side), len(view.whole) == len(view.nations)
-        people, missiles = (score(country), arms.launches(Supply(country))) if known else (0, 0)
-        return Standing(side, people, len(country.land - country.scorched), 0, missiles)
+        country = view.country(side)
+        land = len(country.land - country.scorched)
+        if side not in view.whole:
+            return Standing(side, 0, land, 0, 0, hidden=("points", "strength"))
+        return Standing(side, score(country), land, 0, arms.launches(Supply(view.at_launch(side))))
 
-    rows = map(standing, view.nations)
-    return tuple(sorted(rows, key=lambda row: (not view.nations[row.faction].alive, -row.points, -row.land)))
+    def rank(row: Standing) -> tuple[bool, Number, int]:
+        people = row.points if len(view.whole) == len(view.nations) else 0
+        return not view.nations[row.faction].alive, -people, -row.land
+
+    return tuple(sorted(map(standing, view.nations), key=rank))

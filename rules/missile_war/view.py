@@ -11,6 +11,7 @@ from rules.missile_war.country import Country
 from rules.missile_war.design import with_terrain
 from rules.missile_war.house_rules import Rules
 from rules.missile_war.state import OPEN_LAND, Design, Nation, War
+from rules.missile_war.steps.starvation import starved
 
 
 class View(Record, frozen=True):
@@ -24,6 +25,10 @@ class View(Record, frozen=True):
 
     def country(self, side: str) -> Country:
         return Country.of(self.nations[side])
+
+    def at_launch(self, side: str) -> Country:
+        """As hunger will leave it for the next salvo, if there is one."""
+        return self.country(side) if self.over else starved(self.country(side))
 
 
 def view(war: War, viewer: Viewer) -> View:
