@@ -53,6 +53,7 @@ CAUSES = {
     "short_of_armies": N_("Too many. Armies to place: {stock}."),
     "unplaced": N_("All new armies must be placed first. Armies to place: {stock}."),
     # Verdicts
+    "no_new_armies": N_("There were no armies to take or place."),
     "done": N_("Done."),
     "fell": N_("{country:place} falls."),
     "held": N_("{country:place} holds out."),

@@ -41,7 +41,8 @@ def odds_hint(table: Table, order: Attack, words: Words) -> str:
 
 
 def forecast(view: View, orders: Sequence[AnyOrder], words: Words) -> doc.Document:
-    rehearsal = Rehearsal(view, orders)
+    # The card that a conquest earns adds nothing to the stock, so the placing is followed without its draw.
+    rehearsal = Rehearsal(view.but(go=view.go.but(conquests=0)), orders)
     table, next_throw = rehearsal.table, rehearsal.awaits_dice
     if not may_act(table, view.me):
         return ()

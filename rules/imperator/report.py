@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.document import Article, Block, Bullets, Figures, Fold, Heading, Paragraph
 from rules.core.events import Event, Fate, of_kind
+from rules.core.records import Cause
 from rules.core.turns import faces, verdict_list
 from rules.core.words import N_, Words
 from rules.imperator import events as ev
 from rules.imperator import ledgers, wording
+from rules.imperator.orders import Place, PlaceRest, Reinforce
 from rules.imperator.view import View
 from rules.imperator.write import write
 
@@ -35,7 +37,7 @@ def report(events: Sequence[Event], view: View, words: Words) -> Article:
         blocks += [Heading(words("Events")), Bullets(tuple(news))]
     blocks += _missions_revealed(view, words)
     blocks += [Heading(words("Standings")), ledgers.players_table(view, words)]
-    if verdicts := of_kind(ev.Ruled, events):
+    if verdicts := list(_verdicts(events)):
         blocks.append(Fold(words("Orders"), (verdict_list(verdicts, write, words),)))
     return Article(_headline(events, words), tuple(blocks))
 
@@ -49,6 +51,25 @@ def _for_the_reader(events: Sequence[Event], words: Words) -> Iterator[Block]:
     since = max((index for index, event in enumerate(events) if isinstance(event, ev.Battle)), default=0)
     if refused := [v for v in of_kind(ev.Ruled, events[since:]) if v.fate is Fate.REFUSED]:
         yield verdict_list(refused, write, words)
+
+
+def _verdicts(events: Sequence[Event]) -> Iterator[ev.Ruled]:
+    """An order's news comes before its verdict. One that brought or placed nothing is not told as done."""
+    since: list[Event] = []
+    for event in events:
+        if not isinstance(event, ev.Ruled):
+            since.append(event)
+            continue
+        idle = event.fate is Fate.DONE and _did_nothing(event, since)
+        yield event.but(fate=Fate.FAILED, cause=Cause("no_new_armies")) if idle else event
+        since = []
+
+
+def _did_nothing(verdict: ev.Ruled, events: Sequence[Event]) -> bool:
+    own = [news for news in of_kind(ev.News, events) if news.player == verdict.faction]
+    if isinstance(verdict.order, Reinforce):
+        return not own
+    return isinstance(verdict.order, Place | PlaceRest) and not of_kind(ev.Placed, own)
 
 
 def _merged(events: Sequence[Event]) -> Iterator[Event]:
@@ -71,6 +92,8 @@ def _headline(events: Sequence[Event], words: Words) -> str:
         return words("{player:faction} destroys {victim:faction}", player=last.player, victim=last.victim)
     if battles := of_kind(ev.Battle, events):
         return _war_headline(battles, words)
+    if pacts := [news for news in of_kind(ev.PactNews, events) if news.what in ("accepted", "broken")]:
+        return _news(pacts[-1], words).removesuffix(".")
     news = of_kind(ev.News, events)
     if of_kind(ev.Begun, events) or not news:
         return words("The armies are in place")
