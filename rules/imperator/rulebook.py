@@ -133,8 +133,9 @@ _GAMES = (
     Clause(
         "I5.1",
         N_(
-            "On orders: each player has a secret mission, and the first to fulfil theirs wins. The mission "
-            "to destroy a player means holding 26 countries when that player is oneself or not in the game."
+            "On orders: each player has a secret mission, and the first to fulfil theirs wins. One mission "
+            "reads “destroy a player or take 26 countries”, and means the 26 countries when that player is "
+            "oneself or not in the game."
         ),
         N_(
             "It also means that when somebody else destroys the player. The other missions are Asia and "
@@ -143,6 +144,10 @@ _GAMES = (
             "players, 18 countries with 2 armies each. A mission that is already fulfilled at the start is "
             "drawn again. If two are fulfilled at once, the player whose turn it is wins. In every game, so "
             "does the last player left."
+        ),
+        departure=N_(
+            "The original joins the two aims with “or”. Here they are not a choice: 26 countries do not win "
+            "while the player to be destroyed is still a rival in the game."
         ),
     ),
     Clause(

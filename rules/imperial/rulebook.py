@@ -35,8 +35,11 @@ _SET_UP = (
         ),
         N_(
             "These are turned up together and are the first bonds; a player who chose none lays their "
-            "highest. The other five stay in the hand. Undealt cards are the bank, which lies face up. "
-            "Seats are drawn by dice."
+            "highest. Undealt cards are the bank, which lies face up. Seats are drawn by dice."
+        ),
+        departure=N_(
+            "In one place the guide returns the other five cards to the bank. Here they stay in the hand, "
+            "since every turn needs a card."
         ),
     ),
     Clause(
@@ -53,10 +56,13 @@ _TURN = (
         "M2",
         N_("In a turn, play one card from the hand and take one action."),
         N_(
-            "A round is one turn each, in seat order. The card goes to the bank, and may be played for no "
-            "action. A player with an empty hand plays one of the bank's lowest cards; if there is none, "
-            "they take any action but Buy without a card. When a player's time runs out, their lowest card "
-            "buys itself. An empty seat is passed over, but draws its dividends."
+            "A round is one turn each, in seat order. The card goes to the bank. A player with an empty hand "
+            "plays one of the bank's lowest cards; if there is none, they take any action but Buy without a "
+            "card. When a player's time runs out, their lowest card buys itself. An empty seat is passed "
+            "over, but draws its dividends."
+        ),
+        departure=N_(
+            "In the guide every turn takes one of the four actions. Here a card may be played for none."
         ),
     ),
     Clause(
@@ -67,21 +73,26 @@ _TURN = (
     Clause(
         "M2.2",
         N_(
-            "Tax: the controller of the card's nation collects the total value of its bonds in play, into "
-            "its treasury, at most once a round."
+            "Tax: the controller of the card's nation collects the total value of its bonds, into its "
+            "treasury, at most once a round."
         ),
-        N_("In play means laid as bonds. Any player may play the card."),
+        N_("Any player may play the card. A nation that nobody controls cannot be taxed."),
+        departure=N_(
+            "The guide counts the cards on the board as well as those bought. Here only cards laid as bonds "
+            "count, and not those in the bank."
+        ),
     ),
     Clause(
         "M2.3",
         N_(
-            "Build: a factory costs a nation 5, in one of its provinces that has none. Factories serve as "
-            "military bases, and the treasury also pays for armies."
+            "Build: a factory costs a nation 5, in one of its empty provinces. A province has at most one. "
+            "Factories serve as military bases, and the treasury also pays for armies."
         ),
         N_(
             "With any card, for a nation that the player controls: one factory, or one army at {army_cost} "
             "in each of any of its factories and its capital. Nothing is built on credit, or where foreign "
-            "armies stand."
+            "armies stand. A province counts as empty if it has no factory, even with the nation's own "
+            "armies in it."
         ),
     ),
     Clause(
@@ -93,7 +104,9 @@ _TURN = (
         ),
         N_(
             "With any card, for a nation that the player controls. All other nations are enemies. Armies "
-            "that enter one province fight together. A province is occupied, but never changes its nation."
+            "that enter one province fight together. A province is occupied, but never changes its nation. The "
+            "guide also speaks of moves of two provinces, and of losers who retreat; its detailed rules, "
+            "which have neither, are followed."
         ),
     ),
 )

@@ -6,12 +6,13 @@ from rules.missile_war.buildings import BUILDINGS, ROLES, Kind, Role
 from rules.missile_war.governments import GOVERNMENTS
 
 
-def _building(kind: Kind, ruling: str = "", *also: Kind) -> Clause:
+def _building(kind: Kind, ruling: str = "", *also: Kind, departure: str = "") -> Clause:
     rows = tuple((b.name, str(b.price), b.rule) for b in map(BUILDINGS.__getitem__, (kind, *also)))
-    return Clause(BUILDINGS[kind].clause, ruling=ruling, table=((N_("Name"), N_("BP"), N_("Rule")), *rows))
+    table = ((N_("Name"), N_("BP"), N_("Rule")), *rows)
+    return Clause(BUILDINGS[kind].clause, ruling=ruling, table=table, departure=departure)
 
 
-def _government(id_: str, ruling: str = "") -> Clause:
+def _government(id_: str, ruling: str = "", departure: str = "") -> Clause:
     government = GOVERNMENTS[id_]
     own = [building for building in BUILDINGS.values() if building.clause == government.clause]
     rows = (
@@ -19,9 +20,8 @@ def _government(id_: str, ruling: str = "") -> Clause:
         *((o.name, str(o.price or ""), "", o.rule) for o in government.options.values() if not o.research),
         *((building.name, "", str(building.price), building.rule) for building in own),
     )
-    return Clause(
-        government.clause, ruling=ruling, table=((N_("Name"), N_("SP"), N_("BP"), N_("Rule")), *rows)
-    )
+    table = ((N_("Name"), N_("SP"), N_("BP"), N_("Rule")), *rows)
+    return Clause(government.clause, ruling=ruling, table=table, departure=departure)
 
 
 _TECHNOLOGIES = (
@@ -47,9 +47,10 @@ _LAND = (
         "W1.1",
         N_(
             "The field is 60 by 40. Each player has 26 columns at one side, and the 8 between are neutral "
-            "water. A player draws 400 cells of land in any shapes, and has 10 SP and {building_points} BP."
+            "water. A player draws 400 cells of land in any shapes, and has 10 SP and {building_points} BP. "
+            "The BP need not all be spent."
         ),
-        N_("Points need not all be spent. A design drawn for the other side is read as its mirror image."),
+        N_("A design drawn for the other side is read as its mirror image."),
     ),
     Clause(
         "W1.2",
@@ -78,10 +79,14 @@ _LAND = (
 _BUILDINGS = (
     Clause(
         "W2",
-        N_("Everything burns but missile stations and the bunker. Prices are for one cell."),
         N_(
-            "One object stands on a cell. Roads and bridges do not burn, and "
-            "need keep no distance from anything."
+            "Cities, factories, villages, air defence, ports and robot settlements burn. Missile stations "
+            "and the bunker do not. Cities, roads and bridges are priced by the cell."
+        ),
+        N_(
+            "One object stands on a cell. Roads and bridges do not burn, and need keep no distance from "
+            "anything. All other buildings burn, except stations at sea. Every other price is for one cell "
+            "too."
         ),
     ),
     _building(Kind.CITY),
@@ -96,19 +101,30 @@ _BUILDINGS = (
     ),
     _building(Kind.STATION, N_("A station or air defence without a factory may be built, and stands idle.")),
     _building(
-        Kind.DEFENCE, N_("One factory serves one station and one air defence, taken in reading order.")
+        Kind.DEFENCE,
+        N_("One factory serves one station and one air defence, taken in reading order."),
+        departure=N_(
+            "The original lets nothing at all stand within 1. Here roads and bridges may, or no route could "
+            "reach it."
+        ),
     ),
     _building(Kind.PORT),
     _building(Kind.BUNKER),
     _building(Kind.COLONY),
-    _building(Kind.SLAVES, N_("Where a holding reaches less than 5, it may stand at the holding's edge.")),
+    _building(
+        Kind.SLAVES,
+        departure=N_(
+            "The original always keeps it 5 from colonies. Here, where a holding reaches less than 5, it may "
+            "stand at the holding's edge."
+        ),
+    ),
     _building(Kind.ROAD, "", Kind.BRIDGE),
     Clause(
         "W2.12",
-        N_("A sea route joins two ports, costs nothing, and crosses at most 12 cells by edges."),
+        N_("A sea route joins two ports and crosses at most 12 cells by edges."),
         N_(
-            "It takes the shortest way, which may pass through neutral water, "
-            "and closes when either port does."
+            "It takes the shortest way, which may pass through neutral water, and closes when either port "
+            "does. It costs nothing."
         ),
     ),
 )
@@ -117,15 +133,16 @@ _SUPPLY = (
     Clause(
         "W3.1",
         N_(
-            "A city cell needs 5 fields, 2 ports or 6 plantations, and a colony cell 3 fields, 1 port or "
-            "4 plantations, with a route from the source. Villages and ports need nothing. A settlement "
-            "whose supply stops is gone next turn, with its industry."
+            "A city cell needs 5 fields, 2 ports or 6 plantations, and a colony 3 fields, 1 port or 4 "
+            "plantations, with a route from the source. Villages and ports need nothing. A settlement whose "
+            "supply stops is gone next turn, with its industry."
         ),
         N_(
             "A route runs over joined roads, bridges, sea routes and buildings. Sources on one network are "
             "pooled and may be mixed. A settlement is fed whole or not at all: the capital first, then the "
             "larger, then the first in reading order. Its industry is the factories and food plants that "
-            "stand in no fed settlement's radius. A design must be fully fed."
+            "stand in no fed settlement's radius. A design must be fully fed. A colony needs its food for "
+            "each of its cells."
         ),
     ),
     Clause(
@@ -141,7 +158,11 @@ _GOVERNMENTS = (
     Clause(
         "W4",
         N_("A player takes one government and some of its options, for 10 SP."),
-        N_("Fewer may be spent. The price of each monarchy includes the 6 SP for monarchy itself."),
+        departure=N_(
+            "The original has all 10 SP spent; here fewer may be. It asks 6 SP for monarchy, and 2, 6 or 9 "
+            "more for its kind. Here the constitutional and theocratic monarchies cost 6 and 9 in all, or "
+            "nobody could afford them."
+        ),
     ),
     _government("republic", N_("Of two capitals, both must fall.")),
     _government(
@@ -154,8 +175,8 @@ _GOVERNMENTS = (
     _government(
         "constitutional-monarchy",
         N_(
-            "The club binds its own side while it stands. The separatist province holds the government "
-            "while one of its city cells stands."
+            "The club binds its own side while it stands. The separatist province holds the government while "
+            "one of its city cells stands. There is one club, it is free, and the 20 BP come only with it."
         ),
     ),
     _government("theocratic-monarchy", N_("A church has no people of its own, and needs no food.")),
@@ -183,6 +204,10 @@ _GOVERNMENTS = (
         N_(
             "Missile stations and air defence are military buildings too. A military "
             "port gives no food and has no people."
+        ),
+        departure=N_(
+            "The original allows one barracks for every 2 cells of a military town, which has only one cell. "
+            "Here each town may have one."
         ),
     ),
     _government("noocracy"),
