@@ -37,7 +37,7 @@ class Room(NamedTuple):
 
 
 def realm_names(
-    chart: Chart, zoom: Zoom, words: Words, owners: Owners, overview: float, scene: Scene = Scene()
+    chart: Chart, zoom: Zoom, words: Words, owners: Owners, overview: float, scene: Scene | None = None
 ) -> Iterator[Svg]:
     """A region is named too while nobody owns any of it."""
     places = chart.board.places
@@ -49,7 +49,7 @@ def realm_names(
             members.setdefault(words.faction(owner), []).append(id_)
         elif region and region not in taken:
             members.setdefault(words.region(region), []).append(id_)
-    figures = list(_figures(chart, scene))
+    figures = list(_figures(chart, scene)) if scene else []
     for name, provinces in members.items():
         yield _label(_realm(chart, name, _heartland(chart, provinces)), zoom, overview, figures)
 

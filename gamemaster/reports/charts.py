@@ -58,9 +58,17 @@ class Axis:
 
 
 def measures_in(standings: Iterable[Standing]) -> list[str]:
-    """A game without money has no column or chart of it."""
+    """A game without money has no column or chart of it, and nor has a measure that is secret."""
     rows = list(standings)
-    return [measure for measure in MEASURES if any(getattr(row, measure) for row in rows)]
+    hidden = {measure for row in rows for measure in row.hidden}
+    return [m for m in MEASURES if m not in hidden and any(getattr(row, m) for row in rows)]
+
+
+def titles(game: Game) -> dict[str, str]:
+    """The measures that a game has, by its own names for them."""
+    own = game.ruleset.measures
+    named = {m: game.words(own[m]) if m in own else str(usual) for m, usual in MEASURES.items()}
+    return {measure: title for measure, title in named.items() if title}
 
 
 def charts(game: Game, series: Series, chosen: str | None = None) -> list[Chart]:
@@ -69,7 +77,8 @@ def charts(game: Game, series: Series, chosen: str | None = None) -> list[Chart]
         return []
     measures = measures_in(row for standings in series.values() for row in standings)
     played = set(game.players.values_list("faction", flat=True))
-    return [_chart(game, measure, _lines(series, measure), played, chosen) for measure in measures]
+    shown = {measure: title for measure, title in titles(game).items() if measure in measures}
+    return [_chart(game, title, _lines(series, measure), played, chosen) for measure, title in shown.items()]
 
 
 def _lines(series: Series, measure: str) -> dict[str, dict[int, float]]:
@@ -82,7 +91,7 @@ def _lines(series: Series, measure: str) -> dict[str, dict[int, float]]:
 
 
 def _chart(
-    game: Game, measure: str, lines: Mapping[str, Mapping[int, float]], played: set[str], chosen: str | None
+    game: Game, title: str, lines: Mapping[str, Mapping[int, float]], played: set[str], chosen: str | None
 ) -> Chart:
     turns = list(next(iter(lines.values())))
     last = {faction: line[turns[-1]] for faction, line in lines.items()}
@@ -102,7 +111,7 @@ def _chart(
         return Stroke(name, label, colour, points[faction], y(value), label_at, value, faction == chosen)
 
     return Chart(
-        str(MEASURES[measure]),
+        title,
         [
             Tick(x(turn), str(turn))
             for turn in round_steps(turns[0], turns[-1])

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from gamemaster.games import store
 from gamemaster.games.models import Game, Phase, Province, Report
-from rules.core.events import GUEST
+from rules.core.events import GM, GUEST, Viewer
 from rules.core.scene import Standing
 
 MOST_TURNS = 64  # a chart is too small to show more
@@ -32,19 +32,26 @@ def first_phase(game: Game) -> Phase:
     return game.phases.filter(superseded=False).exclude(state=Phase.State.REPLACED).earliest("serial")
 
 
-def standings_at(phase: Phase) -> tuple[Standing, ...]:
-    return phase.game.ruleset.standings(store.load_view(phase, GUEST))
+def standings_at(phase: Phase, viewer: Viewer = GUEST) -> tuple[Standing, ...]:
+    return phase.game.ruleset.standings(store.load_view(phase, viewer))
 
 
 def series(game: Game) -> Series:
-    """A position never changes, so each is loaded once: a new turn costs one load."""
+    """Measures that were secret are given for every turn once the latest shows them to all (W5.1)."""
     first = first_phase(game)
     ends = {max(first.turn - 1, 0): first.pk} | dict(standing_reports(game).values_list("turn", "after"))
     ends = {turn: ends[turn] for turn in thinned(list(ends))}
-    key = f"standings:{game.code}:{game.ruleset.version}"
+    public = _series(game, ends, GUEST)
+    hidden = [any(row.hidden for row in rows) for rows in public.values()]
+    return _series(game, ends, GM) if any(hidden) and not hidden[-1] else public
+
+
+def _series(game: Game, ends: dict[int, int], viewer: Viewer) -> Series:
+    """A position never changes, so each is loaded once: a new turn costs one load."""
+    key = f"standings:{game.code}:{game.ruleset.version}:{'whole' if viewer.gm else 'public'}"
     known: dict[int, tuple[Standing, ...]] = cache.get(key, {})
     if missing := set(ends.values()) - set(known):
-        known |= {phase.pk: standings_at(phase) for phase in game.phases.filter(pk__in=missing)}
+        known |= {phase.pk: standings_at(phase, viewer) for phase in game.phases.filter(pk__in=missing)}
         cache.set(key, {pk: known[pk] for pk in ends.values()}, MONTH)
     return {turn: known[pk] for turn, pk in ends.items()}
 

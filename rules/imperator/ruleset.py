@@ -73,6 +73,7 @@ RULESET: Ruleset[World, View, o.AnyOrder] = Ruleset(
     forecast=forecast,
     report=report,
     standings=ledgers.standings,
+    in_rounds=True,
     ledgers={"continents": (N_("Continents"), ledgers.continents), "pacts": (N_("Pacts"), ledgers.pacts)},
     rulebook=RULEBOOK,
     examples=EXAMPLES,

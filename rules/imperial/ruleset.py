@@ -73,6 +73,8 @@ RULESET: Ruleset[Europe, View, o.AnyOrder] = Ruleset(
     forecast=forecast,
     report=report,
     standings=ledgers.standings,
+    measures={"points": N_("Wealth"), "money": ""},
+    in_rounds=True,
     ledgers={
         "bonds": (N_("Bonds and control"), ledgers.bonds),
         "nations": (N_("Nations"), ledgers.nations),

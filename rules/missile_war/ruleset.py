@@ -61,6 +61,7 @@ RULESET: Ruleset[War, view.View, AnyOrder] = Ruleset(
     forecast=forecast.forecast,
     report=report.report,
     standings=scene.standings,
+    measures={"points": N_("Population"), "land": N_("Unburnt land"), "strength": N_("Missiles")},
     rulebook=RULEBOOK,
     examples=(
         Govern(government="republic"),

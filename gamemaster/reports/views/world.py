@@ -8,9 +8,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from gamemaster.games import store
+from gamemaster.games import acts, store
 from gamemaster.games.access import current_phase, for_anyone, page
-from gamemaster.games.models import Game
+from gamemaster.games.models import Game, Phase
 from gamemaster.games.roles import Role
 from gamemaster.reports import charts, edition, history, maps, spreadsheets
 from rules.core.document import Cell, Document, Fold, Table
@@ -22,17 +22,23 @@ from rules.core.scene import Standing
 def _document_page(
     request: HttpRequest, role: Role, template: str, blocks: Document, **context: Any
 ) -> HttpResponse:
-    if table := request.GET.get("csv"):
-        return spreadsheets.download(blocks, table, role.game.title)
+    if file := spreadsheets.asked_for(request.GET, blocks, role.game.title):
+        return file
     return page(request, role, template, blocks=blocks, **context)
 
 
 @for_anyone
 def standings(request: HttpRequest, role: Role) -> HttpResponse:
     game = role.game
-    table = _standings_table(game, history.standings_at(current_phase(role)))
+    rows = _present_standings(current_phase(role))
     drawn = charts.charts(game, history.series(game), role.faction)
-    return _document_page(request, role, "reports/standings.html", (table,), charts=drawn)
+    secret = [title for m, title in charts.titles(game).items() if any(m in row.hidden for row in rows)]
+    blocks = (_standings_table(game, rows),)
+    return _document_page(request, role, "reports/standings.html", blocks, charts=drawn, secret=secret)
+
+
+def _present_standings(phase: Phase) -> tuple[Standing, ...]:
+    return phase.game.ruleset.standings(acts.load_view(phase, GUEST))
 
 
 def _standings_table(game: Game, rows: tuple[Standing, ...]) -> Table:
@@ -41,7 +47,11 @@ def _standings_table(game: Game, rows: tuple[Standing, ...]) -> Table:
     columns: dict[str, list[Cell]] = {
         "#": list(range(1, len(rows) + 1)),
         _("Faction"): [words.mention_faction(row.faction) for row in rows],
-        **{str(charts.MEASURES[name]): [_figure(row, name) for row in rows] for name in measures},
+        **{
+            title: [_figure(row, m) for row in rows]
+            for m, title in charts.titles(game).items()
+            if m in measures
+        },
         _("Player"): [players.get(row.faction, "") for row in rows],
         _("Suzerain"): [words.mention_faction(row.suzerain) if row.suzerain else "" for row in rows],
     }
@@ -61,8 +71,8 @@ def ledger(request: HttpRequest, role: Role, slug: str) -> HttpResponse:
     if slug not in game.ruleset.ledgers:
         raise Http404("There is no such ledger.")
     title, write = game.ruleset.ledgers[slug]
-    blocks = write(store.load_view(current_phase(role), role.viewer), game.words)
-    private = blocks != write(store.load_view(current_phase(role), GUEST), game.words)
+    blocks = write(acts.load_view(current_phase(role), role.viewer), game.words)
+    private = blocks != write(acts.load_view(current_phase(role), GUEST), game.words)
     return _document_page(
         request, role, "reports/ledger.html", blocks, title=game.words(title), slug=slug, private=private
     )
@@ -75,7 +85,7 @@ def faction(request: HttpRequest, role: Role, id_: str) -> HttpResponse:
         if id_ in game.board.factions:  # it has no page until it is in play
             return redirect(game)
         raise Http404("There is no such faction.")
-    ruleset, words, view = game.ruleset, game.words, store.load_view(phase, role.viewer)
+    ruleset, words, view = game.ruleset, game.words, acts.load_view(phase, role.viewer)
     blocks, scene = ruleset.overview(view, id_, words), ruleset.scene(view, words)
     provinces = [place for place, owner in scene.owners.items() if owner == id_]
     return _document_page(
@@ -85,8 +95,9 @@ def faction(request: HttpRequest, role: Role, id_: str) -> HttpResponse:
         blocks,
         id=id_,
         name=words.faction(id_),
-        private=blocks != ruleset.overview(store.load_view(phase, GUEST), id_, words),
-        rank=_rank(history.standings_at(phase), id_),
+        private=blocks != ruleset.overview(acts.load_view(phase, GUEST), id_, words),
+        rank=_rank(_present_standings(phase), id_),
+        points_title=charts.titles(game).get("points"),
         map=maps.game_map(game, scene, provinces or [c.place for c in scene.counters if c.faction == id_]),
         provinces=_by_name(game, provinces),
         outlined=json.dumps(provinces),
@@ -99,7 +110,7 @@ def _rank(rows: tuple[Standing, ...], id_: str) -> dict[str, Number] | None:
     ranks = (
         {"rank": i, "all": len(rows), "points": row.points}
         for i, row in enumerate(rows, 1)
-        if row.faction == id_
+        if row.faction == id_ and "points" not in row.hidden
     )
     return next(ranks, None)
 
@@ -118,7 +129,7 @@ def place(request: HttpRequest, role: Role, id_: str) -> HttpResponse:
     known = game.board.places.get(id_)
     if known is None and not _is_cell(game, id_):
         raise Http404("There is no such place.")
-    scene = game.ruleset.scene(store.load_view(phase, role.viewer), words)
+    scene = game.ruleset.scene(acts.load_view(phase, role.viewer), words)
     latest = history.standing_reports(game).last()
     news = edition.story(latest, role.viewer).blocks if latest else ()
     return page(

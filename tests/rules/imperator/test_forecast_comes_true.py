@@ -26,14 +26,17 @@ def figures(play, sheet):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_armies_to_place_are_those_left_after_the_sheet(seed):
-    """I4.1 to I4.3, for the first few lines of each sheet without a throw in a game of bots."""
+    """I3.1 and I4.1 to I4.3, for random sheets in each position of a game of bots."""
     chance, after_conquests = random.Random(seed), 0
-    for phase in bot_game(RULESET, bot_options(RULESET, 3, game="world"), seed, 6):
-        play = Game(RULESET, phase.before)
-        player, lines = play.awaited, phase.sent[play.awaited].splitlines()[:-1]
-        if not phase.before.turn or RULESET.battles(phase.resolution.events):
-            continue
-        sheet = "\n".join(lines[: chance.randint(len(lines) // 2, len(lines))])
+    for phase in list(bot_game(RULESET, bot_options(RULESET, 3, game="world"), seed, 4))[1:]:
+        player = phase.before.go.player
+        play = Game(RULESET, RULESET.correct(phase.before, "stock", {"player": player, "stock": 5}))
+        own = [garrison.place for garrison in play.position.armies if garrison.owner == player]
+        source, target = chance.choices(own, k=2)
+        lines = (f"move 1 from {source} to {target}", "trade APJ", f"place 3 in {target}", "place the rest")
+        sheet = "\n".join(line for line in lines if chance.random() < 0.5)
+        if "trade" in sheet and play.position.go.conquests:
+            continue  # it may hang on the card that is yet to be drawn
         said = figures(play, sheet)
         play.phase({player: sheet})
         if "Army-borders left" in said:
