@@ -104,8 +104,8 @@ _TURN = (
         ),
         N_(
             "With any card, for a nation that the player controls. All other nations are enemies. Armies "
-            "that enter one province fight together. A province is occupied, but never changes its nation. The "
-            "guide also speaks of moves of two provinces, and of losers who retreat; its detailed rules, "
+            "that enter one province fight together. A province is occupied, but never changes its nation. "
+            "The guide also speaks of moves of two provinces, and of losers who retreat; its detailed rules, "
             "which have neither, are followed."
         ),
     ),

@@ -42,7 +42,7 @@ def war():
 
 def test_a_secret_population_is_said_to_be_secret(war):
     """W5.1."""
-    assert "Secret until the end of the game: Population, Missiles." in read(None, at(war, "standings"))
+    assert "Kept secret: Population, Missiles." in read(None, at(war, "standings"))
     assert chart_titles(war) == ["Unburnt land"]
     assert "Rank" not in read(None, at(war, "faction", "west"))
 
