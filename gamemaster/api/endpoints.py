@@ -6,6 +6,7 @@ and then, by name, with the rest of the address and the checked body or query. I
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any, get_origin, get_type_hints
 
 from django.shortcuts import get_object_or_404
@@ -39,6 +40,7 @@ class Endpoint:
     status: int = 200
     largest_body: int = LARGEST_BODY
     throttles: tuple[type[BaseThrottle], ...] = ()  # besides those of every endpoint
+    resent_within: timedelta = timedelta()  # in which the same request, without a key, counts as a resend
 
     @property
     def paged(self) -> bool:
@@ -68,7 +70,8 @@ class Resource(APIView):
         def carry_out() -> object:
             return self.endpoint.function(self._caller(code), **address, **self._input())
 
-        response = Response(once(request, carry_out, has_body=bool(self.endpoint.body)), self.endpoint.status)
+        reply = once(request, carry_out, bool(self.endpoint.body), self.endpoint.resent_within)
+        response = Response(reply, self.endpoint.status)
         add_never_cache_headers(response)  # it may hold a secret
         return response
 

@@ -1,6 +1,7 @@
 """The `Idempotency-Key` header, with which a program can repeat a request whose answer it did not get."""
 
 from collections.abc import Callable
+from datetime import timedelta
 
 import msgspec
 from django.utils.translation import gettext as _
@@ -27,14 +28,17 @@ class Done(Record, frozen=True):
     reply: msgspec.Raw
 
 
-def once(request: Request, carry_out: Callable[[], object], *, has_body: bool) -> object:
+def once(
+    request: Request, carry_out: Callable[[], object], has_body: bool, resent_within: timedelta
+) -> object:
     """The reply to this user's first request with this key. One that fails does not use the key up."""
-    if request.method == "GET" or not (request.user.pk and request.headers.get(HEADER)):
+    given = request.headers.get(HEADER)
+    if request.method == "GET" or not request.user.pk or not (given or resent_within):
         return carry_out()
-    key = digest(request.user.pk, request.headers[HEADER])
     asked = digest(request.method, request.get_full_path(), request.data if has_body else None)
+    key = digest(request.user.pk, given or asked)
     try:
-        receipt = receipts.claim(key)
+        receipt = receipts.claim(key, receipts.KEPT_FOR if given else resent_within)
     except receipts.Unfinished:
         raise InProgress(_("The first request with this key is still being carried out.")) from None
     if receipt.answer is not None:

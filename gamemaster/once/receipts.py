@@ -21,9 +21,10 @@ class Unfinished(Exception):
     """The first request with this key has no answer yet."""
 
 
-def claim(key: str) -> Receipt:
+def claim(key: str, kept_for: timedelta = KEPT_FOR) -> Receipt:
     """With the first request's answer; or with none, and then the caller must `settle` or `release` it."""
-    _forget_old()
+    lapsed = Q(key=key, at__lt=timezone.now() - kept_for, answer__isnull=False)
+    Receipt.objects.filter(_old() | lapsed).delete()
     until = monotonic() + SECONDS_TO_WAIT
     while monotonic() < until:
         receipt, first = Receipt.objects.get_or_create(key=key)
@@ -44,10 +45,6 @@ def release(key: str) -> None:
 
 def is_taken(key: str) -> bool:
     return Receipt.objects.filter(key=key).exclude(_old()).exists()
-
-
-def _forget_old() -> None:
-    Receipt.objects.filter(_old()).delete()
 
 
 def _old() -> Q:

@@ -1,6 +1,6 @@
 """Private letters, which belong to seats."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.shortcuts import get_object_or_404
@@ -15,6 +15,8 @@ from gamemaster.forum.forms import POST_LIMIT, LetterForm, PostForm
 from gamemaster.games.access import member
 from gamemaster.games.roles import Role
 from rules.core.records import Record
+
+RETRY = timedelta(seconds=30)  # the first release promised this to programs, which had no key to send
 
 
 class Letter(Record, frozen=True):
@@ -58,7 +60,7 @@ def list_letters(role: Role, pager: Pager) -> Page[Letter]:
     )
 
 
-@endpoint("POST", TABLE, body=NewLetter, status=201)
+@endpoint("POST", TABLE, body=NewLetter, status=201, resent_within=RETRY)
 def send_letter(role: Role, **written: Any) -> Post:
     """Write to other factions, or to the GM."""
     phase_of(role)  # seats change hands freely in the lobby
@@ -76,7 +78,7 @@ def read_letter(role: Role, letter: str, pager: Pager) -> Page[Post]:
     return page
 
 
-@endpoint("POST", TABLE, body=Reply, status=201)
+@endpoint("POST", TABLE, body=Reply, status=201, resent_within=RETRY)
 def answer_letter(role: Role, letter: str, **written: Any) -> Post:
     """Reply to all of a letter's parties."""
     thread = get_object_or_404(letters.readable(role), slug=letter)

@@ -1,4 +1,7 @@
+from datetime import UTC, datetime
+
 import pytest
+import time_machine
 
 from gamemaster.forum.models import Post
 from gamemaster.once import receipts
@@ -23,10 +26,17 @@ def test_a_repeated_key_gets_the_first_reply(game):
     assert (second.status_code, second.json(), Post.objects.count()) == (201, first.json(), 1)
 
 
-def test_no_key_another_key_and_another_users_key_are_new_requests(game):
-    for name, key in [("france", ""), ("france", ""), ("france", "a"), ("france", "b"), ("germany", "a")]:
+def test_another_key_and_another_users_key_are_new_requests(game):
+    for name, key in [("france", "a"), ("france", "b"), ("germany", "a")]:
         send(game, name, key)
-    assert Post.objects.count() == 5
+    assert Post.objects.count() == 3
+
+
+def test_without_a_key_the_same_letter_is_a_resend_for_30_seconds(game):
+    for seconds, posts in [(0, 1), (20, 1), (31, 2)]:
+        with time_machine.travel(datetime(2030, 1, 1, 0, 0, seconds, tzinfo=UTC), tick=False):
+            send(game, key="")
+        assert Post.objects.count() == posts
 
 
 def test_a_key_is_refused_for_another_request(game):

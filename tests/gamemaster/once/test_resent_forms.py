@@ -14,11 +14,12 @@ from django.utils import timezone
 from gamemaster.accounts.models import User
 from gamemaster.forum import letters, posts, threads
 from gamemaster.forum.models import Post
+from gamemaster.notify.models import Outbox
 from gamemaster.once import receipts
 from gamemaster.once.models import Receipt
 from tests.gamemaster.forum.games import at, powers, write
 from tests.gamemaster.once.tab import browser, form_on
-from tests.gamemaster.table import PASSWORD, user
+from tests.gamemaster.table import PASSWORD, resolve, user
 
 
 @pytest.fixture
@@ -45,6 +46,15 @@ def test_a_double_click_is_carried_out_once_and_both_clicks_lead_to_it(game, rou
     first, second = client.post(address, form), client.post(address, form)
     assert first.url == second.url
     assert Post.objects.count() + game.treaties.count() == 1
+
+
+def test_a_double_click_posts_a_report_to_a_webhook_once(game):
+    report, client = resolve(game).reports.last(), browser("gm")
+    webhook = game.webhooks.create(service="discord", url="https://hooks.example.org/1")
+    form = form_on(client, at(game, "notify:webhooks"))
+    for _ in range(2):
+        client.post(at(game, "notify:post_report", webhook.pk, report.number), form)
+    assert Outbox.objects.filter(webhook=webhook).count() == 1
 
 
 def test_the_same_word_written_twice_is_sent_twice(game):
