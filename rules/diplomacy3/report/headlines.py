@@ -9,7 +9,6 @@ from rules.diplomacy3.events import (
     Battle,
     Defeated,
     LoanMade,
-    LoansSought,
     Moved,
     OwnerChanged,
     Paid,
@@ -83,7 +82,7 @@ def _war(events: Sequence[Event], words: Words) -> Iterator[str]:
 
 
 def _dealings(events: Sequence[Event], words: Words) -> Iterator[str]:
-    """Tribute and interest come every turn, and are no news."""
+    """Tribute, interest and the loan market come by the calendar, and are no news."""
     cessions = [change for change in of_kind(OwnerChanged, events) if change.how == "ceded"]
     for first in cessions:
         places = [change.place for change in cessions if (change.old, change.new) == (first.old, first.new)]
@@ -118,7 +117,3 @@ def _preparations(events: Sequence[Event], words: Words) -> Iterator[str]:
     for change in sorted(of_kind(StrengthChanged, events), key=lambda event: abs(event.change), reverse=True):
         if change.why in _MUSTERS:
             yield words(_MUSTERS[change.why], nation=change.nation)
-    for sought in of_kind(LoansSought, events):
-        yield words(
-            "Loans are sought by {nations:factions}", nations=[offer.borrower for offer in sought.offers]
-        )

@@ -4,14 +4,13 @@ from rules.core.events import GM, GUEST, Viewer
 from tests.rules.diplomacy3.table import Game, army, nation, navy, text_of
 
 
-def world(**more):
+def world():
     return Game(
         "a-b-c-m-x-y",
         {"bay": "a c x"},
         red=nation("a b c", army("a", 2), army("c", 1), allows=["grey"]),
         blue=nation("y x", army("x", 1), navies=navy("x", "x")),
         grey=nation("m", played=False),
-        **more,
     )
 
 
@@ -44,11 +43,6 @@ def world(**more):
 def test_every_reader_has_the_same_true_headline(red, blue, headline):
     game = world().play(red=red, blue=blue)
     assert {game.report(viewer).title for viewer in (GUEST, Viewer("red"), GM)} == {headline}
-
-
-def test_a_new_loan_market_is_news():
-    """D3.7"""
-    assert world(turn=2).play().report(GUEST).title == "Loans are sought by Grey"
 
 
 def test_a_surrender_without_a_battle_is_news():
