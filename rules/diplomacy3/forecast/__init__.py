@@ -1,6 +1,7 @@
 """What a sheet will cost and is likely to do. The engine plays it on what its nation may know."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from rules.core.document import Bullets, Document, Fold, Heading, Paragraph
 from rules.core.words import Words
@@ -20,10 +21,12 @@ def forecast(view: View, orders: Sequence[AnyOrder], words: Words) -> Document:
         return (Paragraph(words("A defeated nation can only accept its restoration."), "D9.1"),)
     alone = rehearse(view, orders, {})
     premise = Paragraph(words("If no other nation gives an order:"), tone="muted")
-    return premise, *_told(alone, "budget", words), *_if_agreed(alone, words)
+    outlook = _outlook(alone, words)
+    return premise, *budget(alone, "budget", words), *chain(*outlook), *_if_agreed(alone, outlook, words)
 
 
-def _if_agreed(alone: Rehearsal, words: Words) -> Document:
+def _if_agreed(alone: Rehearsal, told: Sequence[Document], words: Words) -> Document:
+    """The budget again, and of the other sections those that consent changes."""
     if not (partners := consents(alone)):
         return ()
     agreed = rehearse(alone.view, alone.orders, partners)
@@ -32,14 +35,14 @@ def _if_agreed(alone: Rehearsal, words: Words) -> Document:
         partners=sorted(partners),
         after=agreed.treasury,
     )
-    return (Fold(summary, _told(agreed, "budget-agreed", words)),)
+    changed = (section for section in _outlook(agreed, words) if section not in told)
+    return (Fold(summary, (*budget(agreed, "budget-agreed", words), *chain(*changed))),)
 
 
-def _told(rehearsal: Rehearsal, table_id: str, words: Words) -> Document:
+def _outlook(rehearsal: Rehearsal, words: Words) -> Sequence[Document]:
     return (
-        *budget(rehearsal, table_id, words),
-        *_section(words("Your attacks"), attacks(rehearsal, words)),
-        *_section(words("Warnings"), dangers(rehearsal, words)),
+        _section(words("Your attacks"), attacks(rehearsal, words)),
+        _section(words("Warnings"), dangers(rehearsal, words)),
     )
 
 

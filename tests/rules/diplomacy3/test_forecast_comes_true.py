@@ -127,6 +127,18 @@ def test_what_needs_consent_is_forecast_both_without_it_and_with_it():
     game.expect("treasury.red=75")
 
 
+def test_consent_repeats_only_the_attacks_that_it_changes():
+    """D3.8, D5.7: the landing's fare needs the loan."""
+    game = Game("a-x y", {"bay": "a y"}, red=nation("a", army("a", 1), treasury=0), blue=nation("x y"))
+
+    def agreed(attack):
+        sheet = f"borrow 9 from blue at 5% for 2 turns\n{attack}"
+        return text_of(first(Fold, forecast(game.position, "red", sheet)).blocks)
+
+    assert "Y: 150 against nobody" in agreed("army 1 land y from a")
+    assert "Your attacks" not in agreed("army 1 attack x from a")
+
+
 def test_a_released_vassals_ground_is_closed_to_the_same_sheet():
     """D2.2, D9.2"""
     red = nation("a b", army("a", 1), army("v", 1))
