@@ -6,11 +6,12 @@ from typing import Any
 import msgspec
 from django.http import Http404, HttpRequest, JsonResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from gamemaster.atlas.drawing import overlay
 from gamemaster.games.models import Game
 from rules.core.entry import Menu
-from rules.core.orders import Reading
+from rules.core.orders import Reading, split_lines
 from rules.core.play import read_sheet
 from rules.core.records import Refusal
 
@@ -57,10 +58,20 @@ class Writer:
             ),
         }
 
-    def menu(self, text: str, tokens: list[str]) -> Menu:
-        return self.game.ruleset.choices(
-            self.view, self.read(text).orders, tokens[:MOST_TOKENS], self.game.words
-        )
+    def menu(self, text: str, tokens: list[str], replacing: int = 0) -> Menu:
+        """With `replacing`, the menu is for an order in the place of that line."""
+        reading = self.read(text)
+        if replacing:
+            whole, reading = reading, self.read(_without(text, replacing))
+            if not _stands_alone(replacing, whole, reading):
+                why = _(
+                    "Line %(number)s holds several orders, or others depend on it. Change it in the text."
+                )
+                return Menu(why % {"number": replacing})
+        menu = self.game.ruleset.choices(self.view, reading.orders, tokens[:MOST_TOKENS], self.game.words)
+        lines = [line for line in reading.lines for _order in line.orders]
+        given = (its.but(line=lines[its.order].number, text=lines[its.order].text) for its in menu.given)
+        return menu.but(given=tuple(given))
 
     def answer(self, request: HttpRequest, job: str) -> JsonResponse:
         game = self.game
@@ -68,7 +79,8 @@ class Writer:
             if job == "check":
                 return JsonResponse(self.check(request.POST.get("text", "")))
             if job == "menu":
-                menu = self.menu(request.POST.get("text", ""), request.POST.getlist("token"))
+                replacing = msgspec.convert(request.POST.get("replacing", 0), int, strict=False)
+                menu = self.menu(request.POST.get("text", ""), request.POST.getlist("token"), replacing)
                 return JsonResponse(msgspec.to_builtins(menu))
             if job == "editor" and game.ruleset.editor:
                 asked = msgspec.json.decode(request.body, type=dict[str, Any])
@@ -78,3 +90,18 @@ class Writer:
         except (msgspec.DecodeError, RecursionError) as error:
             return JsonResponse({"error": str(error)}, status=400)
         raise Http404
+
+
+def _without(text: str, number: int) -> str:
+    """The other lines keep their numbers."""
+    return "\n".join("" if its == number else line for its, line in enumerate(split_lines(text), 1))
+
+
+def _stands_alone(number: int, whole: Reading[Any], rest: Reading[Any]) -> bool:
+    """Whether taking that line out loses one order at most, and leaves the others as they were."""
+    left = {line.number: line.orders for line in rest.lines}
+    return all(
+        len(line.orders) == 1 if line.number == number else left.get(line.number) == line.orders
+        for line in whole.lines
+        if line.orders
+    )

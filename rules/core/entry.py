@@ -26,6 +26,16 @@ class Amount(Record, frozen=True):
     unit_price: Number | None = None
 
 
+class Given(Record, frozen=True):
+    """An order already on the sheet, which a click on `place` offers to change."""
+
+    order: int  # its index among the sheet's orders
+    place: str
+    token: str = ""  # the first token of an order that takes its place; none to begin anew
+    line: int = 0  # the number and text of its line, which the server adds
+    text: str = ""
+
+
 class Menu(Record, frozen=True):
     """The next step of an order, given the tokens picked so far. With `line`, the order is complete."""
 
@@ -33,6 +43,11 @@ class Menu(Record, frozen=True):
     options: tuple[Option, ...] = ()
     amount: Amount | None = None
     line: str = ""
+    draft: str = ""  # the order as it stands, if the player need answer nothing more
+    confirm: str = ""  # with `line`: what to ask before it is played, since it cannot be taken back
+    given: tuple[Given, ...] = ()  # at the first step
+    barred: Mapping[str, str] = {}  # place: why it is not offered
+    elsewhere: str = ""  # why any other place is not
 
 
 class Field(Record, frozen=True):

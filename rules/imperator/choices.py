@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from rules.core.entry import Menu, Option
+from rules.core.entry import Given, Menu, Option
+from rules.core.records import cause
+from rules.core.turns import Illegal
 from rules.core.wizard import Wizard
 from rules.core.words import Words
 from rules.imperator import orders as o
 from rules.imperator import wording
-from rules.imperator.check import is_legal, may_act
+from rules.imperator.check import check, is_legal, may_act
 from rules.imperator.forecast import odds_hint
 from rules.imperator.read import Rehearsal
 from rules.imperator.state import FEWEST_DICE, MOST_DICE, SETS
@@ -23,7 +25,9 @@ def choices(view: View, orders: Sequence[o.AnyOrder], tokens: Sequence[str], wor
     if not may_act(table, view.me):
         return Menu()
     wizard = Wizard(tokens)
-    return wizard.run(lambda: write(_Script(table, view.me, wizard, words).order(), words))
+    placings = ((index, order.country) for index, order in enumerate(orders) if isinstance(order, o.Place))
+    given = (Given(index, country, f"in {country}") for index, country in placings)
+    return wizard.run(lambda: write(_Script(table, view.me, wizard, words).order(), words), given)
 
 
 class _Script:
@@ -39,12 +43,50 @@ class _Script:
         options = [*whole, *self._countries(placing=placing)]
         if self._offers():
             options.append(Option("offer", words("Offer a pact"), group=words("Pacts")))
-        token = self.ask.pick(self._prompt(), options)
+        idle = set(self.table.countries(self.player)) - {option.place for option in options}
+        barred = {country: self._why_idle(country, placing=placing) for country in sorted(idle)}
+        elsewhere = words("Begin with one of your own countries.")
+        token = self.ask.pick(self._prompt(), options, barred=barred, elsewhere=elsewhere)
         if token == "offer":
-            return self._offer()
+            return self._asking_first(self._offer())
         if token.startswith("in "):
             return self._place(token[3:]) if placing else self._march(token[3:])
-        return next(order for option, order in whole.items() if option.token == token)
+        order = next(order for option, order in whole.items() if option.token == token)
+        return self._asking_first(order)
+
+    def _asking_first(self, order: o.AnyOrder) -> o.AnyOrder:
+        if self.table.round:  # the first armies go on a sheet, which can be rewritten
+            self.ask.ask_first(self._warning(order))
+        return order
+
+    def _refusal(self, order: o.AnyOrder) -> str:
+        try:
+            check(self.table, self.player, order)
+        except Illegal as illegal:
+            return self.words.explain(illegal.cause)
+        return ""
+
+    def _why_idle(self, country: str, *, placing: bool) -> str:
+        if placing and placement.to_place(self.table, self.player):
+            return self._refusal(o.Place(1, country))
+        if placing:
+            return self.words("You have no armies left to place.")
+        if self.table.armies[country] == 1:
+            return self.words.explain(cause("one_stays", country=country))
+        return self.words("No attack or move can be made from {country:place} now.", country=country)
+
+    def _warning(self, order: o.AnyOrder) -> str:
+        """There is none for the end of a turn that has nothing left in it."""
+        words, table = self.words, self.table
+        offered = any(offer.parties[1] == self.player for offer in table.offers)
+        match order:
+            case o.BreakPact():
+                return words("Break the pact? You may not attack across that border for your next two turns.")
+            case o.Reinforce() | o.EndTurn() if not placement.has_begun(table):
+                return words("You can attack and move no more this turn. Go on?")
+            case o.EndTurn():
+                return words("The pacts offered to you will lapse. Go on?") if offered else ""
+        return words("This is played at once, and cannot be taken back. Go on?")
 
     def _prompt(self) -> str:
         if placement.has_begun(self.table):
@@ -124,7 +166,9 @@ class _Script:
             )
             for c, n in ways.items()
         ]
-        target = self.ask.pick(words("{country:place}: where to?", country=source), attacks + moves)
+        barred = {c: why for c in table.enemies(source) if (why := self._refusal(o.Attack(source, c)))}
+        prompt = words("{country:place}: where to?", country=source)
+        target = self.ask.pick(prompt, attacks + moves, barred=barred)
         if target not in ways:
             return self._tactics(o.Attack(source, target))
         most = movement.most(table, source, target, ways[target])

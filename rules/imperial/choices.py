@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from rules.core.entry import Menu, Option
+from rules.core.entry import Given, Menu, Option
 from rules.core.wizard import Wizard
 from rules.core.words import Words
 from rules.imperial import orders as o
@@ -19,10 +19,19 @@ from rules.imperial.write import card_name, write
 
 def choices(view: View, orders: Sequence[o.AnyOrder], tokens: Sequence[str], words: Words) -> Menu:
     table = table_of(view)
-    if orders or not may_act(table, view.me):
+    if not may_act(table, view.me) or (orders and tokens):
         return Menu()
+    if orders:
+        return _already_ordered(table, words)
     wizard = Wizard(tokens)
     return wizard.run(lambda: write(_Script(table, view.me, wizard, words).order(), words))
+
+
+def _already_ordered(table: Table, words: Words) -> Menu:
+    if table.round:
+        return Menu(words("A turn has one action, and the sheet already holds it."))
+    capitals = (Given(0, place) for place, land in table.lands.items() if land.capital)
+    return Menu(words("You lay only one first bond, and have chosen it."), given=tuple(capitals))
 
 
 class _Script:
@@ -34,7 +43,8 @@ class _Script:
         if self.table.round == 0:
             return self._first_bond()
         action = self._investment() if self.table.stage == "investing" else self._action()
-        if not self.cards:
+        if not self.cards:  # otherwise the choice of a card is the last word
+            self.ask.ask_first(self.words("This is played at once, and cannot be taken back. Go on?"))
             return action
         return action.but(
             card=self._card(self.words("Which card do you play for it?"), self._cards_for(action))
@@ -48,7 +58,9 @@ class _Script:
             Option(token, card_name(card, self.words), capitals.get(card.nation, ""))
             for token, card in cards.items()
         )
-        return o.Lay(cards[self.ask.pick(self.words("Lay a card as your first bond"), options)])
+        elsewhere = self.words("Click a nation's capital to lay its card.")
+        prompt = self.words("Lay a card as your first bond")
+        return o.Lay(cards[self.ask.pick(prompt, options, elsewhere=elsewhere)])
 
     def _cards_for(self, action: o.AnyAction) -> list[Card]:
         return [card for card in self.cards if is_legal(self.table, self.investor, action.but(card=card))]
@@ -75,7 +87,9 @@ class _Script:
         affordable = [card for card in self.table.bank if self._possible(o.Buy(None, card))]
         ways = {"lay": words("Buy a bond and lay it"), "keep": words("Buy a card to keep in hand")}
         options = [Option(token, label, group=group) for token, label in ways.items() if affordable]
-        way = self.ask.pick(words("A new bond?"), [*options, Option("pass", words("Pass"), group=group)])
+        options.append(Option("pass", words("Pass"), group=group))
+        elsewhere = words("No armies move now: buy a bond, or pass.")
+        way = self.ask.pick(words("A new bond?"), options, elsewhere=elsewhere)
         if way == "pass":
             return o.Pass(None)
         return o.Buy(None, self._card(words("Which bond?"), affordable, priced=True), way == "keep")
@@ -96,7 +110,9 @@ class _Script:
             Option(token, label, group=words("Actions")) for token, (label, can) in offered.items() if can
         ]
         token = self.ask.pick(
-            words("Pick an action, or armies to move"), actions + self._sources(self._free([]))
+            words("Pick an action, or armies to move"),
+            actions + self._sources(self._free([])),
+            elsewhere=words("No nation that you control has armies there that can move."),
         )
         match token:
             case "buy":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from rules.core.entry import Menu, Option
+from rules.core.entry import Given, Menu, Option
 from rules.core.wizard import Wizard
 from rules.core.words import N_, Words
 from rules.lotw import check, land, money, routes
@@ -51,12 +51,21 @@ def choices(view: View, orders: Sequence[Order], tokens: Sequence[str], words: W
     for order in orders:
         ledger.enter(order)
     script = _order if view.world.turn else _capital
-    return wizard.run(lambda: write(script(ledger, wizard, words), words))
+    return wizard.run(lambda: write(script(ledger, wizard, words), words), _given(ledger))
+
+
+def _given(ledger: Ledger) -> Iterator[Given]:
+    for index, order in enumerate(ledger.orders):
+        if isinstance(order, Move):
+            yield Given(index, order.origin, f"army:{order.origin}")
+        elif isinstance(order, Capital):
+            yield from (Given(index, place) for place in land.provinces_of(ledger.world, ledger.faction))
 
 
 def _capital(ledger: Ledger, wizard: Wizard, words: Words) -> Order:
     places = () if ledger.has(Capital) else land.provinces_of(ledger.world, ledger.faction)
-    return Capital(place=wizard.pick(words("Pick your capital"), _places(places, words)))
+    elsewhere = words("Your capital must be one of your own provinces.")
+    return Capital(place=wizard.pick(words("Pick your capital"), _places(places, words), elsewhere=elsewhere))
 
 
 def _order(ledger: Ledger, wizard: Wizard, words: Words) -> Order:
@@ -70,7 +79,13 @@ def _order(ledger: Ledger, wizard: Wizard, words: Words) -> Order:
         for kind, (group, label) in _OFF_MAP.items()
         if any(_legal(ledger, kind))
     ]
-    kind, _, origin = wizard.pick(words("Pick an army, or another order"), armies + others).partition(":")
+    arrived = [place for place in ledger.arrivals if not ledger.fresh.get(place)]
+    kind, _, origin = wizard.pick(
+        words("Pick an army, or another order"),
+        armies + others,
+        barred=dict.fromkeys(arrived, words("Money that arrives this turn cannot move again.")),
+        elsewhere=words("You have no money there that can move."),
+    ).partition(":")
     if kind == "army":
         return _move(ledger, origin, wizard, words)
     order = _narrow(list(_legal(ledger, kind)), wizard, words)
@@ -91,7 +106,7 @@ def _move(ledger: Ledger, origin: str, wizard: Wizard, words: Words) -> Move:
     attack = by_land and land.is_trespasser(world, faction, target)
     if by_land and not attack and (land.is_guest(world, faction, target) or there[target].keys() - {faction}):
         manners = Option("peace", words("Enter in peace")), Option("attack", words("Attack"))
-        attack = wizard.pick(words("How do you enter?"), manners) == "attack"
+        attack = wizard.pick(words("How do you enter?"), manners, default="peace") == "attack"
     return Move(
         origin=origin, target=target, amount=_amount(ledger, origin, target, wizard, words), attack=attack
     )
@@ -108,9 +123,8 @@ def _amount(ledger: Ledger, origin: str, target: str, wizard: Wizard, words: Wor
     fresh, own = ledger.fresh[origin], land.owner(ledger.world, origin) == ledger.faction
     spare = min(fresh, ledger.closing(origin) - land.garrison(ledger.faction)) if own else fresh
     question = N_("{origin:place} → {target:place}: how much of {fresh:n}?")
-    return wizard.number(
-        words(question, origin=origin, target=target, fresh=fresh), 1, fresh, spare if spare > 0 else fresh
-    )
+    prompt = words(question, origin=origin, target=target, fresh=fresh)
+    return wizard.number(prompt, 1, fresh, spare if spare > 0 else fresh, drafts=True)
 
 
 def _narrow(orders: list[Order], wizard: Wizard, words: Words) -> Order:

@@ -1,150 +1,271 @@
 // Orders by clicking. The server says what may come next, so nothing here knows a rule.
 
-import { approach, highlight, reveal, select } from "./map.js";
+import { OrderInHand } from "./order-in-hand.js";
+import { MenuView } from "./order-menu-view.js";
 
-const FEW = 8; // more places than this go in a list, and are picked on the map
-const NEARBY = 24; // so few places are a unit's surroundings, and the map moves to show them
+const TYPING_PAUSE = 300;
 
-function element(tag, text, properties = {}) {
-  return Object.assign(document.createElement(tag), { textContent: text }, properties);
-}
+/** Ends a click's work when the menu was closed while the server answered. */
+class Overtaken extends Error {}
 
 export class OrderMenu {
-  /** `ask(tokens)` gives the server's menu, and `onLine` gets each finished order. */
+  order = new OrderInHand("");
+  queue = Promise.resolve(true);
+  closings = 0;
+
+  /** `ask(tokens, fields)` gives the server's menu, and `onLine` plays an order. Each throws what went wrong. */
   constructor(root, map, ask, onLine) {
-    Object.assign(this, { root, map, ask, onLine, picked: [], menu: null, asked: 0 });
-    [this.prompt, this.options, this.places, this.amount] = ["prompt", "options", "places", "amount"].map((name) =>
-      root.querySelector(`[data-${name}]`),
-    );
-    this.button("open").onclick = () => this.go([]);
-    this.button("back").onclick = () => this.go(this.picked.slice(0, -1));
-    this.button("close").onclick = () => this.rest();
-    this.places.onchange = () => this.pick(this.menu.options.find((option) => option.token === this.places.value));
-    this.amount.oninput = () => this.showPrice();
-    this.amount.onsubmit = (event) => {
-      event.preventDefault();
-      this.pick({ token: this.amount.elements[0].value });
-    };
-    root.addEventListener("keydown", (event) => event.key === "Escape" && this.rest());
-    map.addEventListener("map:pick", (event) => root.hidden || this.finishing || this.pickPlace(event.detail.place));
+    Object.assign(this, { root, map, ask, onLine });
+    this.view = new MenuView(root, map, {
+      open: this.answer(() => this.open()),
+      pick: this.answer((option) => this.pick(option)),
+      confirm: this.answer(() => this.give(this.order.step.menu.line)),
+      change: this.answer((given) => this.change(given)),
+      back: this.answer(() => this.back()),
+      remove: this.answer(() => this.remove()),
+      typed: () => this.inTurn(() => this.keepAmount()),
+      close: () => this.cancel(),
+    });
+    map.addEventListener("map:pick", ({ detail }) => {
+      if (this.shown) this.inTurn(() => this.pickPlace(detail.place));
+      else if (root.dataset.seated) root.hidden = false;
+    });
   }
 
-  button(name) {
-    return this.root.querySelector(`[data-do=${name}]`);
-  }
-
-  /** Where orders are played at once, the menu stays open between them. */
-  start({ shown, staysOpen }) {
+  /** Where orders are played at once, the menu stays open between them. It `plays` them, except in a sandbox. */
+  start({ shown, staysOpen, sheet, plays }) {
+    const opening = sheet?.form.elements.opening?.value;
+    const same = opening && opening === this.opening && (plays || sheet.text === this.order.sheet);
+    Object.assign(this, { shown, staysOpen: shown && staysOpen, sheet, plays, opening });
     this.root.hidden = !shown;
-    this.staysOpen = shown && staysOpen;
+    sheet?.box.addEventListener("input", this.edited);
+    // The page is also drawn again when somebody else gets ready, which must not end an order.
+    if (same && this.order.step) return this.view.drawMap(this.order, this.staysOpen);
+    this.view.tell("");
+    this.view.showWritten();
     this.rest();
   }
 
-  /** Resolves to whether the sheet may be saved: not while an order is being written to it. */
+  /** Puts a typed amount on the sheet. Resolves to whether it may be saved: if not, the menu says why, once. */
   async finish() {
-    return !this.finishing;
+    if (this.plays || !this.shown) return true;
+    return this.inTurn(async () => {
+      if (!(await this.keepAmount())) return false;
+      if (this.order.unfinished && this.warnedOf !== this.order.step) {
+        this.warnedOf = this.order.step;
+        this.view.tell(this.view.says("unfinished"));
+        return false;
+      }
+      this.leave();
+      this.rest();
+      return true;
+    });
   }
 
+  /** Typing, Undo and the like end the order in hand, whose copy of the sheet is now old. */
+  edited = () => {
+    if (this.writing || this.plays) return;
+    this.view.tell("");
+    this.view.showWritten();
+    this.leave();
+    this.close();
+    clearTimeout(this.reopening);
+    if (this.staysOpen) this.reopening = setTimeout(() => this.order.step || this.rest(), TYPING_PAUSE);
+  };
+
+  /** A handler for a control, which does nothing if its question has gone by the time that its turn comes. */
+  answer(job) {
+    return (value) => {
+      const { step } = this.order;
+      this.inTurn(() => job(value), { stale: () => step !== this.order.step });
+    };
+  }
+
+  /** Clicks are worked through in order, so that a quick second one does not overtake the first. */
+  inTurn(job, { stale = () => false, quietly = false } = {}) {
+    const { closings } = this;
+    const attempt = async () => {
+      if (closings !== this.closings || stale()) return false;
+      if (!quietly) this.view.tell("");
+      return job();
+    };
+    const queue = this.queue.then(attempt).catch((error) => this.fail(error, job));
+    [this.queue, this.root.ariaBusy] = [queue, true];
+    return queue.finally(() => {
+      if (queue === this.queue) this.root.ariaBusy = false;
+    });
+  }
+
+  /** The menu stays as it was. Clicks made since then were meant for another menu, and are dropped. */
+  fail(error, job) {
+    if (error instanceof Overtaken) return false;
+    this.closings++;
+    this.view.clearList();
+    this.view.tell(error.message, { failed: true, retry: () => this.inTurn(job) });
+    return false;
+  }
+
+  async load(order, ...options) {
+    const { closings } = this;
+    const tokens = [...order.picked, ...options].map((option) => option.token);
+    const answer = this.ask(tokens, { text: order.text, replacing: order.replacing });
+    await Promise.allSettled([answer]);
+    if (closings !== this.closings) throw new Overtaken();
+    return answer;
+  }
+
+  /** A new order at its first question. An order that is played takes the place of whatever is typed. */
+  async begin() {
+    const order = new OrderInHand(this.plays ? "" : this.sheet.text);
+    const menu = await this.load(order);
+    order.steps.push({ menu, given: menu.options.length ? [] : menu.given });
+    return order;
+  }
+
+  async open() {
+    this.show(await this.begin());
+  }
+
+  show(order) {
+    this.order = order;
+    if (order.step && !this.plays) this.write(order.sheet, order.line);
+    this.view.draw(order, this);
+  }
+
+  write(text, line) {
+    this.view.showWritten(line);
+    if (text === this.sheet.text) return;
+    this.writing = true;
+    this.sheet.set(text);
+    this.writing = false;
+    if (!this.order.replacing) this.sheet.box.scrollTop = this.sheet.box.scrollHeight;
+  }
+
+  close() {
+    this.closings++;
+    [this.queue, this.root.ariaBusy] = [Promise.resolve(true), false];
+    this.show(new OrderInHand(""));
+  }
+
+  /** Drops the clicks that are still waiting. */
   rest() {
-    this.asked++;
-    [this.picked, this.menu] = [[], null];
-    this.draw({ prompt: this.prompt.dataset.idle, options: [] });
-    if (this.staysOpen) this.go([]);
+    this.close();
+    if (this.staysOpen) this.inTurn(() => this.open(), { quietly: true });
   }
 
-  /** Gives false if a later click overtook this one. */
-  async load(picked) {
-    const asked = ++this.asked;
-    this.root.ariaBusy = true;
-    const menu = await this.ask(picked.map((option) => option.token)).catch(() => ({}));
-    if (asked !== this.asked) return false;
-    [this.picked, this.menu] = [picked, { options: [], ...menu }];
+  leave() {
+    if (this.order.unfinished) this.view.tell(this.view.says("dropped"));
+  }
+
+  cancel() {
+    const { order } = this;
+    if (this.playing || !this.shown) return;
+    this.view.tell(order.line && !order.replacing ? `${this.view.says("removed")}: ${order.line}` : "");
+    if (order.line) this.write(order.text, order.replaced);
+    this.rest();
+  }
+
+  remove() {
+    this.view.tell(`${this.view.says("removed")}: ${this.order.line ?? this.order.replaced}`);
+    this.write(this.order.sheetWith());
+    this.rest();
+  }
+
+  back() {
+    this.order.steps.pop();
+    this.show(this.order);
+  }
+
+  /** Where the server has no next step, says why and gives false. */
+  leadsOn(menu) {
+    const leads = Boolean(menu.line || menu.amount || menu.options.length);
+    if (!leads) this.view.tell(menu.prompt || this.view.says("impossible"));
+    return leads;
+  }
+
+  async pick(option, order = this.order, given = []) {
+    const menu = await this.load(order, option);
+    if (!this.leadsOn(menu)) return;
+    if (order !== this.order) this.leave();
+    if (menu.line && !(menu.confirm && this.plays)) return this.give(menu.line, order);
+    order.steps.push({ menu, option, given, line: menu.draft });
+    this.show(order);
+  }
+
+  async give(line, order = this.order) {
+    if (this.plays) return this.play(line);
+    this.write(order.sheetWith(line), line);
+    this.show(new OrderInHand(""));
+    if (this.staysOpen) this.inTurn(() => this.order.step || this.open(), { quietly: true });
+  }
+
+  /** If it fails the question stays, to be answered again: "Try again" might play it in a later position. */
+  async play(line) {
+    const { order } = this;
+    this.playing = true;
+    try {
+      await this.onLine(line);
+      if (order === this.order) this.rest();
+    } catch (error) {
+      if (order === this.order) this.closings++;
+      this.view.clearList();
+      this.view.tell(error.message, { failed: true });
+    } finally {
+      this.playing = false;
+    }
+  }
+
+  /** An amount counts once it is typed, with or without OK. Gives false if it is out of range. */
+  async keepAmount() {
+    const { order, view } = this;
+    const { step } = order;
+    if (this.plays || !step?.menu.amount || view.value === String(Number(step.typed ?? step.menu.amount.initial))) {
+      return true;
+    }
+    if (!view.number.reportValidity()) return false;
+    const typed = view.value;
+    const { line } = await this.load(order, { token: typed });
+    Object.assign(step, { typed, line: line || step.line });
+    this.write(order.sheet, order.line);
     return true;
   }
 
-  async go(picked) {
-    if (!(await this.load(picked))) return;
-    const { line } = this.menu;
-    if (!line) return this.draw(this.menu);
-    this.finishing = true;
-    await this.onLine(line);
-    this.finishing = false;
-    this.rest();
-  }
-
-  pick(option) {
-    return option && !this.finishing && this.go([...this.picked, option]);
+  async change({ line, token, place }) {
+    const order = new OrderInHand(this.order.text, line);
+    const option = token ? { token, place } : null;
+    const menu = await this.load(order, ...(option ? [option] : []));
+    if (!this.leadsOn(menu)) return;
+    order.steps.push({ menu, option });
+    this.show(order);
   }
 
   async pickPlace(place) {
-    const there = () => this.menu.options.filter((option) => option.place === place);
+    if (this.order.picked.length || this.order.replacing) {
+      if (this.order.offeredAt(place).length) return this.pickAt(place, this.order);
+      if (!(await this.keepAmount())) return;
+    }
     // A click on something that is not offered starts a new order there.
-    if (!this.menu || !there().length) {
-      const before = [this.picked, this.menu];
-      if (!(await this.load([]))) return;
-      if (!there().length) {
-        [this.picked, this.menu] = before;
-        this.root.ariaBusy = false;
-        return;
-      }
-    }
-    if (there().length === 1) return this.pick(there()[0]);
-    this.draw({ ...this.menu, options: there() }, place);
+    const order = await this.begin();
+    const given = order.step.menu.given.filter((its) => its.place === place);
+    if (order.offeredAt(place).length || given.length) return this.pickAt(place, order, given);
+    this.view.tell(this.whyNot(place, order.step.menu));
   }
 
-  draw({ prompt, error, options, amount }, place) {
-    const onMap = options.filter((option) => option.place);
-    const listed = !place && onMap.length > FEW ? onMap : [];
-    const hadFocus = this.root.contains(document.activeElement);
-    this.prompt.textContent = error || prompt || this.prompt.dataset.idle;
-    this.drawButtons(options.filter((option) => !(listed.length && option.place)));
-    this.drawList(listed);
-    this.drawAmount(amount);
-    this.button("open").hidden = Boolean(this.menu);
-    this.button("back").hidden = !this.picked.length;
-    this.button("close").hidden = !this.menu || (this.staysOpen && !this.picked.length && !place);
-    highlight(this.map, this.picked.length || this.staysOpen ? onMap.map((option) => option.place) : []);
-    select(this.map, [...this.picked.map((option) => option.place), place].filter(Boolean));
-    if (this.staysOpen && onMap.length && (this.picked.length || !this.approached)) {
-      approach(this.map, this.picked.findLast((option) => option.place)?.place ?? onMap[0].place);
-      this.approached = true; // after that, only a pick moves a map that the player has zoomed out
-    }
-    if (this.picked.length && onMap.length <= NEARBY) reveal(this.map, [...this.picked, ...onMap].map((option) => option.place));
-    this.root.ariaBusy = false;
-    if (hadFocus) this.root.querySelector("[data-options] button, [data-amount]:not([hidden]) input, [data-places]:not([hidden]), [data-do=open]:not([hidden])")?.focus({ preventScroll: true });
+  pickAt(place, order, given = []) {
+    const options = order.offeredAt(place);
+    if (options.length === 1) return this.pick(options[0], order, given);
+    const { menu } = order.step;
+    const prompt = options.length || !menu.options.length ? menu.prompt : "";
+    if (order !== this.order) this.leave();
+    order.steps.push({ menu: { ...menu, options, prompt: prompt || this.view.says("ordered") }, place, given });
+    this.show(order);
   }
 
-  drawButtons(options) {
-    this.options.replaceChildren(
-      ...options.flatMap((option, index) => {
-        // The second half of a double click would land on whatever is offered next.
-        const button = element("button", option.label, { onclick: (click) => click.detail > 1 || this.pick(option) });
-        button.dataset.token = option.token;
-        if (option.hint) button.append(element("small", option.hint));
-        const heads = option.group && option.group !== options[index - 1]?.group;
-        return heads ? [element("p", option.group, { className: "kicker" }), button] : [button];
-      }),
-    );
-  }
-
-  drawList(options) {
-    const entries = options.map((option) => new Option([option.label, option.hint].filter(Boolean).join(" · "), option.token));
-    this.places.replaceChildren(this.places.options[0], ...entries);
-    this.places.value = "";
-    this.places.hidden = !options.length;
-  }
-
-  drawAmount(amount) {
-    this.amount.hidden = !amount;
-    if (!amount) return;
-    Object.assign(this.amount.elements[0], { min: amount.low, max: amount.high, step: amount.step, value: amount.initial });
-    this.showPrice();
-  }
-
-  showPrice() {
-    const price = this.menu.amount.unit_price;
-    this.amount.querySelector("[data-price]").hidden = price === null;
-    const total = price * this.amount.elements[0].value;
-    this.amount.querySelector("output").value = total.toLocaleString(document.documentElement.lang, { maximumFractionDigits: 2 });
+  whyNot(place, first) {
+    const { step, picked, line } = this.order;
+    const wantsPlace = picked.length && !line && step.menu.options.some((option) => option.place);
+    if (wantsPlace) return step.menu.barred[place] || this.view.says("unlit");
+    if (first.options.length) return first.barred[place] || first.elsewhere || this.view.says("nothing");
+    return first.prompt || this.view.says("nothing");
   }
 }

@@ -1,6 +1,7 @@
 // The country editor. Every stroke goes to the server with the sheet's text, and comes back as new text and a
 // new picture, so nothing here knows a rule. Undo, drafts and saving are the sheet's own.
 
+import { request } from "../js/request.js";
 import { Brush } from "./brush.js";
 import { Canvas } from "./canvas.js";
 import { Panels } from "./panels.js";
@@ -22,19 +23,23 @@ function setText(text) {
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-async function post(request) {
-  const headers = { "Content-Type": "application/json", "X-CSRFToken": form.elements.csrfmiddlewaretoken.value };
-  const response = await fetch(root.dataset.url, { method: "POST", headers, body: JSON.stringify(request) });
-  return response.json();
+/** A request that failed can be sent again; an edit that the rules refused cannot. */
+function showTrouble({ error, failed }, edit) {
+  part("trouble").hidden = !error;
+  part("cause").textContent = error ?? "";
+  part("unmade").hidden = !(failed && edit);
+  Object.assign(part("retry"), { hidden: !failed, onclick: () => send(edit) });
+  if (error) part("trouble").scrollIntoView({ block: "nearest" });
 }
 
 async function exchange(edit) {
   const text = box.value;
   if (!edit && text === shown?.text) return;
-  const answer = await post({ text, edit }).catch(() => ({ error: part("trouble").dataset.offline }));
+  const asked = request(root.dataset.url, { body: { text, edit }, quiet: true });
+  const answer = await asked.catch(({ message }) => ({ error: message, failed: true }));
   if (box.value !== text) return exchange(edit); // typed over meanwhile
-  Object.assign(part("trouble"), { textContent: answer.error ?? "", hidden: !answer.error });
   root.hidden = false;
+  showTrouble(answer, edit);
   if (answer.error) return shown && panels.show(shown);
   shown = answer;
   if (answer.text !== text) setText(answer.text);

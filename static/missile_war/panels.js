@@ -92,7 +92,9 @@ export class Panels {
   fault({ text, clause, refuses, cells }, index) {
     const link = element("a", { href: `${this.root.dataset.rulebook}#${clause}`, target: "_blank" }, clause);
     const words = cells.length ? element("button", { type: "button", onclick: () => this.point(index, true) }, text) : element("span", {}, text);
-    const hover = { onpointerenter: () => this.point(index), onpointerleave: ({ pointerType }) => pointerType === "mouse" && this.point() };
-    return element("li", { className: refuses ? "refused" : "doubtful", ...hover }, words, link);
+    const item = element("li", { className: refuses ? "refused" : "doubtful" }, words, link);
+    item.addEventListener("pointerenter", () => this.point(index));
+    item.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && this.point());
+    return item;
   }
 }

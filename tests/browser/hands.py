@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 
 def press(page, locator):
+    page.mouse.move(0, 0)  # or a quick second press in one spot would be a double click
     touch = page.evaluate("() => navigator.maxTouchPoints > 0")
     (locator.tap if touch else locator.click)()
 

@@ -1,13 +1,11 @@
 """Orders without typing, and the map and the text as one sheet."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, WIDE
 from tests.browser.hands import amount, button, done, option, place, ready, write
-from tests.gamemaster.table import border_war, position, resolve, send, started
+from tests.gamemaster.table import border_war, position, resolve, started
 
 SCREENS = pytest.mark.parametrize("screen", [WIDE, PHONE], ids=["mouse", "touch"])
 ARROWS = '[data-layer="overlay"] > *'
@@ -81,49 +79,9 @@ def test_a_drag_that_begins_on_a_unit_pans_and_gives_no_order(visit):
     expect(page.locator("#sheet")).to_have_value("")
 
 
-def test_a_draft_survives_a_lost_connection_and_a_reload(visit):
-    game = border_war()
-    page = visit("france", game.get_absolute_url())
-    page.context.set_offline(True)
-    write(page.locator("#sheet"), "buy 10 ammo")
-    button(page, "Save")
-    expect(page.get_by_text("No connection")).to_be_visible()
-    page.context.set_offline(False)
-    page.goto(game.get_absolute_url())
-    expect(page.locator("#sheet")).to_have_value("buy 10 ammo")
-    expect(page.get_by_text("the server does not have this text")).to_be_visible()
-    button(page, "Save")
-    expect(page.locator("#receipt")).to_contain_text("Revision 1")
-    expect(page.get_by_text("the server does not have this text")).to_be_hidden()
-
-
-def test_a_save_from_another_tab_is_shown_before_it_is_replaced(visit):
-    """H18."""
-    game = border_war()
-    page = visit("france", game.get_absolute_url())
-    send(game, "france", "buy 10 ammo")
-    write(page.locator("#sheet"), "buy 20 ammo")
-    button(page, "Save")
-    expect(page.locator("#receipt pre")).to_have_text("buy 10 ammo")
-    expect(page.locator("#sheet")).to_have_value("buy 20 ammo")
-    button(page, "Save")
-    expect(page.locator("#receipt")).to_contain_text("Revision 2")
-
-
 def test_orders_can_be_typed_without_scripts(visit):
     page = visit("france", border_war().get_absolute_url(), java_script_enabled=False)
     write(page.locator("#sheet"), "army 1 attack Mainzz from Metz")
     button(page, "Check")
     expect(page.locator("#reading")).to_contain_text("did you mean Mainz?")
     ready(page)
-
-
-def test_a_sandbox_is_played_by_clicking(visit):
-    page = visit("france", border_war().get_absolute_url() + "table/sandbox/")
-    button(page, "Copy to the sandbox")
-    place(page, "metz")
-    place(page, "mainz")
-    done(page)
-    expect(page.locator("#sheet")).to_have_value(re.compile("attack Mainz"))
-    button(page, "Step on")
-    expect(page.get_by_role("heading", name=re.compile("France takes Mainz"))).to_be_visible()

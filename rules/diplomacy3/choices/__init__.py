@@ -6,6 +6,7 @@ from rules.core.entry import Menu
 from rules.core.words import Words
 from rules.diplomacy3.choices import armies, diplomacy, economy, fleets, garrisons
 from rules.diplomacy3.choices.desk import Desk
+from rules.diplomacy3.choices.given import given
 from rules.diplomacy3.choices.tree import Ask, Choice, walk
 from rules.diplomacy3.orders import AnyOrder
 from rules.diplomacy3.view import View
@@ -16,7 +17,10 @@ def choices(view: View, orders: Sequence[AnyOrder], tokens: Sequence[str], words
         return Menu()
     desk = Desk(view, orders, words)
     prompt = words("Pick a unit, or an order off the map.") if view.turn else words("Pick a unit to deploy.")
-    return walk(desk, Ask(prompt, _beginnings(desk)), tokens)
+    menu = walk(desk, Ask(prompt, _beginnings(desk)), tokens)
+    if tokens:
+        return menu
+    return menu.but(given=given(desk), elsewhere=words("You have no unit there that can take an order."))
 
 
 def _beginnings(desk: Desk) -> Iterator[Choice]:

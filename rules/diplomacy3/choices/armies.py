@@ -6,6 +6,7 @@ from rules.diplomacy3.amounts import total
 from rules.diplomacy3.choices import deployment
 from rules.diplomacy3.choices.desk import Desk
 from rules.diplomacy3.choices.field import Post, field_orders
+from rules.diplomacy3.choices.given import army_token
 from rules.diplomacy3.choices.questions import how_many_corps, pick, replenishing
 from rules.diplomacy3.choices.tree import Ask, Choice
 from rules.diplomacy3.forces import Force
@@ -26,7 +27,7 @@ def beginnings(desk: Desk) -> Iterator[Choice]:
             post = Post(desk, army, place)
             label = words("Army {army} in {place:place}", army=army, place=place)
             then = _briefing(post, label) if desk.view.turn else Ask(label, deployment.set_up(desk, army))
-            yield pick(f"army:{army}:{place}", label, then, place, words("Armies"), _contents(post))
+            yield pick(army_token(army, place), label, then, place, words("Armies"), _contents(post))
 
 
 def _briefing(post: Post, label: str) -> Ask:

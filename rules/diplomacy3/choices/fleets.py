@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from rules.diplomacy3 import ground, routes
 from rules.diplomacy3 import orders as o
 from rules.diplomacy3.choices.desk import Desk
+from rules.diplomacy3.choices.given import unit_token
 from rules.diplomacy3.choices.questions import pick, replenishing, which_place
 from rules.diplomacy3.choices.tree import Ask, Choice, Draft, Node
 from rules.diplomacy3.forces import Force
@@ -19,8 +20,7 @@ def beginnings(desk: Desk) -> Iterator[Choice]:
     for unit in sorted(afloat, key=lambda unit: (unit.army, unit.number)):
         label = unit_name(unit, words)
         then = _set_up(desk, unit) if desk.view.turn == 0 else Ask(label, _orders(desk, unit))
-        token = f"{unit.kind}:{unit.army}:{unit.number}"
-        yield pick(token, label, then, unit.place, words("Fleets"), words.place(unit.place))
+        yield pick(unit_token(unit), label, then, unit.place, words("Fleets"), words.place(unit.place))
 
 
 def _set_up(desk: Desk, unit: Unit) -> Ask:

@@ -6,6 +6,7 @@ from decimal import Decimal
 from rules.diplomacy3 import routes
 from rules.diplomacy3.choices.armies import disband
 from rules.diplomacy3.choices.desk import Desk
+from rules.diplomacy3.choices.given import unit_token
 from rules.diplomacy3.choices.questions import how_many_corps, more_places, pick, replenishing
 from rules.diplomacy3.choices.tree import Ask, Choice
 from rules.diplomacy3.forces import Force
@@ -29,7 +30,7 @@ def beginnings(desk: Desk) -> Iterator[Choice]:
     for part in sorted(desk.staff.troops.values(), key=lambda part: words.place(part.place)):
         if part.army == UNATTACHED:
             label = words("Garrison in {place:place}: {kind:cause}", place=part.place, kind=part.kind)
-            token, hint = f"garrison:{part.kind}:{part.place}", words("{corps:n} corps", corps=part.corps)
+            token, hint = unit_token(part), words("{corps:n} corps", corps=part.corps)
             yield pick(token, label, Ask(label, _orders(desk, part)), part.place, words("Garrisons"), hint)
 
 
@@ -89,4 +90,4 @@ def _errand(
         else words("Move to {place:place}", place=target)
     )
     hint = words("{price:n} L each", price=price) if price else ""
-    return pick(f"to:{target}:{army or ''}", label, then, target, group, hint)
+    return pick(f"to:{target}:{army or ''}", label, then._replace(drafts=True), target, group, hint)

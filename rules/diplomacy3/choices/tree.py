@@ -29,6 +29,7 @@ class Count(NamedTuple):
     prompt: str
     amount: Amount
     then: Callable[[Decimal], "Node"]
+    drafts: bool = False  # the order stands with the initial amount until another is given
 
 
 class Draft(NamedTuple):
@@ -75,10 +76,12 @@ def _menu(desk: Desk, node: Node | None) -> Menu:
     if node is None or not _leads_to_order(desk, node):
         return Menu()
     if isinstance(node, Count):
-        return Menu(node.prompt, amount=node.amount)
+        draft = _menu(desk, node.then(Decimal(node.amount.initial))).line if node.drafts else ""
+        return Menu(node.prompt, amount=node.amount, draft=draft)
     if isinstance(node, Draft) and (changes := tuple(_options(desk, node.changes))):
-        done = _priced(desk, Option(_DONE, desk.words("Give this order")), node)
-        return Menu(write(node.order, desk.words), (done, *changes))
+        done = _priced(desk, Option(_DONE, desk.words("Done")), node)
+        draft = write(node.order, desk.words)
+        return Menu(draft, (done, *changes), draft=draft)
     return Menu(line=write(node.order if isinstance(node, Draft) else node, desk.words))
 
 
