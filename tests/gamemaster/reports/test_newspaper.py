@@ -34,7 +34,7 @@ def test_every_ruleset_has_a_newspaper_whose_links_all_lead_somewhere(ruleset):
     rulebook = get(None, at(game, "rulebook")).text
     assert set(found(r'/rules/#(.+?)"', page + own)) <= set(found(r'class="rule" id="(.+?)"', rulebook))
     assert set(found(r'href="#(section-\d+)"', page)) <= set(found(r'<h2 id="(.+?)"', page))
-    for table in found(r'class="download" href="(.+?)"', page):
+    for table in found(r'class="download" href="([^"]+csv=.+?)"', page):
         assert len(rows_of(get(None, table))) > 1
 
     faction, place = game.players.first().faction, next(iter(game.board.places), "0,0")

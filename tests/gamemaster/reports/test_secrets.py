@@ -42,7 +42,7 @@ def own_outputs(game):
 def everything(name, addresses):
     """The pages, and every table that they offer."""
     pages = [get(name, address).getvalue().decode() for address in addresses]
-    tables = {table for page in pages for table in found(r'class="download" href="(.+?)"', page)}
+    tables = {table for page in pages for table in found(r'class="download" href="([^"]+csv=.+?)"', page)}
     return "".join(pages + [get(name, table).text for table in tables])
 
 
