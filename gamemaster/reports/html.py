@@ -155,10 +155,8 @@ class _Writer:
     def caption(self, table: Table) -> SafeString:
         caption = format_html("<span>{}</span>", table.caption) if table.caption else _NOTHING
         if self.page:
-            link, title = (
-                '<a class="download" href="{}?{}" title="{}" download>{}</a>',
-                _("Download this table"),
-            )
+            link = '<a class="download" href="{}?{}" title="{}" download>{}</a>'
+            title = _("Download this table")
             for kind, label in _DOWNLOADS.items():
                 caption += format_html(link, self.page, urlencode({kind: table.id}), title, label)
         return format_html("<figcaption>{}</figcaption>", caption) if caption else _NOTHING
