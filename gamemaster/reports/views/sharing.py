@@ -25,7 +25,7 @@ def post(request: HttpRequest, role: Role, number: int, forum: str) -> HttpRespo
     if forum not in posts.FORUMS:
         raise Http404("There is no such markup.")
     own = (forum, game.forum_limit, game.forum_extras)
-    markup, limit, extras = ("markdown", DISCORD_LIMIT, False) if forum == "discord" else own
+    markup, limit, extras = ("discord", DISCORD_LIMIT, False) if forum == "discord" else own
     parts = posts.parts(report, markup, limit, extras)
     return page(
         request,
