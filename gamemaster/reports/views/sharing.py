@@ -12,6 +12,7 @@ from gamemaster.games.models import Report
 from gamemaster.games.roles import Role
 from gamemaster.reports import edition, history, pictures, posts
 from gamemaster.reports.spreadsheets import NOT_IN_XML
+from gamemaster.reports.turn_names import turn_name
 from gamemaster.reports.views.papers import numbered
 from rules.core.words import LANGUAGES
 
@@ -73,7 +74,7 @@ def feed(request: HttpRequest, role: Role) -> HttpResponse:
 def _add_entry(atom: Atom1Feed, report: Report) -> None:
     headline, lead = (NOT_IN_XML.sub("", text) for text in edition.teaser(report))
     atom.add_item(
-        f"{posts.turn_name(report.turn)}: {headline}",
+        f"{turn_name(report.turn, report.game)}: {headline}",
         posts.address(report),
         format_html('<p>{}</p><p><img src="{}" alt=""></p>', lead, pictures.url(report)),
         unique_id=posts.address(report),
