@@ -18,7 +18,7 @@ class Topic(models.TextChoices):
     TURN = "turn", _("A new turn or report")
     DEADLINE = "deadline", _("A near deadline, if I am not ready")
     LETTER = "letter", _("A letter, or a treaty to sign")
-    BATTLE = "battle", _("A battle to play or confirm")
+    BATTLE = "battle", _("A battle to play or confirm, and news of it")
     NEWS = "news", _("A moved deadline, the GM's announcements, a change of my seat")
     DESK = "desk", _("What needs me as a GM or an officer")
 

@@ -1,12 +1,10 @@
-"""A mail server and a web service on loopback."""
+"""A web service on loopback."""
 
-import email
-import email.policy
 import json
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler
-from socketserver import StreamRequestHandler, ThreadingTCPServer
+from socketserver import ThreadingTCPServer
 from types import SimpleNamespace
 
 HANG = "hang"  # stores the post, and answers nothing until the client gives up
@@ -38,14 +36,3 @@ class Service(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(text.encode())
-
-
-class Smtp(StreamRequestHandler):
-    def handle(self):
-        self.wfile.write(b"220 ready\r\n")
-        for line in self.rfile:
-            if line.upper().startswith(b"DATA"):
-                self.wfile.write(b"354 go on\r\n")
-                data = b"".join(iter(self.rfile.readline, b".\r\n"))
-                self.server.received.append(email.message_from_bytes(data, policy=email.policy.default))
-            self.wfile.write(b"250 ok\r\n")

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 from django.test import Client
 from django.urls import reverse
@@ -44,3 +44,9 @@ def test_a_new_address_shuts_the_old_one(game):
     client_of("france").post(reverse("notify:new_calendar"))
     assert Client().get(old).status_code == 404
     assert address("france") in client_of("france").get(reverse("notify:preferences")).text
+
+
+def test_a_calendar_with_no_deadline_still_has_a_component(db):
+    """RFC 5545, 3.6."""
+    (zone,) = Calendar.from_ical(Client().get(address("outsider")).content).subcomponents
+    assert zone.to_tz(lookup_tzid=False).utcoffset(datetime.now(UTC)) == timedelta(0)

@@ -15,16 +15,14 @@ from gamemaster.accounts.deletion import delete_account
 from gamemaster.games.models import Game
 from gamemaster.notify import outbox, preferences, tasks
 from tests.gamemaster.forum.games import write
-from tests.gamemaster.notify.mocks import Smtp, serving
+from tests.gamemaster.notify.mail_server import mail_server
 from tests.gamemaster.table import client_of, resolve, sweep, user
 
 
 @pytest.fixture
 def smtp(game, settings):
-    with serving(Smtp) as server:
-        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-        settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
-        yield server
+    with mail_server(settings) as room:
+        yield room
 
 
 @pytest.fixture
@@ -74,13 +72,13 @@ def test_a_claimed_mail_is_left_alone_until_its_worker_is_given_up(row, mailoutb
 
 
 def test_mail_waits_for_a_server_that_is_down(smtp, row, settings, closed_port):
-    settings.EMAIL_PORT = closed_port
+    port, settings.EMAIL_PORT = settings.EMAIL_PORT, closed_port
     for minutes in (1, 2, 4):
         with time_machine.travel(row.due_at, tick=False):
             tasks.sweep()
             row.refresh_from_db()
             assert (row.state, row.due_at - timezone.now()) == ("waiting", timedelta(minutes=minutes))
-    settings.EMAIL_PORT = smtp.port
+    settings.EMAIL_PORT = port
     with time_machine.travel(row.due_at):
         tasks.sweep()
     row.refresh_from_db()

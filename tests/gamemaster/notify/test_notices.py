@@ -193,3 +193,19 @@ def test_a_treaty_is_announced_to_those_who_must_sign_and_then_to_its_parties(ga
     assert told(game) == ["france"]
     treaties.propose(game, user("france"), ["albania"], Treaty(kind="peace", proposer="france"))
     assert told(game) == ["gm"]
+
+
+def test_an_announcement_keeps_the_addresses_of_its_links(game):
+    posts.reply(
+        threads.standing(game, "announcements"), Draft(game.gm, "[Vote](https://a.example/?f=2&t=15)")
+    )
+    sweep(game)
+    assert mail_to("italy").body.startswith("Vote (https://a.example/?f=2&t=15)\n")
+
+
+def test_a_declined_applicant_is_told():
+    game = powers(joining="application")
+    seats.join(game, user("heir"), "britain")
+    told(game)
+    seats.decline(game, game.gm, game.applications.get().pk)
+    assert told(game, "declined") == ["heir"]
