@@ -19,7 +19,7 @@ gettext_noop("Add Email Address")  # our catalogue overrides the misspelt Bulgar
 
 class ProfileForm(forms.ModelForm[User]):
     time_zone = time_zone_field(
-        _("My browser's, or else the game's"), required=False, help_text=_("Deadlines are shown in it.")
+        _("Choose it for me"), required=False, help_text=_("Deadlines are shown in it.")
     )
 
     class Meta:

@@ -10,6 +10,7 @@ from gamemaster.reports import edition, pictures
 from gamemaster.reports.edition import Edition
 from gamemaster.reports.markups import MARKUPS
 from gamemaster.reports.splitting import Line, Writer, split
+from gamemaster.reports.turn_names import turn_name
 from rules.core.document import Bullets, Document, Heading, Paragraph
 from rules.core.events import GUEST
 
@@ -20,17 +21,13 @@ def parts(report: Report, markup: str, limit: int, extras: bool, with_map: bool 
     """`markup` is a key of `MARKUPS`; `extras` allows tables and spoilers. `limit` is at least 500."""
     public, tags = edition.of_report(report, GUEST), MARKUPS[markup]
     writer = Writer(tags, limit, extras)
-    lines = [*writer.text(f"{report.game.title} · {turn_name(report.turn)}")]
+    lines = [*writer.text(f"{report.game.title} · {turn_name(report.turn, report.game)}")]
     lines += writer.text(public.headline, tags.title)
     if with_map:
         lines.append(Line(tags.picture.format(url=pictures.url(report), text=_("The map"))))
     lines += writer.blocks(_whole(public))
     lines.append(Line(tags.link.format(url=address(report), text=_("Read the report on the site"))))
     return split(lines, limit)
-
-
-def turn_name(turn: int) -> str:
-    return _("Turn %(turn)s") % {"turn": turn} if turn else _("Setting up")
 
 
 def address(report: Report) -> str:
