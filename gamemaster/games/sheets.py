@@ -26,6 +26,15 @@ class Stale(Refused):
         self.saved = saved
 
 
+class AlreadySaved(Refused):
+    """A sheet was sent again too late, as after a lost answer, but it had arrived in time."""
+
+    def __init__(self, refusal: Refused, saved: Sheet) -> None:
+        arrived = _("These orders had already arrived, so do not send them again.")
+        super().__init__(f"{refusal} {arrived}")
+        self.saved = saved
+
+
 def read(phase: Phase, faction: str, text: str) -> Reading[Any]:
     return read_sheet(phase.game.ruleset, store.load_view(phase, Viewer(faction)), text)
 
@@ -41,6 +50,12 @@ def count_refused(reading: Reading[Any]) -> int:
 
 def latest(phase: Phase, faction: str) -> Sheet | None:
     return phase.sheets.filter(faction=faction).order_by("revision").last()
+
+
+def last_sent(game: Game, faction: str, opening: int) -> Sheet | None:
+    """The newest sheet of the phase that a form names, even if that phase is over."""
+    sent = Sheet.objects.filter(phase__game=game, phase__opening=opening, faction=faction)
+    return sent.order_by("pk").last()
 
 
 def add_revision(phase: Phase, faction: str, text: str, **fields: Any) -> Sheet:
@@ -62,24 +77,26 @@ def save(
     opening: int,
     revision: int | None,
     ready: bool = False,
+    most_refused: int | None = None,
 ) -> Sheet:
-    """`opening` and `revision` are those that the writer last saw. With no revision it replaces any."""
+    """`opening` and `revision` are those that the writer last saw. With no revision it replaces any.
+
+    A sheet with more than `most_refused` refused lines is saved, but does not become ready.
+    """
     with locked(game) as game:
         role = role_of(game, user)
         if role.faction != faction and not role.is_gm:
             raise Refused(_("This seat is not yours."))
-        phase = open_phase(game, opening)
         text = "\n".join(split_lines(text))
-        _check(phase, faction, text)
         privy = role.viewer.is_privy_to(faction)
-        if phase.awaiting.ending is Ending.SUBMISSION:
-            _check_move(phase, faction, text, privy=privy)
+        phase = _phase_that_takes(game, faction, text, opening, privy=privy)
         last = latest(phase, faction)
         unchanged = privy and last is not None and last.text == text  # or a blind GM could test guesses
         if last and not unchanged and revision not in (None, last.revision):
             raise Stale(last)
-        if ready and privy and any(problem.refuses for problem in read(phase, faction, text).advice):
-            ready = False  # the whole sheet would be set aside, perhaps at once
+        if ready and privy:
+            agreed = last is not None and unchanged and last.ready
+            ready = _fit_to_be_ready(read(phase, faction, text), None if agreed else most_refused)
         ready = ready or phase.awaiting.ending is Ending.SUBMISSION
         wake(game)  # even for a double click, whose lock may have turned a worker away
         if last and unchanged and last.ready == ready:
@@ -104,6 +121,33 @@ def takes_sheet(phase: Phase, faction: str) -> bool:
         return False
     unplayed = state.alive and not state.played
     return faction in awaiting.factions or (unplayed and awaiting.ending is Ending.READY)
+
+
+def _phase_that_takes(game: Game, faction: str, text: str, opening: int, *, privy: bool) -> Phase:
+    try:
+        phase = open_phase(game, opening)
+        _check(phase, faction, text)
+        if phase.awaiting.ending is Ending.SUBMISSION:
+            _check_move(phase, faction, text, privy=privy)
+    except Refused as refusal:
+        sent = last_sent(game, faction, opening) if privy else None
+        if sent and sent.text == text and _counts(sent):
+            raise AlreadySaved(refusal, sent) from refusal
+        raise
+    return phase
+
+
+def _counts(sheet: Sheet) -> bool:
+    """Whether it was played or will be: not if a rollback or a correction gave it back."""
+    phase = sheet.phase
+    given_back = phase.superseded or phase.state == Phase.State.REPLACED
+    return not given_back and (sheet.ready or phase.awaiting.ending is Ending.READY)
+
+
+def _fit_to_be_ready(reading: Reading[Any], most_refused: int | None) -> bool:
+    if any(problem.refuses for problem in reading.advice):
+        return False  # the whole sheet would be set aside, perhaps at once
+    return most_refused is None or count_refused(reading) <= most_refused
 
 
 def _check(phase: Phase, faction: str, text: str) -> None:

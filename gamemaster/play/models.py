@@ -1,7 +1,7 @@
 from django.db import models
 
 from gamemaster.accounts.models import User
-from gamemaster.games.models import Game
+from gamemaster.games.models import Game, Phase
 from gamemaster.games.models.fields import Plain
 
 
@@ -15,6 +15,14 @@ class Sandbox(models.Model):
     position = Plain()
     sheets = Plain(default=dict)
     events = Plain(default=list)  # of the last step
+    source = models.ForeignKey(Phase, models.SET_NULL, null=True, related_name="+")  # none in older copies
+    earlier = Plain(default=list)  # the position, sheets and events before each step, the copy itself first
+    stamp = models.PositiveIntegerField(default=0)  # changes with the position, and a form names it
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "user"], name="one_sandbox_a_user")]
+
+    @property
+    def first_sheets(self) -> dict[str, str]:
+        """Those written for the turn that was copied."""
+        return dict(self.earlier[0]["sheets"] if self.earlier else self.sheets)

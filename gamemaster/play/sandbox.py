@@ -4,31 +4,46 @@ import secrets
 from typing import Any
 
 import msgspec
-from django.contrib import messages
+from django.db import transaction
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from gamemaster.atlas.drawing import overlay
 from gamemaster.games import store
 from gamemaster.games.access import for_members, number_in, page
 from gamemaster.games.roles import Role
 from gamemaster.play.assistance import Writer
 from gamemaster.play.models import Sandbox
-from gamemaster.play.surface import surface
+from gamemaster.play.surface import may_write, surface
 from rules.core import position as positions
 from rules.core.dice import Dice
 from rules.core.events import Viewer
-from rules.core.orders import past_limit
+from rules.core.orders import past_limit, split_lines
 from rules.core.phase import Ending
 from rules.core.play import play
 
+MOST_STEPS = 12  # that can be taken back one by one
+STEP_FIELDS = ("position", "sheets", "events")
 
-def _find(role: Role) -> Sandbox | None:
-    found = Sandbox.objects.filter(
-        game=role.game, user=role.user, ruleset_version=role.game.ruleset.version
-    ).first()
+
+def _find(role: Role, among: QuerySet[Sandbox] | None = None) -> Sandbox | None:
+    boxes = Sandbox.objects.all() if among is None else among
+    found = boxes.filter(game=role.game, user=role.user, ruleset_version=role.game.ruleset.version).first()
     return found if found and found.viewer == msgspec.to_builtins(role.viewer) else None
+
+
+def _is_current(role: Role, box: Sandbox) -> bool:
+    return box.source is not None and role.phase is not None and box.source.opening == role.phase.opening
+
+
+def plan_of(role: Role) -> str | None:
+    """The player's own orders in a copy of the phase that is open, if they may send them."""
+    box = _find(role) if may_write(role) else None
+    return box.first_sheets.get(role.faction or "", "") if box and _is_current(role, box) else None
 
 
 def _position(role: Role, box: Sandbox) -> Any:
@@ -46,12 +61,20 @@ def _side(request: HttpRequest, role: Role, sides: list[str]) -> str | None:
     return next((id_ for id_ in (request.GET.get("side"), role.faction, *sides) if id_ in sides), None)
 
 
+def _typed(request: HttpRequest) -> str:
+    return "\n".join(split_lines(request.POST.get("text", "")))
+
+
 @require_POST
 @for_members
 def copy(request: HttpRequest, role: Role) -> HttpResponse:
-    game, ruleset = role.game, role.game.ruleset
+    """From the table it brings the unsaved sheet, and keeps what was written for other sides in that turn."""
+    game, ruleset, old = role.game, role.game.ruleset, _find(role)
     phase = get_object_or_404(game.phases, serial=number_in(request.POST, "serial"))
-    sent = phase.latest_sheets()
+    written = {id_: sheet.text for id_, sheet in phase.latest_sheets().items() if id_ == role.faction}
+    if role.faction and request.POST.get("seat") == role.faction:
+        same_turn = old and old.source and old.source.opening == phase.opening
+        written = (old.first_sheets if old and same_turn else {}) | {role.faction: _typed(request)}
     Sandbox.objects.update_or_create(
         game=game,
         user=role.user,
@@ -59,8 +82,11 @@ def copy(request: HttpRequest, role: Role) -> HttpResponse:
             "viewer": msgspec.to_builtins(role.viewer),
             "ruleset_version": ruleset.version,
             "position": positions.dump(ruleset.assume(store.load_view(phase, role.viewer))),
-            "sheets": {id_: sheet.text for id_, sheet in sent.items() if id_ == role.faction},
+            "sheets": written,
             "events": [],
+            "source": phase,
+            "earlier": [],
+            "stamp": old.stamp + 1 if old else 1,
         },
     )
     return redirect("play:sandbox", game.code)
@@ -68,30 +94,40 @@ def copy(request: HttpRequest, role: Role) -> HttpResponse:
 
 @for_members
 def sandbox(request: HttpRequest, role: Role) -> HttpResponse:
-    game, ruleset, box = role.game, role.game.ruleset, _find(role)
+    if request.method == "POST":
+        return _act(request, role)
+    return _show(request, role, _find(role))
+
+
+def _show(request: HttpRequest, role: Role, box: Sandbox | None, refusal: str = "") -> HttpResponse:
+    """With a refusal, the text that was sent stays in the form."""
     if box is None:
         return page(request, role, "play/sandbox_start.html")
-    position = _position(role, box)
+    game, ruleset, position = role.game, role.game.ruleset, _position(role, box)
     sides = _sides(role, position)
     side = _side(request, role, sides)
-    text = request.POST.get("text", box.sheets.get(side, ""))
-    if limit := past_limit(text):
-        messages.error(request, game.words.explain(limit))
-    elif request.method == "POST":
-        box.sheets |= {side: text} if side else {}
-        if "step" in request.POST:
-            _step(role, box, position)
-        box.save()
-        return redirect(
-            reverse("play:sandbox", args=[game.code], query={"side": request.POST.get("side", "")})
-        )
+    kept = box.sheets.get(side, "")
+    text = _typed(request) if refusal else kept
     view, events = ruleset.view(position, Viewer(side)), store.decode_events(game, box.events, Viewer(side))
+    drafts = f"sandbox {game.code} {box.user_id} "
     return page(
         request,
         role,
         "play/sandbox.html",
-        sides=[(id_, game.words.faction(id_), bool(box.sheets.get(id_))) for id_ in sides],
-        state={"saved": text, "revision": 0},
+        box=box,
+        refusal=refusal,
+        current=_is_current(role, box),
+        has_plan=_is_current(role, box) and may_write(role),
+        stand_ins=not all(map(role.viewer.is_privy_to, position.factions)),
+        foreign=side is not None and not role.viewer.is_privy_to(side),
+        sides=[(id_, bool(box.sheets.get(id_))) for id_ in sides],
+        state={
+            "saved": kept,
+            "revision": 0,
+            "drafts": drafts,
+            "draftKey": f"{drafts}{box.stamp} {side}",
+            "traced": overlay(game.board, ruleset.trace(events, game.words), game.words) if side else "",
+        },
         show_news=True,
         assist_url=reverse("play:sandbox", args=[game.code]) + "help/",
         editor_url=reverse("play:sandbox_assist", args=[game.code, "editor"], query={"side": side or ""}),
@@ -99,19 +135,64 @@ def sandbox(request: HttpRequest, role: Role) -> HttpResponse:
     )
 
 
+@transaction.atomic
+def _act(request: HttpRequest, role: Role) -> HttpResponse:
+    """Keeps the text for the side that the page showed, then does what the pressed button says."""
+    box, text = _find(role, Sandbox.objects.select_for_update()), _typed(request)
+    if box is None:
+        return _show(request, role, box)
+    if "stamp" in request.POST and number_in(request.POST, "stamp") != box.stamp:
+        return _from_stale_page(request, role, box)
+    if limit := past_limit(text):
+        return _show(request, role, box, role.game.words.explain(limit))
+    position = _position(role, box)
+    if side := _side(request, role, _sides(role, position)):
+        box.sheets |= {side: text}
+    if "step" in request.POST:
+        _step(role, box, position)
+    elif "back" in request.POST:
+        _step_back(box)
+    box.save()
+    if "plan" in request.POST:
+        return redirect(reverse("play:table", args=[role.game.code], query={"plan": 1}))
+    return _reopen(request, role)
+
+
+def _from_stale_page(request: HttpRequest, role: Role, box: Sandbox) -> HttpResponse:
+    """The second half of a double click does nothing, and an old tab gets its text back."""
+    played = box.earlier[-1]["sheets"].values() if box.earlier else ()
+    if "back" in request.POST or _typed(request) in ("", *played):
+        return _reopen(request, role)
+    return _show(request, role, box, _("The sandbox has changed since this page was loaded: look again."))
+
+
+def _reopen(request: HttpRequest, role: Role) -> HttpResponse:
+    query = {"side": request.POST.get("side", "")}
+    return redirect(reverse("play:sandbox", args=[role.game.code], query=query))
+
+
 def _step(role: Role, box: Sandbox, position: Any) -> None:
     sent = {id_: text for id_, text in box.sheets.items() if text.strip()}
-    resolution = play(
-        role.game.ruleset, position, sent, (), Dice(secrets.token_hex())
-    )  # never the game's dice
+    dice = Dice(secrets.token_hex())  # never the game's
+    resolution = play(role.game.ruleset, position, sent, (), dice)
+    box.earlier.append({name: getattr(box, name) for name in STEP_FIELDS})
+    del box.earlier[1:-MOST_STEPS]
     box.position, box.sheets = positions.dump(resolution.position), {}
     box.events = msgspec.to_builtins(resolution.events)
+    box.stamp += 1
+
+
+def _step_back(box: Sandbox) -> None:
+    if box.earlier:
+        step = box.earlier.pop()
+        box.position, box.sheets, box.events = (step[name] for name in STEP_FIELDS)
+        box.stamp += 1
 
 
 @require_POST
 @for_members
 def assist(request: HttpRequest, role: Role, job: str) -> HttpResponse:
-    box = _find(role)
+    box = _find(role, Sandbox.objects.defer("earlier"))
     position = _position(role, box) if box else None
     side = _side(request, role, _sides(role, position)) if position else None
     if side is None:

@@ -4,11 +4,19 @@ from collections.abc import Sequence
 from typing import Any
 
 from gamemaster.games.models import Game
+from gamemaster.games.roles import Role
 from gamemaster.play.assistance import Writer
 from gamemaster.reports.maps import game_map
 from rules.core.events import Event
 from rules.core.phase import Awaiting, Ending
 from rules.core.scene import Scene
+
+
+def may_write(role: Role) -> bool:
+    """Whether the game takes a sheet from this player now."""
+    if role.phase is None or not role.phase.is_open:
+        return False
+    return role.faction in role.phase.awaiting.factions and role.phase.awaiting.ending is not Ending.SETTLED
 
 
 def surface(

@@ -2,24 +2,35 @@
 
 from typing import Any
 
-from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect
-from django.template.loader import render_to_string
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from gamemaster.games import acts, gm, sheets, store
-from gamemaster.games.access import current_phase, for_anyone, for_players, member, number_in, page, seat_of
+from gamemaster.games.access import (
+    current_phase,
+    for_anyone,
+    for_members,
+    for_players,
+    member,
+    number_in,
+    page,
+    seat_of,
+)
 from gamemaster.games.advance import waiting_for
 from gamemaster.games.locks import Refused
-from gamemaster.games.models import Phase, Sheet
+from gamemaster.games.models import Sheet
 from gamemaster.games.roles import Role
 from gamemaster.games.tasks import try_to_advance
 from gamemaster.play.assistance import Writer
-from gamemaster.play.surface import surface
+from gamemaster.play.receipts import held, receipt
+from gamemaster.play.sandbox import plan_of
+from gamemaster.play.surface import may_write, surface
 from rules.core.events import Viewer
 from rules.core.phase import Ending
 
@@ -28,6 +39,8 @@ from rules.core.phase import Ending
 def table(request: HttpRequest, role: Role) -> HttpResponse:
     if role.phase is None:
         return redirect("play:players", role.game.code)
+    if "plan" in request.GET and (plan := plan_of(role)) is not None:
+        return _show(request, role, plan, unsaved=True, from_sandbox=True)
     return _show(request, role)
 
 
@@ -36,19 +49,16 @@ def _show(
 ) -> HttpResponse:
     """`typed` is text that the server does not have, and that must stay in the form."""
     game, phase, faction = role.game, current_phase(role), role.faction
+    following = _following(role)
     saved = sheets.latest(phase, faction) if faction else None
-    writing = faction is not None and phase.is_open and faction in phase.awaiting.factions
-    writing = writing and phase.awaiting.ending is not Ending.SETTLED
-    text = typed if typed is not None else (saved.text if saved else "") if writing else None
+    text = typed if typed is not None else (saved.text if saved else "") if may_write(role) else None
     report = gm.last_report(game)
+    published = game.reports.filter(superseded=False, published_at__isnull=False).last()
     events = store.load_events(game, report.phases.all(), role.viewer) if report else ()
-    context = surface(game, store.load_view(phase, role.viewer), phase.awaiting, faction, text, events)
-    state = {
-        "pulse": _pulse(phase),
-        "draftKey": f"draft {game.code} {request.user.pk} {faction} {phase.turn} {phase.awaiting.name.code}",
-        "saved": saved.text if saved else "",
-        "revision": saved.revision if saved else 0,
-    }
+    context = surface(game, acts.load_view(phase, role.viewer), phase.awaiting, faction, text, events)
+    told = receipt(saved)
+    chapter = "" if context["at_once"] else f"{phase.turn} {phase.awaiting.name.code}"
+    progress = {"chapter": chapter, "report": published.number if published else 0}
     return page(
         request,
         role,
@@ -56,14 +66,16 @@ def _show(
         status=status,
         phase=phase,
         report=report,
+        published=published,
         sheet=saved,
-        state=state,
+        state=following | progress | _draft_keys(role) | held(saved, told),
         waiting=waiting_for(phase) if phase.is_open else [],
+        optional=faction in phase.awaiting.optional,
         battles=[m for m in acts.pending(phase).matters if not m.settled] if phase.is_open else [],
         first_time=faction is not None and not _has_played(role),
         assist_url=reverse("play:table", args=[game.code]) + "help/",
         editor_url=reverse("play:assist", args=[game.code, "editor"]),
-        **context | extra,
+        **context | told | extra,
     )
 
 
@@ -71,55 +83,92 @@ def _has_played(role: Role) -> bool:
     return Sheet.objects.filter(entered_by=role.user, phase__game__ruleset_id=role.game.ruleset_id).exists()
 
 
-def _pulse(phase: Phase) -> str:
-    """It changes whenever an open table page is out of date."""
-    return f"{phase.opening} {phase.state} {phase.game.status} {phase.deadline.timestamp()}"
+def _draft_keys(role: Role) -> dict[str, str]:
+    """Where the browser keeps this user's unsaved texts, and among them this phase's."""
+    if role.user is None:
+        return {}
+    phase, prefix = current_phase(role), f"draft {role.game.code} {role.user.pk} "
+    key = f"{prefix}{role.faction} {phase.turn} {phase.awaiting.name.code}"
+    if phase.awaiting.ending is Ending.SUBMISSION:
+        key += f" {phase.opening}"  # or a move that was played would come back as the next one's draft
+    return {"drafts": prefix, "draftKey": key if may_write(role) else ""}
+
+
+def _following(role: Role) -> dict[str, Any]:
+    """`pulse` changes whenever an open table is out of date, and `stage` when its map and form are too."""
+    phase = current_phase(role)
+    settling = phase.awaiting.ending is Ending.SETTLED
+    stage = (phase.opening, phase.state, role.faction, may_write(role), settling and phase.acts.count())
+    saved = sheets.latest(phase, role.faction) if role.faction else None
+    details = (role.game.status, phase.deadline.timestamp(), saved and saved.revision)
+    return {
+        "stage": str(stage),
+        "pulse": str((stage, details, [] if settling else waiting_for(phase))),
+        "opening": phase.opening if phase.is_open else None,
+        "user": role.user.pk if role.user else None,
+    }
 
 
 @for_anyone
 def pulse(request: HttpRequest, role: Role) -> HttpResponse:
-    phase = current_phase(role)
-    answer = {"pulse": _pulse(phase), "opening": phase.opening if phase.is_open else None}
-    return JsonResponse(answer, headers={"Cache-Control": "no-store"})
+    return JsonResponse(_following(role), headers={"Cache-Control": "no-store"})
 
 
 @require_POST
 @for_anyone
-def save(request: HttpRequest, role: Role) -> HttpResponse:
+def save(request: HttpRequest, role: Role) -> HttpResponseBase:
     """Answers a script in JSON and a plain form with a page. Either way a refused text stays where it was."""
     text, scripted = request.POST.get("text", ""), request.headers.get("Accept") == "application/json"
-    if "check" in request.POST and role.player:
+    if scripted and role.user is None:
+        return redirect_to_login(role.game.get_absolute_url())
+    if "check" in request.POST and _own_form(request, role):
         return _show(request, role, text, unsaved=True)
+    ready = "ready" in request.POST or "anyway" in request.POST
     try:
-        sheet = _save(request, role, text)
+        sheet = _save(request, role, text, ready=ready)
+    except sheets.AlreadySaved as resent:
+        sheet, ready = resent.saved, False
     except Refused as refusal:
-        other = refusal.saved if isinstance(refusal, sheets.Stale) else None
-        context = {"refusal": str(refusal), "other": other, "game": role.game}
-        if scripted:
-            return _receipt(other, context, status=409)
-        if role.player is None or role.phase is None:
-            return page(request, role, "play/unsent.html", status=409, text=text, refusal=str(refusal))
-        return _show(request, role, text, status=409, unsaved=True, **context)
-    held_back = "ready" in request.POST and not sheet.ready
+        return _refusal_for_script(refusal) if scripted else _refusal_page(request, role, text, refusal)
+    told = receipt(sheet, wanted_ready=ready)
     if scripted:
-        return _receipt(sheet, {"sheet": sheet, "game": role.game, "held_back": held_back}, status=200)
-    if held_back:
-        messages.warning(request, _("Saved, but you are not ready until the broken rules are mended."))
+        return JsonResponse(held(sheet, told))
+    if ready and not sheet.ready:
+        return _show(request, role, **told)
     return redirect("play:table", role.game.code)
 
 
-def _receipt(newest: Sheet | None, context: dict[str, Any], status: int) -> JsonResponse:
-    held = {"revision": newest.revision, "saved": newest.text} if newest else {}
-    return JsonResponse({"receipt": render_to_string("play/receipt.html", context), **held}, status=status)
+def _own_form(request: HttpRequest, role: Role) -> bool:
+    """Not if the page was opened for another seat, before somebody else signed in."""
+    return role.faction is not None and request.POST.get("seat", role.faction) == role.faction
 
 
-def _save(request: HttpRequest, role: Role, text: str) -> Sheet:
-    if role.faction is None:
+def _refusal_for_script(refusal: Refused) -> JsonResponse:
+    told = {"refusal": str(refusal)}
+    if isinstance(refusal, sheets.Stale):
+        return JsonResponse(told | held(refusal.saved, receipt(refusal.saved)), status=409)
+    return JsonResponse(told, status=409)
+
+
+def _refusal_page(request: HttpRequest, role: Role, text: str, refusal: Refused) -> HttpResponse:
+    if role.phase is None or not _own_form(request, role):
+        return page(request, role, "play/unsent.html", status=409, text=text, refusal=str(refusal))
+    other = refusal.saved if isinstance(refusal, sheets.Stale) else None
+    return _show(request, role, text, status=409, unsaved=True, refusal=str(refusal), other=other)
+
+
+def _save(request: HttpRequest, role: Role, text: str, *, ready: bool) -> Sheet:
+    if role.faction is None or not _own_form(request, role):
         raise Refused(_("This seat is not yours.") if role.user else _("You are signed out."))
-    opening, revision = (number_in(request.POST, name) for name in ("opening", "revision"))
-    ready = "ready" in request.POST
     sheet = sheets.save(
-        role.game, member(role), role.faction, text, opening=opening, revision=revision, ready=ready
+        role.game,
+        member(role),
+        role.faction,
+        text,
+        opening=number_in(request.POST, "opening"),
+        revision=number_in(request.POST, "revision"),
+        ready=ready,
+        most_refused=max(number_in(request.POST, "anyway"), 0),  # as many as the player was asked about
     )
     if sheet.phase.awaiting.ending is Ending.SUBMISSION:
         try_to_advance(role.game.pk, most=1)  # the player is waiting for their dice
@@ -127,8 +176,23 @@ def _save(request: HttpRequest, role: Role, text: str) -> Sheet:
 
 
 @require_POST
+@for_members
+def never_arrived(request: HttpRequest, role: Role) -> HttpResponse:
+    """A note about a text that the browser kept for a phase that is over, or nothing if it did arrive."""
+    text, opening = request.POST.get("text", ""), number_in(request.POST, "opening")
+    sent = sheets.last_sent(role.game, role.faction, opening) if role.faction else None
+    if text.split() == (sent.text.split() if sent else []):
+        return HttpResponse()
+    phase = role.game.phases.filter(opening=opening).last()
+    context = {"text": text, "sent": sent, "phase": phase, "writing": may_write(role)}
+    return render(request, "play/never_arrived.html", context)
+
+
+@require_POST
 @for_players
 def assist(request: HttpRequest, role: Role, job: str) -> HttpResponse:
+    if not _own_form(request, role):
+        raise PermissionDenied
     return Writer(role.game, store.load_view(current_phase(role), Viewer(role.faction))).answer(request, job)
 
 

@@ -13,6 +13,7 @@ of_a_game = [
     path("table/save/", table.save, name="save"),
     path("table/help/<slug:job>/", table.assist, name="assist"),
     path("table/pulse/", table.pulse, name="pulse"),
+    path("table/never-arrived/", table.never_arrived, name="never_arrived"),
     path("table/revisions/", table.revisions, name="revisions"),
     path("table/sandbox/", sandbox.sandbox, name="sandbox"),
     path("table/sandbox/copy/", sandbox.copy, name="sandbox_copy"),

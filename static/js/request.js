@@ -1,28 +1,19 @@
-// Asking the server from the table. A failure says its cause at the top of the screen, in `play/notices.html`.
+// Asking the server from the table, and telling why it did not answer. The sentences are in `play/notices.html`.
 
-const PATIENCE = 20_000;
-const trouble = document.getElementById("trouble");
+const PATIENCE = 15_000;
+const signedOut = document.getElementById("signed-out");
 
 /** `kind` names one of the causes in that template, and `message` is its sentence. */
 export class Failure extends Error {
   constructor(kind) {
-    super(trouble.dataset[kind]);
+    super(document.getElementById("failures").dataset[kind]);
     this.kind = kind;
   }
 }
 
-/** Shows a failure or a refusal until a request succeeds. With `retry`, it offers to call that. */
-export function showTrouble({ message, kind }, retry) {
-  trouble.querySelector("[data-cause]").textContent = message;
-  trouble.querySelector("[data-sign-in]").hidden = kind !== "signedOut";
-  Object.assign(trouble.querySelector("[data-retry]"), { hidden: !retry, onclick: retry });
-  trouble.dataset.kind = kind;
-  trouble.hidden = false;
-}
-
-/** Takes back the trouble that is shown: any, or only that of one kind. */
-export function clearTrouble(kind = trouble.dataset.kind) {
-  if (kind === trouble.dataset.kind) trouble.hidden = true;
+/** The way to sign in again stays at the top of the screen for as long as it is needed. */
+export function showSignedOut(shown) {
+  signedOut.hidden = !shown;
 }
 
 /** From the cookie, since signing in again in another tab outdates the one that is in the page. */
@@ -39,41 +30,33 @@ function optionsFor(body, accept) {
   return { method: "POST", headers, body: JSON.stringify(body) };
 }
 
-function faultOf(response) {
-  if (new URL(response.url).pathname === trouble.querySelector("[data-sign-in]").pathname) return "signedOut";
+function causeOfFailure(response) {
+  if (new URL(response.url).pathname === signedOut.querySelector("a").pathname) return "signedOut";
   if (response.status === 403) return csrfToken() ? "forbidden" : "signedOut";
   return { 404: "gone", 413: "tooLarge" }[response.status] ?? (response.status >= 500 && "fault");
 }
 
-async function exchange(url, options, read) {
+async function exchange(url, options) {
   const signal = AbortSignal.timeout(PATIENCE);
-  let response, text;
   try {
-    response = await fetch(url, { ...options, signal });
-    text = await response.text();
+    const response = await fetch(url, { ...options, signal });
+    return [causeOfFailure(response), await response.text()];
   } catch {
-    throw new Failure(signal.aborted ? "timeout" : "offline");
-  }
-  if (faultOf(response)) throw new Failure(faultOf(response));
-  try {
-    return read(text);
-  } catch {
-    throw new Failure("fault");
+    return [signal.aborted ? "timeout" : "offline"];
   }
 }
 
 /**
- * Gives the server's JSON, which may be a refusal, or throws a `Failure`. A `body` is posted: a FormData, or else
- * as JSON. With `page`, the answer is a document. A `quiet` request neither shows trouble nor takes it back.
+ * Gives the server's JSON, which may be a refusal, or throws a `Failure` for the caller to show.
+ * A `body` is posted: a FormData, or else as JSON. With `page`, the answer is a document.
  */
-export async function request(url, { body, page = false, quiet = false, retry } = {}) {
-  const read = page ? (text) => new DOMParser().parseFromString(text, "text/html") : JSON.parse;
+export async function request(url, { body, page = false } = {}) {
+  const [cause, text] = await exchange(url, optionsFor(body, page ? "text/html" : "application/json"));
+  if (body && (!cause || cause === "signedOut")) showSignedOut(Boolean(cause)); // a guest may read, but not post
+  if (cause) throw new Failure(cause);
   try {
-    const answer = await exchange(url, optionsFor(body, page ? "text/html" : "application/json"), read);
-    if (!quiet) clearTrouble();
-    return answer;
-  } catch (failure) {
-    if (!quiet) showTrouble(failure, retry);
-    throw failure;
+    return page ? new DOMParser().parseFromString(text, "text/html") : JSON.parse(text);
+  } catch {
+    throw new Failure("fault");
   }
 }

@@ -1,14 +1,22 @@
 // The sheet's text: undo, the draft kept in this browser, and saving.
 
+import { dropDraft, readDraft, writeDraft } from "./drafts.js";
+import { request } from "./request.js";
+
 const TYPING_PAUSE = 800; // keys closer together than this are undone as one
 
 export class Sheet {
+  /** `state` has the server's sheet, as `saved` and `revision`, and the `draftKey`. */
   constructor(form, state, onChange) {
     Object.assign(this, { form, state, onChange, box: form.elements.text, past: [], future: [], typedAt: -Infinity });
+    this.basis = state.revision; // the revision that the player has seen, and that a save may replace
+    this.unanswered = []; // texts that were sent, and may or may not have arrived
+    this.presses = 0;
     this.restoreDraft();
     this.last = this.text;
     this.box.addEventListener("input", (event) => this.changed(event));
-    this.show();
+    this.keepDraft();
+    this.showUndo();
   }
 
   get text() {
@@ -19,19 +27,66 @@ export class Sheet {
     return this.text !== this.state.saved;
   }
 
+  part(id) {
+    return this.form.querySelector(`#${id}`);
+  }
+
   restoreDraft() {
-    const draft = this.state.draftKey && !this.unsaved && JSON.parse(localStorage.getItem(this.state.draftKey));
+    const draft = readDraft(this.state.draftKey);
+    this.kept = draft?.text;
+    if (this.unsaved) return this.past.push(draft?.text ?? this.state.saved); // the page came with a newer text
     if (!draft || draft.text === this.text) return;
-    // With its own revision, so that a save from elsewhere since then is not overwritten unseen.
-    [this.box.value, this.form.elements.revision.value] = [draft.text, draft.revision];
+    [this.box.value, this.basis, this.unanswered] = [draft.text, Number(draft.revision), draft.unanswered ?? []];
     this.box.dispatchEvent(new Event("input", { bubbles: true }));
+    this.compare();
+    this.show();
   }
 
   keepDraft() {
-    const { draftKey } = this.state;
-    if (!draftKey) return;
-    if (!this.unsaved) return localStorage.removeItem(draftKey);
-    localStorage.setItem(draftKey, JSON.stringify({ text: this.text, revision: this.form.elements.revision.value }));
+    const { text, basis, unanswered, state } = this;
+    if (this.unsaved || unanswered.length) {
+      writeDraft(state.draftKey, { text, revision: basis, opening: state.opening, unanswered });
+      this.kept = text;
+    } else if (readDraft(state.draftKey)?.text === this.kept) dropDraft(state.draftKey); // not another tab's
+  }
+
+  /** Shows the server's sheet beside this one if it is newer, and was not sent from here. */
+  compare() {
+    const { saved, revision } = this.state;
+    const ours = !this.unsaved || this.unanswered.includes(saved);
+    if (ours) this.unanswered = [];
+    if (ours || !revision || revision === this.basis) return this.keepMine();
+    this.part("other").querySelector("pre").textContent = saved;
+    this.part("other").hidden = false;
+  }
+
+  keepMine() {
+    this.basis = this.state.revision;
+    this.part("other")?.setAttribute("hidden", "");
+    this.keepDraft();
+  }
+
+  takeSaved() {
+    this.set(this.state.saved);
+    this.keepMine();
+  }
+
+  hold({ revision, saved, ready, receipt }) {
+    Object.assign(this.state, { revision, saved });
+    this.part("receipt").innerHTML = receipt;
+    for (const label of this.form.querySelectorAll("[data-if-ready]")) {
+      label.hidden = label.dataset.ifReady !== String(ready);
+    }
+  }
+
+  /** Takes in a sheet that the server turns out to hold. It fills the box only if nothing there would be lost. */
+  learn(held) {
+    if (held.revision <= this.state.revision) return;
+    const untouched = !this.unsaved && !this.unanswered.length;
+    this.hold(held);
+    if (untouched) this.takeSaved();
+    this.compare();
+    this.show();
   }
 
   changed(event) {
@@ -47,8 +102,13 @@ export class Sheet {
     this.onChange();
   }
 
-  show(status = this.unsaved ? "unsaved" : "saved") {
-    this.form.querySelector("#status")?.setAttribute("data-state", status);
+  show(status = this.unsaved ? "unsaved" : "saved", cause = "") {
+    this.part("status")?.setAttribute("data-state", status);
+    for (const place of this.form.querySelectorAll("#status [data-cause]")) place.textContent = cause;
+    this.showUndo();
+  }
+
+  showUndo() {
     this.form.querySelector("[data-do=undo]").disabled = !this.past.length;
     this.form.querySelector("[data-do=redo]").disabled = !this.future.length;
   }
@@ -86,25 +146,43 @@ export class Sheet {
     this.travel(this.future, this.past);
   }
 
-  /** Resolves to whether the server took the sheet. */
+  /** Resolves to the server's refusal, if any, or throws a `Failure`. A press during a save goes after it. */
   async save(button) {
-    if (this.saving) return false;
-    const body = new FormData(this.form, button);
-    this.saving = true;
+    const press = ++this.presses;
+    await this.saving?.catch(() => {});
+    if (press !== this.presses) return;
     this.show("saving");
     try {
-      const response = await fetch(this.form.action, { method: "POST", body, headers: { Accept: "application/json" } });
-      const answer = await response.json();
-      this.form.querySelector("#receipt").innerHTML = answer.receipt;
-      if (answer.revision) [this.form.elements.revision.value, this.state.saved] = [answer.revision, answer.saved];
-      this.keepDraft();
-      this.show();
-      return response.ok;
-    } catch {
-      this.show("offline");
-      return false;
+      const refusal = await (this.saving = this.send(button));
+      this.show(refusal && "refused", refusal);
+      return refusal;
+    } catch (failure) {
+      this.show("failed", failure.message);
+      throw failure;
     } finally {
-      this.saving = false;
+      this.saving = null;
     }
+  }
+
+  async send(button) {
+    const { text, unanswered } = this;
+    const body = new FormData(this.form);
+    body.set(button.name, button.value);
+    body.set("revision", this.basis);
+    this.unanswered = [...new Set([...unanswered, text])];
+    this.keepDraft();
+    const { refusal, ...held } = await request(this.form.action, { body });
+    this.unanswered = unanswered;
+    this.keepDraft();
+    if (!held.revision) return refusal;
+    this.hold(held);
+    if (refusal && !unanswered.includes(held.saved)) {
+      this.compare();
+      this.basis = held.revision; // both are in sight now, so the next save replaces it
+      return refusal;
+    }
+    this.unanswered = [];
+    this.keepMine();
+    return refusal && this.send(button); // what stood in the way was our own earlier save
   }
 }

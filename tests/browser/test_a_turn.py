@@ -4,23 +4,23 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, ready
+from tests.browser.hands import button, ready, write
 from tests.gamemaster.table import PASSWORD
 
 
 def sign_up(visit, name, path="/"):
     page = visit(None, path)
     page.get_by_role("link", name="Sign up").click()
-    page.get_by_label("Username").fill(name)
-    page.get_by_label("Email").fill(f"{name}@example.org")
-    page.get_by_label("Password").fill(PASSWORD)
+    write(page.get_by_label("Username"), name)
+    write(page.get_by_label("Email"), f"{name}@example.org")
+    write(page.get_by_label("Password"), PASSWORD)
     button(page, "Sign Up")
     return page
 
 
-def write(page, game, text):
+def give(page, game, text):
     page.goto(game)
-    page.get_by_label("Orders", exact=True).fill(text)
+    write(page.get_by_label("Orders", exact=True), text)
 
 
 def resolve(gm, then):
@@ -34,7 +34,7 @@ def test_two_players_and_a_gm_play_a_turn_and_a_guest_reads_it(visit, worker):
     gm = sign_up(visit, "host")
     gm.get_by_role("link", name="Host a game").click()
     gm.get_by_role("link", name="Host Diplomacy III").click()
-    gm.get_by_label("Title").fill("The Great War")
+    write(gm.get_by_label("Title"), "The Great War")
     gm.get_by_label("Resolve early").uncheck()
     button(gm, "Create the game")
     game = gm.url.removesuffix("players/")
@@ -44,18 +44,18 @@ def test_two_players_and_a_gm_play_a_turn_and_a_guest_reads_it(visit, worker):
     button(germany, "Germany")
     button(gm, "Start the game")
 
-    write(france, game, "army 1 deploy hq Nancy infantry Nancy cavalry Nancy")
-    write(germany, game, "army 1 deploy hq Berlin infantry Strasbourg, Berlin cavalry Berlin")
+    give(france, game, "army 1 deploy hq Nancy infantry Nancy cavalry Nancy")
+    give(germany, game, "army 1 deploy hq Berlin infantry Strasbourg, Berlin cavalry Berlin")
     ready(france)
     ready(germany)
     resolve(gm, then="Turn 1")
 
-    write(france, game, "army 1 attack Strasburgg from Nancy\nbuy 100 ammo")
+    give(france, game, "army 1 attack Strasburgg from Nancy\nbuy 100 ammo")
     expect(france.locator("#reading")).to_contain_text("Strasburgg: did you mean Strasbourg?")
     button(france, "Mend it")
     expect(france.locator("#reading .stands")).to_have_count(2)
     ready(france)
-    write(germany, game, "army 1 defend Strasbourg against Nancy\ntrain land 2")
+    give(germany, game, "army 1 defend Strasbourg against Nancy\ntrain land 2")
     ready(germany)
     resolve(gm, then="Turn 2")
 

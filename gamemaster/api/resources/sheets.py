@@ -43,12 +43,13 @@ class Line(Record, frozen=True):
 
 
 class Reading(Record, frozen=True):
-    """`ok` is true if no line is refused."""
+    """`ok` is true if no line is refused, and `refused_lines` counts those that are."""
 
     ok: bool
     lines: list[Line]
     advice: list[Problem]
     forecast: Blocks
+    refused_lines: int = 0
 
 
 class Sheet(Record, frozen=True):
@@ -97,6 +98,9 @@ def save_sheet(role: Role, faction: str, text: str, **seen: Any) -> Sheet:
     A newer revision gives 409 `stale`, and a phase that has closed or moved on gives 409 `refused`.
     A sheet with refused lines is still saved, so look at `reading.ok`. Where the phase's `ending`
     is `submission`, the sheet is played at once and must be wholly right.
+
+    If the answer is lost, send the same request again, with the same `opening`: nothing is played twice,
+    and a 409 then says that the orders had already arrived.
     """
     _check_exists(role, faction)
     if not role.is_gm:
@@ -149,13 +153,15 @@ def _sheet(saved: models.Sheet, writer: Writer | None) -> Sheet:
 
 
 def _reading(writer: Writer, text: str) -> Reading:
-    understood = writer.understood(writer.read(text))
+    reading = writer.read(text)
+    understood, refused = writer.understood(reading), sheets.count_refused(reading)
     lines = understood["lines"]
     return Reading(
-        not any(line["refused"] for line in lines),
+        not refused,
         [Line(line["number"], line["text"], line["orders"], _problems(line["problems"])) for line in lines],
         _problems(understood["advice"]),
         blocks(understood["forecast"]),
+        refused,
     )
 
 
