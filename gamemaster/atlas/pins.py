@@ -143,7 +143,7 @@ class Pins:
             for faction in factions
         ]
         marks = [tokens.mark(m.but(text="")) for m in contents.marks if m.shape in SEEN_FROM_AFAR]
-        return self.zoom.pinned(self.chart.fit * 1.35, tokens.row(marks + chips, 0))
+        return self.zoom.pinned(self.chart.fit * tokens.FIT_FROM_AFAR, tokens.row(marks + chips, 0))
 
 
 def _stacked(rows: list[list[Token]], top: float) -> Iterator[Svg]:

@@ -13,7 +13,7 @@ export class View {
   pixel = 1;
   #painted = null;
   #timer = 0;
-  #wanted;
+  #wanted; // the box that is kept in sight when the map changes size, until the player moves it
 
   constructor(map) {
     this.map = map;
@@ -36,9 +36,8 @@ export class View {
   }
 
   show(left, top, width, height) {
-    // A map in a closed tab or fold has no size yet.
-    this.#wanted = this.across ? null : [left, top, width, height];
-    if (this.#wanted) return;
+    this.#wanted = [left, top, width, height];
+    if (!this.across) return; // a map in a closed tab or fold has no size yet
     this.#set(left + width / 2, top + height / 2, Math.max(width / this.across, height / this.down));
     this.paint();
   }
@@ -86,6 +85,7 @@ export class View {
 
   // Moves what is already painted, which is cheap, and paints again when a zoom ends or an edge shows.
   #slide() {
+    this.#wanted = null;
     const scale = this.#painted.pixel / this.pixel;
     const dx = (this.#painted.x - this.x) / this.pixel;
     const dy = (this.#painted.y - this.y) / this.pixel;

@@ -36,6 +36,11 @@ export class OrderInHand {
     return this.step?.menu.options.filter((option) => option.place === place) ?? [];
   }
 
+  /** The orders already on the sheet for that place, which the server names at the first step. */
+  givenAt(place) {
+    return this.replacing ? [] : this.step.menu.given.filter((given) => given.place === place);
+  }
+
   /** The sheet with `lines`, which may be none, where this order belongs. */
   sheetWith(...lines) {
     if (this.replacing) return this.text.split("\n").toSpliced(this.replacing - 1, 1, ...lines).join("\n");

@@ -93,7 +93,9 @@ export class MenuView {
     const onMap = menu.options.filter((option) => option.place);
     const listed = !place && onMap.length > FEW ? onMap : [];
     const hadFocus = this.root.contains(document.activeElement);
-    this.prompt.textContent = menu.confirm || menu.prompt || this.says(shown ? "idle" : "waiting");
+    const prompt = menu.draft && menu.draft === menu.prompt ? this.says("drafted") : menu.prompt;
+    this.prompt.textContent = menu.confirm || prompt || this.says(shown ? "idle" : "waiting");
+    this.root.scrollTop = 0;
     this.changing.hidden = !order.replacing;
     this.changing.querySelector("samp").textContent = order.replaced ?? "";
     this.drawGiven(given);
@@ -102,7 +104,6 @@ export class MenuView {
     this.drawList(listed);
     this.drawAmount(menu.amount, typed);
     this.button("open").hidden = !shown || Boolean(order.step);
-    this.button("remove").hidden = !order.replacing;
     this.button("back").hidden = order.steps.length < 2;
     this.button("close").hidden = order.steps.length < (staysOpen && !order.replacing ? 2 : 1);
     this.drawMap(order, staysOpen);

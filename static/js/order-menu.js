@@ -39,7 +39,7 @@ export class OrderMenu {
     Object.assign(this, { shown, staysOpen: shown && staysOpen, sheet, plays, opening });
     this.root.hidden = !shown;
     sheet?.box.addEventListener("input", this.edited);
-    // The page is also drawn again when somebody else gets ready, which must not end an order.
+    // The page is also drawn again when only its heading has changed, which must not end an order.
     if (same && this.order.step) return this.view.drawMap(this.order, this.staysOpen);
     this.view.tell("");
     this.view.showWritten();
@@ -183,12 +183,12 @@ export class OrderMenu {
     return leads;
   }
 
-  async pick(option, order = this.order, given = []) {
+  async pick(option, order = this.order) {
     const menu = await this.load(order, option);
     if (!this.leadsOn(menu)) return;
     if (order !== this.order) this.leave();
     if (menu.line && !(menu.confirm && this.plays)) return this.give(menu.line, order);
-    order.steps.push({ menu, option, given, line: menu.draft });
+    order.steps.push({ menu, option, given: order.givenAt(option.place), line: menu.draft });
     this.show(order);
   }
 
@@ -246,14 +246,13 @@ export class OrderMenu {
     }
     // A click on something that is not offered starts a new order there.
     const order = await this.begin();
-    const given = order.step.menu.given.filter((its) => its.place === place);
-    if (order.offeredAt(place).length || given.length) return this.pickAt(place, order, given);
+    if (order.offeredAt(place).length || order.givenAt(place).length) return this.pickAt(place, order);
     this.view.tell(this.whyNot(place, order.step.menu));
   }
 
-  pickAt(place, order, given = []) {
-    const options = order.offeredAt(place);
-    if (options.length === 1) return this.pick(options[0], order, given);
+  pickAt(place, order) {
+    const [options, given] = [order.offeredAt(place), order.givenAt(place)];
+    if (options.length === 1) return this.pick(options[0], order);
     const { menu } = order.step;
     const prompt = options.length || !menu.options.length ? menu.prompt : "";
     if (order !== this.order) this.leave();

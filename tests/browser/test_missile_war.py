@@ -125,6 +125,17 @@ def test_the_keyboard_paints_and_undoes_and_typed_text_is_drawn(visit, transacti
     assert download.value.path().read_text() == "Port: 3,3"
 
 
+def test_a_stroke_that_did_not_arrive_says_why_and_can_be_sent_again(visit, transactional_db):
+    page = editing(visit, started("west", "east", ruleset="missile_war"), "west")
+    page.context.set_offline(True)
+    dab(page, "Road", (13, 20))
+    trouble = page.locator("#editor [data-trouble]")
+    expect(trouble).to_contain_text("no connection")
+    page.context.set_offline(False)
+    press(page, trouble.get_by_role("button", name="Try again"))
+    assert sheet(page) == "Road: 13,20\n"
+
+
 def touch(page, *steps):
     """Each step is where every finger is."""
     device = page.context.new_cdp_session(page)

@@ -1,13 +1,14 @@
 """The click menu loses no order, plays none that was not meant, and says why a click did nothing."""
 
 import re
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
 from tests.browser.hands import amount, button, done, option, place, press, ready, settle, write
-from tests.gamemaster.table import border_war, position, resolve, send, started
+from tests.gamemaster.table import border_war, position, resolve, started
 
 ATTACK = "army 1 attack Mainz from Metz with infantry"
 MENU_REQUESTS = re.compile(r"/menu/")
@@ -16,7 +17,7 @@ ruleset: imperator
 house_rules: {game: world}
 factions:
   red: {countries: {brazil: 5, peru: 1}}
-  blue: {countries: {north-africa: 3}}
+  blue: {countries: {egypt: 3}}
 offers: [{parties: [blue, red], continents: [africa, south-america]}]
 """
 
@@ -109,6 +110,7 @@ def test_an_amount_out_of_range_holds_up_saving(julii):
 def test_a_unit_and_a_target_make_an_order_even_if_the_server_is_slow(visit):
     game = border_war()
     page, held = visit("france", game.get_absolute_url()), []
+    button(page, "Show the whole map")
     page.route(MENU_REQUESTS, lambda route: held.append(route), times=1)
     for id_ in "metz", "mainz":
         press(page, page.locator(f'[data-pin="{id_}"]'))
@@ -157,12 +159,13 @@ def test_an_unfinished_order_is_not_dropped_in_silence(visit):
     expect(notice(page)).to_contain_text("so it was not given")
 
 
-def test_an_order_in_hand_outlasts_another_player_getting_ready(visit):
+def test_an_order_in_hand_outlasts_a_change_of_the_deadline(visit):
     game = border_war()
     page = visit("france", game.get_absolute_url())
     place(page, "metz")
-    send(game, "germany", "buy 10 ammo", ready=True)
-    expect(page.locator("#heading")).not_to_contain_text("Germany")
+    heading = page.locator("#heading").element_handle()
+    game.phases.update(deadline=game.current_phase().deadline + timedelta(days=1))
+    page.wait_for_function("old => !old.isConnected", arg=heading)
     place(page, "mainz")
     sheet(page).to_have_value(f"{ATTACK}\n")
 
@@ -200,6 +203,7 @@ def test_the_menu_covers_none_of_the_map_and_does_not_move_it(visit):
 
 def test_a_click_that_gives_no_order_says_why(visit):
     page = visit("france", border_war().get_absolute_url())
+    button(page, "Show the whole map")
     place(page, "berlin")
     expect(notice(page)).to_contain_text("You have no unit there")
     place(page, "metz")
@@ -266,5 +270,5 @@ def test_after_a_failed_send_the_menu_is_there_before_and_after_a_reload(visit, 
 
 def test_a_player_who_is_not_on_turn_is_told_so(visit):
     page = visit("blue", started("red", "blue", ruleset="imperator", case=OFFERED_PACT).get_absolute_url())
-    place(page, "north-africa")
+    place(page, "egypt")
     expect(page.get_by_text("You have no orders to give just now.")).to_be_visible()
