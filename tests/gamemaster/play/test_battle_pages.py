@@ -135,8 +135,9 @@ def test_a_beaten_army_leaves_the_map_before_the_turn_ends(game):
     beaten = "Gaul: 13,000 fresh in 2"
     assert beaten in Tab(None, game).text
     act(game, "gaul", "confirm")
-    text = Tab(None, game).text
-    assert beaten not in text and "Julii: 8,000 spent in 2" in text
+    for path in (BATTLE, "table/"):
+        text = Tab(None, game, path).text
+        assert beaten not in text and "Julii: 8,000 spent in 2" in text
     counters = Caller(None, game)("GET", "position/")["scene"]["counters"]
     assert [(c["faction"], c["text"]) for c in counters if c["place"] == "2"] == [("julii", "8k")]
 
