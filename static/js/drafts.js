@@ -32,5 +32,5 @@ export async function showNeverArrived(root, state, url, reuse) {
   const notes = (await Promise.all(otherDrafts(state).map((key) => noteAbout(key, url, reuse)))).filter(Boolean);
   const more = notes.length > root.children.length;
   root.replaceChildren(...notes);
-  if (more) root.scrollIntoView({ block: "nearest" });
+  if (more) root.scrollIntoView({ block: "center" }); // clear of the notices at the top
 }

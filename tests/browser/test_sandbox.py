@@ -13,6 +13,7 @@ ATTACK, DEFENCE = "army 1 attack Mainz from Metz", "army 1 defend Mainz against 
 def test_a_sandbox_is_played_by_clicking(visit):
     page = visit("france", border_war().get_absolute_url() + "table/sandbox/")
     button(page, "Copy to the sandbox")
+    expect(page.locator("#menu")).to_be_visible()
     place(page, "metz")
     place(page, "mainz")
     expect(page.locator("#sheet")).to_have_value(re.compile("attack Mainz"))

@@ -80,6 +80,9 @@ class Selection(Body):
     tokens = serializers.ListField(
         child=text_field(), default=list, max_length=MOST_TOKENS, help_text="Those picked so far."
     )
+    replacing = serializers.IntegerField(
+        min_value=0, default=0, help_text="The number of the line of `text` that the new order replaces."
+    )
 
 
 @endpoint("GET", TABLE)
@@ -121,14 +124,17 @@ def check_sheet(role: Role, faction: str, text: str) -> Reading:
 
 
 @endpoint("POST", TABLE, body=Selection)
-def list_choices(role: Role, faction: str, text: str, tokens: list[str]) -> Menu:
+def list_choices(role: Role, faction: str, text: str, tokens: list[str], replacing: int = 0) -> Menu:
     """What can legally be ordered, one step at a time.
 
     Start with no tokens. Add an option's `token`, or a number for an `amount`, and ask again,
     until the answer has a `line`: that is the written order.
+
+    `draft` is the order as it stands meanwhile, `confirm` what to ask before playing it, and `given` the
+    lines that `replacing` can change. `barred` and `elsewhere` say why a place is not offered.
     """
     try:
-        menu = _writer(role, faction).menu(text, tokens)
+        menu = _writer(role, faction).menu(text, tokens, replacing)
     except Refusal as refusal:
         raise serializers.ValidationError({"tokens": role.game.words.explain(refusal.cause)}) from refusal
     if tokens and menu == Menu():
