@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from gamemaster.games import acts, log, sheets, store
+from gamemaster.games import acts, chain, log, sheets, store, votes
 from gamemaster.games.locks import locked_if_due
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.publish import publish
@@ -44,13 +44,16 @@ def _step(phase: Phase, now: datetime) -> datetime:
     if phase.draft_until and now < phase.draft_until:
         return phase.draft_until
     publish(phase)
+    votes.judge(game)
     return now
 
 
 def _tend(phase: Phase, now: datetime) -> datetime | None:
     """Looks after an open phase, and gives the time to look again, or none if it is over."""
-    if not phase.game.holders().exists():  # H3
+    if _nobody_plays(phase):
         pause(phase.game, "paused_empty")
+        return now
+    if _pass_over_empty_seat(phase):
         return now
     write_bot_sheets(phase)
     pending = acts.record_timers(phase, min(now, phase.deadline))
@@ -66,6 +69,31 @@ def _tend(phase: Phase, now: datetime) -> datetime | None:
     return min(time for time in times if time > now)
 
 
+def _nobody_plays(phase: Phase) -> bool:
+    """Where players take turns, a game with only defeated players would pass over its seats for ever."""
+    held = _held(phase.game)
+    if phase.awaiting.ending is Ending.SUBMISSION:
+        return not any(store.load_position(phase).factions[id_].alive for id_ in held)
+    return not held
+
+
+def _held(game: Game) -> set[str]:
+    return set(game.holders().values_list("faction", flat=True))
+
+
+def _pass_over_empty_seat(phase: Phase) -> bool:
+    """Where players take turns, nobody waits for an empty seat (I1.4, M2). Tells whether it found one."""
+    if phase.awaiting.ending is not Ending.SUBMISSION:
+        return False
+    game, held = phase.game, _held(phase.game)
+    for id_, faction in store.load_position(phase).factions.items():
+        if faction.played and faction.alive and id_ not in held:
+            chain.amend(phase, {"seat": id_, "played": False})
+            log.record(game, None, "passed_over", faction=id_)
+            return True
+    return False
+
+
 def _hold(phase: Phase, pending: Pending, now: datetime) -> bool:
     """At the deadline, the rules may ask once for more time (L3.5)."""
     if phase.held or now < phase.deadline or not pending.hold_until or pending.hold_until <= phase.deadline:
@@ -76,12 +104,16 @@ def _hold(phase: Phase, pending: Pending, now: datetime) -> bool:
 
 
 def waiting_for(phase: Phase, pending: Pending | None = None) -> list[str]:
-    """The factions that have yet to be ready, or to act."""
+    """The factions that have yet to be ready, or to act. No sheet is awaited from an empty seat."""
     if phase.awaiting.ending is Ending.SETTLED:
         matters = (pending or acts.pending(phase)).matters
         return sorted({faction for matter in matters for faction in matter.waiting_for})
-    ready = {faction for faction, sheet in phase.latest_sheets().items() if sheet.ready}
-    return [faction for faction in phase.awaiting.factions if faction not in ready]
+    unready = _held(phase.game) - _ready(phase)
+    return [faction for faction in phase.awaiting.awaited if faction in unready]
+
+
+def _ready(phase: Phase) -> set[str]:
+    return {faction for faction, sheet in phase.latest_sheets().items() if sheet.ready}
 
 
 def _all_in(phase: Phase, pending: Pending) -> bool:
@@ -92,7 +124,7 @@ def _all_in(phase: Phase, pending: Pending) -> bool:
         # A rollback brings back the acts that settled it, and the GM needs time to rule again.
         reopened = game.log.filter(code="rolled_back", at__gte=phase.opened_at)
         return game.early and all(matter.settled for matter in pending.matters) and not reopened.exists()
-    people = {seat.faction for seat in game.holders() if seat.user} & set(awaiting.factions)
+    people = {seat.faction for seat in game.holders() if seat.user} & set(awaiting.awaited)
     return game.early and bool(people) and people.isdisjoint(waiting_for(phase))  # nobody is not everybody
 
 
@@ -101,7 +133,8 @@ def write_bot_sheets(phase: Phase) -> None:
     ending = phase.awaiting.ending
     if ending is Ending.SETTLED:
         return
-    for seat in phase.game.holders().filter(user=None, faction__in=waiting_for(phase)):
+    unready = set(phase.awaiting.factions) - _ready(phase)
+    for seat in phase.game.holders().filter(user=None, faction__in=unready):
         last = sheets.latest(phase, seat.faction)
         if ending is Ending.READY and last and last.entered_by_id and last.saved_at >= seat.joined_at:
             continue
@@ -114,11 +147,11 @@ def bot_text(phase: Phase, faction: str) -> str:
     return game.ruleset.bot(store.load_view(phase, Viewer(faction)), Dice(f"bots {game.seed}"))
 
 
-def move_deadline(phase: Phase, deadline: datetime, why: str) -> None:
-    """On the server's own account; `why` is the log's code."""
+def move_deadline(phase: Phase, deadline: datetime, why: str, **values: str) -> None:
+    """On the server's own account; `why` and `values` go to the log."""
     phase.deadline = deadline
     phase.save()
-    notices.announce(log.record(phase.game, None, why, deadline=deadline))
+    notices.announce(log.record(phase.game, None, why, deadline=deadline, **values))
 
 
 def pause(game: Game, why: str) -> None:

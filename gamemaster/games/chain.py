@@ -38,13 +38,13 @@ def amended(ruleset: AnyRuleset, position: Position, amendment: Mapping[str, Any
     return ruleset.correct(position, amendment["correction"], amendment["values"])
 
 
-def amend(phase: Phase, amendment: Mapping[str, Any]) -> Phase:
+def amend(phase: Phase, amendment: Mapping[str, Any], *, undisturbed: bool = False) -> Phase:
     """Replaces the unpublished phase. A correction reopens it; a change of seats disturbs nobody."""
     game = phase.game
     position = amended(game.ruleset, store.load_position(phase), amendment)
     if faults := game.ruleset.validate(position):
         raise Refused(" ".join(map(game.words.explain, faults)))
-    undisturbed = "seat" in amendment
+    undisturbed = undisturbed or "seat" in amendment
     kept = ("state", "opening", "opened_at", "deadline", "held", "draft_until") if undisturbed else ()
     fields = {name: getattr(phase, name) for name in (*kept, "commentary")}
     fields.setdefault("deadline", max(phase.deadline, fresh_deadline(game, phase.awaiting)))

@@ -7,6 +7,7 @@ from django import forms
 from django.core.validators import URLValidator
 from django.http import QueryDict
 
+from gamemaster.games.correction_forms import summary
 from rules.core.entry import Field, Form
 
 LARGEST = 10**12 - 1
@@ -26,17 +27,7 @@ class EntryForm(forms.Form):
         return {name: None if value == "" else msgspec.to_builtins(value) for name, value in cleaned.items()}
 
     def summary(self) -> str:
-        values = self.values()
-        given = (
-            f"{f.label}: {_spell(f, values[f.name])}" for f in self.spec.fields if values[f.name] is not None
-        )
-        return f"{self.spec.title} ({'; '.join(given)})"
-
-
-def _spell(field: Field, value: Any) -> str:
-    return ", ".join(
-        field.options.get(item, str(item)) for item in (value if isinstance(value, list) else [value])
-    )
+        return summary(self.spec, self.values())
 
 
 def _field(field: Field) -> forms.Field:

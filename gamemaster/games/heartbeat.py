@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from gamemaster.games.acts import stop_timers
@@ -39,3 +40,14 @@ def _make_amends(since: datetime, now: datetime) -> None:
                     phase, now + min(max(now - since, LEAST_AMENDS), game.schedule.period), "outage"
                 )
                 wake(game)
+    _give_drafts_their_time(since, now)
+
+
+def _give_drafts_their_time(since: datetime, now: datetime) -> None:
+    """Or a draft would publish itself, though its GM could not reach it."""
+    drafts = Phase.objects.filter(game__status=Game.Status.RUNNING, state=Phase.State.DRAFT)
+    for game_id in drafts.order_by("game").values_list("game", flat=True):
+        with locked(game_id) as game:
+            drafts.filter(game=game, draft_until__gt=since).update(
+                draft_until=F("draft_until") + (now - since)
+            )

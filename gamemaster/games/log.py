@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from gamemaster.accounts.models import User
+from gamemaster.games.correction_forms import describe
 from gamemaster.games.forms import SettingsForm
 from gamemaster.games.models import Game, LogEntry
 from gamemaster.games.times import spell_time
@@ -15,17 +16,24 @@ from rules.core.house_rules import Setting, listed
 from rules.core.records import Cause
 
 ENDINGS = ("ended", "drawn", "conceded")  # by the GM or a vote
+SET_ASIDE, UNDONE = "set_aside", "undone"  # what a rollback has done to a correction
+_STATES = {
+    SET_ASIDE: _("A rollback has set it aside until its turn comes again."),
+    UNDONE: _("A rollback has undone it."),
+}
 SENTENCES = {
     "started": _("%(user)s started the game."),
     "closed": _("%(user)s closed “%(phase)s” before its deadline."),
     "extended": _("%(user)s moved the deadline to %(deadline)s."),
     "held": _("A late result extends the deadline to %(deadline)s."),
     "outage": _("The server was down, so the deadline moves to %(deadline)s."),
+    "newcomer": _("%(faction)s has a new player, so the deadline moves to %(deadline)s."),
     "paused": _("%(user)s paused the game."),
     "paused_empty": _("The game is paused, because no seat is taken."),
     "paused_failing": _("The game is paused, because the server could not resolve it."),
     "paused_moved": _("The game is paused, because its deadline passed while it was being moved here."),
     "resumed": _("%(user)s resumed the game. The deadline is %(deadline)s."),
+    "resumed_closed": _("%(user)s resumed the game."),
     "answered": _("%(user)s answered a GM call under %(clause)s."),
     "ruled": _("%(user)s ruled on “%(matter)s”."),
     "dry_run": _("%(user)s made a dry run of “%(phase)s”."),
@@ -33,6 +41,10 @@ SENTENCES = {
     "corrected": _(
         "%(user)s corrected the position: %(change)s. Reason: %(reason)s The deadline is %(deadline)s."
     ),
+    "correction_undone": _(
+        "After the rollback the game went another way, so this correction was not made again: %(change)s."
+    ),
+    "commentary_mended": _("%(user)s changed the commentary of report No. %(number)s."),
     "rolled_back": _(
         "%(user)s rolled the game back to “%(phase)s”. Reason: %(reason)s The deadline is %(deadline)s."
     ),
@@ -40,6 +52,7 @@ SENTENCES = {
     "house_rule": _("%(user)s changed “%(rule)s” from %(old)s to %(new)s, from the next turn."),
     "settings": _("%(user)s changed the game's settings: %(change)s."),
     "ended": _("%(user)s ended the game. Reason: %(reason)s"),
+    "cancelled": _("%(user)s cancelled the game before it started. Reason: %(reason)s"),
     "drawn": _("The players voted for a draw."),
     "conceded": _("The players conceded to %(faction)s."),
     "joined": _("%(subject)s took the seat of %(faction)s."),
@@ -47,6 +60,8 @@ SENTENCES = {
     "declined": _("%(user)s declined an application for the seat of %(faction)s."),
     "bot_seated": _("%(user)s put a bot in the seat of %(faction)s."),
     "unplayed": _("%(user)s left %(faction)s to the server."),
+    "passed_over": _("%(faction)s has no player, so its turns are passed over until someone takes the seat."),
+    "reseated": _("The rollback gave the seat of %(faction)s back to %(subject)s."),
     "resigned": _("%(subject)s resigned the seat of %(faction)s."),
     "removed": _("%(user)s removed %(subject)s from the seat of %(faction)s."),
     "dismissed": _("%(subject)s lost the seat of %(faction)s by absence."),
@@ -71,11 +86,14 @@ def record(game: Game, user: User | None, code: str, subject: User | None = None
 
 def sentence(entry: LogEntry) -> str:
     values = {name: _spell(entry, name) for name in entry.values}
-    return SENTENCES[entry.code] % {
+    if entry.code in ("corrected", "correction_undone"):
+        values["change"] = describe(entry)
+    text = SENTENCES[entry.code] % {
         "user": entry.user,
         "subject": entry.subject or gettext("a bot"),
         **values,
     }
+    return f"{text} {_STATES[state]}" if (state := values.get("state")) else text
 
 
 def _spell(entry: LogEntry, name: str) -> Any:
@@ -96,6 +114,10 @@ def _spell(entry: LogEntry, name: str) -> Any:
         case "change" if isinstance(value, list):
             fields = SettingsForm.base_fields
             return ", ".join(_quoted(str(fields[field].label)) for field in value)
+        case "thread" if game.threads.filter(
+            kind="topic", subject=value, posts__number=1, posts__hidden=True
+        ):
+            return gettext("Hidden topic")
         case "reason":
             return f"{_quoted(value)}."
     return value

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from django.utils import timezone
 
-from gamemaster.games import chain, log, store
+from gamemaster.games import chain, commentary, corrections, log, store
 from gamemaster.games.models import Game, Miss, Phase, Player, Report
 from gamemaster.notify import notices
 from rules.core import house_rules
@@ -44,6 +44,8 @@ def publish(phase: Phase) -> None:
     report = _add_to_report(phase, successor)
     if resolution.outcome:
         end(game, msgspec.to_builtins(resolution.outcome))
+    else:
+        successor = corrections.bring_back(successor)
     if resolution.ends_report or resolution.outcome:
         close_report(report)
     if not resolution.outcome and not _same_clock(phase, successor.awaiting.clock):
@@ -63,17 +65,21 @@ def _open_next(phase: Phase, resolution: Resolution[Any]) -> Phase:
     if _same_clock(phase, game.ruleset.awaiting(position).clock):
         return chain.append(game, position, opened_at=phase.opened_at, deadline=phase.deadline)
     successor = chain.append(game, position)
-    _return_sheets(successor)
+    _return_input(successor)
     return successor
 
 
-def _return_sheets(phase: Phase) -> None:
-    """Those that were saved for this phase before a rollback took the game behind it."""
+def _return_input(phase: Phase) -> None:
+    """The sheets and commentary that were saved for this phase before a rollback took the game behind it."""
+    undone = phase.game.phases.filter(superseded=True, turn=phase.turn).reverse()
+    earlier = next((each for each in undone if each.awaiting.name == phase.awaiting.name), None)
+    if earlier is None:
+        return
+    phase.commentary = commentary.take(earlier)
+    phase.save(update_fields=["commentary"])
     if phase.awaiting.ending is Ending.READY:
-        undone = phase.game.phases.filter(superseded=True, turn=phase.turn).reverse()
-        if earlier := next((each for each in undone if each.awaiting.name == phase.awaiting.name), None):
-            gone = set(earlier.awaiting.factions) - set(phase.awaiting.factions)
-            chain.carry_input(earlier, phase, keep_ready=False, without=gone)
+        gone = set(earlier.awaiting.factions) - set(phase.awaiting.factions)
+        chain.carry_input(earlier, phase, keep_ready=False, without=gone)
 
 
 def open_report(game: Game) -> Report | None:
@@ -98,6 +104,7 @@ def close_report(report: Report) -> None:
 
 
 def end(game: Game, outcome: dict[str, Any]) -> None:
+    corrections.undo_waiting(game)
     game.phases.filter(pk=game.current_phase().pk).update(state=Phase.State.FINAL)
     game.status, game.outcome, game.due_at = Game.Status.ENDED, outcome, None
     game.save()
@@ -116,7 +123,7 @@ def _count_misses(phase: Phase) -> None:
     awaiting, limit = phase.awaiting, phase.game.missed_limit
     if phase.turn == 0 or awaiting.ending is Ending.SETTLED:
         return
-    silent = set(awaiting.factions) - set(sent_sheets(phase))
+    silent = set(awaiting.awaited) - set(sent_sheets(phase))
     # A newcomer may have had no time, or have joined after the phase closed.
     for player in phase.game.holders().filter(faction__in=silent, joined_at__lte=phase.opened_at):
         Miss.objects.create(player=player, phase=phase)

@@ -1,19 +1,25 @@
 """Who sits where: joining, leaving, bots and substitutes."""
 
 from contextlib import suppress
+from datetime import timedelta
 
+from django.conf import settings
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
-from gamemaster.games import chain, log, store
+from gamemaster.games import chain, log, store, votes
+from gamemaster.games.advance import move_deadline, waiting_for
 from gamemaster.games.locks import Refused, locked, unpublished_phase, wake
 from gamemaster.games.models import Application, Game, Player
 from gamemaster.games.opening import case_position
 from gamemaster.games.roles import role_of
 from gamemaster.notify import notices
 from rules.core.records import Refusal
+
+NEWCOMERS_TIME = timedelta(hours=24)  # or half of the time for a phase, if that is less
 
 
 def free_factions(game: Game) -> list[str]:
@@ -26,6 +32,19 @@ def free_factions(game: Game) -> list[str]:
     if position is None:
         return free
     return [id_ for id_ in free if id_ in position.factions and position.factions[id_].alive]
+
+
+def invitation_link(game: Game) -> str:
+    return settings.SITE_URL + reverse(
+        "play:players", args=[game.code], query={"invitation": game.invitation}
+    )
+
+
+def joining_address(game: Game) -> str:
+    """What the GM sends to those who should play."""
+    if game.joining == Game.Joining.INVITATION:
+        return invitation_link(game)
+    return settings.SITE_URL + reverse("play:players", args=[game.code])
 
 
 def join(game: Game, user: User, faction: str, *, invitation: str = "", note: str = "") -> Player | None:
@@ -62,7 +81,9 @@ def give(game: Game, gm: User, faction: str, user: User | None) -> Player:
     """The GM seats a user, or with none a bot, in place of whoever is there."""
     with locked(game) as game:
         if holder := game.holders().filter(faction=faction).first():
-            remove(game, gm, holder)
+            if holder.user == user:
+                return holder
+            _remove(game, gm, holder)
         _check_free(game, faction)
         log.record(game, gm, "seated" if user else "bot_seated", subject=user, faction=faction)
         player = _sit(game, user, faction)
@@ -80,6 +101,7 @@ def decline(game: Game, gm: User, application_id: int) -> None:
     with locked(game) as game:
         if application := game.applications.filter(pk=application_id).first():
             log.record(game, gm, "declined", faction=application.faction)
+            notices.application_declined(application)
             application.delete()
 
 
@@ -97,16 +119,39 @@ def _sit(game: Game, user: User | None, faction: str) -> Player:
         game.applications.filter(user=user).delete()
     player = game.players.create(user=user, faction=faction)
     set_played(game, faction, True)
+    votes.judge(game)
+    _allow_time(player)
     wake(game)
     return player
 
 
+def _allow_time(player: Player) -> None:
+    """Moves a near deadline for a newcomer: once a phase, and not for one who had left the game."""
+    game = player.game
+    if game.status != Game.Status.RUNNING or player.user is None:
+        return
+    phase, now = game.current_phase(), timezone.now()
+    usual = timedelta(hours=phase.awaiting.hours) if phase.awaiting.hours else game.schedule.period
+    enough = now + min(NEWCOMERS_TIME, usual / 2)
+    if (
+        phase.is_open
+        and now < phase.deadline < enough
+        and player.faction in (*phase.awaiting.awaited, *waiting_for(phase))
+        and not _left_in_play(game, player.user)
+        and not game.log.filter(code="newcomer", at__gte=phase.opened_at).exists()
+    ):
+        move_deadline(phase, enough, "newcomer", faction=player.faction)
+
+
+def _left_in_play(game: Game, user: User) -> bool:
+    left = game.players.filter(user=user, left_at__gt=game.phases.earliest("serial").opened_at)
+    return left.exclude(left=Player.Left.MOVED_ON).exists()
+
+
 def _check_stayed_blind(game: Game, user: User) -> None:
     """Or a GM could step out of a seat, read every sheet, and step back."""
-    if game.in_play and user.pk in (game.gm_id, game.deputy_id):
-        left = game.players.filter(user=user, left_at__gt=game.phases.earliest("serial").opened_at)
-        if left.exclude(left=Player.Left.MOVED_ON).exists():
-            raise Refused(_("A GM who has left a seat has seen every secret, and cannot take one again."))
+    if game.in_play and user.pk in (game.gm_id, game.deputy_id) and _left_in_play(game, user):
+        raise Refused(_("A GM who has left a seat has seen every secret, and cannot take one again."))
 
 
 def _give_up_old_seat(game: Game, user: User) -> None:
@@ -133,6 +178,8 @@ def restore_played(game: Game) -> None:
 
 def _vacate(game: Game, player: Player, how: Player.Left) -> None:
     """The faction stays played, with its sheet, for a successor. The holder's substitutes leave too."""
+    if game.status == Game.Status.ENDED:
+        raise Refused(_("The game has ended."))
     leaving = game.players.filter(faction=player.faction, left_at=None)
     if not leaving.filter(pk=player.pk).exists():
         raise Refused(_("That seat has changed hands already."))
@@ -149,13 +196,19 @@ def resign(game: Game, player: Player) -> None:
         notices.tell_gm(
             log.record(game, player.user, "resigned", subject=player.user, faction=player.faction)
         )
+        votes.judge(game)
 
 
 def remove(game: Game, gm: User, player: Player) -> None:
     with locked(game) as game:
-        _vacate(game, player, Player.Left.REMOVED)
-        log.record(game, gm, "removed", subject=player.user, faction=player.faction)
-        notices.seat_changed(player)
+        _remove(game, gm, player)
+        votes.judge(game)
+
+
+def _remove(game: Game, gm: User, player: Player) -> None:
+    _vacate(game, player, Player.Left.REMOVED)
+    log.record(game, gm, "removed", subject=player.user, faction=player.faction)
+    notices.seat_changed(player)
 
 
 def leave_to_server(game: Game, gm: User, faction: str) -> None:

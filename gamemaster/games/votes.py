@@ -2,36 +2,57 @@
 
 from django.utils.translation import gettext as _
 
-from gamemaster.games import gm, log, store
+from gamemaster.games import ending, log, store
 from gamemaster.games.locks import Refused, locked, open_phase, unpublished_phase
 from gamemaster.games.models import Game, Player, Vote
 from gamemaster.notify import notices
 
 
+def candidates(game: Game) -> list[Player]:
+    """The seats that can win: those that are held, and alive."""
+    factions = store.load_position(game.current_phase()).factions
+    return [seat for seat in game.holders() if factions[seat.faction].alive]
+
+
 def voters(game: Game) -> list[Player]:
     """The people whose factions are alive."""
-    factions = store.load_position(game.current_phase()).factions
-    return [seat for seat in game.holders() if seat.user and factions[seat.faction].alive]
+    return [seat for seat in candidates(game) if seat.user]
+
+
+def standing(game: Game) -> list[Vote]:
+    """The votes that count now."""
+    return list(Vote.objects.filter(player__in=voters(game)).select_related("player"))
 
 
 def cast(game: Game, player: Player, winner: str | None) -> None:
-    """For a draw if `winner` is blank; none takes the vote back. The game ends when all others agree."""
+    """For a draw if `winner` is blank; none takes the vote back."""
     with locked(game) as game:
         unpublished_phase(game)
-        electorate = voters(game)
-        if player not in electorate or (winner and winner not in {seat.faction for seat in game.holders()}):
+        if player not in voters(game) or (winner and winner not in {s.faction for s in candidates(game)}):
             raise Refused(_("Only the holders of living factions vote, and only for a seat that is taken."))
         Vote.objects.filter(player=player).delete()
-        if winner is None:
-            return
-        Vote.objects.create(player=player, winner=winner)
+        if winner is not None:
+            Vote.objects.create(player=player, winner=winner)
+            judge(game)
+
+
+def judge(game: Game) -> None:
+    """Ends a locked game if all but the winner agree. Call it whenever who is alive or seated changes."""
+    cast = Vote.objects.filter(player__game=game)
+    if not (game.in_play and cast.exists()):
+        return
+    cast.exclude(winner__in=["", *(seat.faction for seat in candidates(game))]).delete()
+    chosen, electorate = {vote.player_id: vote.winner for vote in cast}, voters(game)
+    for winner in sorted(set(chosen.values())):
         needed = [seat for seat in electorate if seat.faction != winner]
-        if needed and Vote.objects.filter(player__in=needed, winner=winner).count() == len(needed):
-            Vote.objects.filter(player__game=game).delete()
+        if needed and all(chosen.get(seat.pk) == winner for seat in needed):
+            cast.delete()
             if winner:
-                gm.end(game, None, [winner], "conceded", faction=winner)
+                ending.end(game, None, [winner], "conceded", faction=winner)
             else:
-                gm.end(game, None, [], "drawn")
+                ending.end(game, None, [], "drawn")
+            game.refresh_from_db()  # the caller goes on with it
+            return
 
 
 def ask_for_time(game: Game, player: Player, reason: str) -> None:

@@ -14,7 +14,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from gamemaster.forum import markup
-from gamemaster.games import publish, store
+from gamemaster.games import commentary, publish, store
 from gamemaster.games.models import Game, LogEntry, Phase, Report
 from gamemaster.reports import html, maps
 from rules.core.document import Bullets, Document, Fold, Paragraph
@@ -132,7 +132,7 @@ class Edition:
 
 
 def of_report(report: Report, viewer: Viewer) -> Edition:
-    game, phases = report.game, list(report.phases.only("report", "calls", "commentary"))
+    game, phases = report.game, commentary.phases_of(report)
     last = game.outcome is not None and report == game.reports.filter(superseded=False).last()
     log = game.log.filter(report=report)
     if last:  # no later report will carry these
