@@ -37,6 +37,7 @@ of_a_game = [
     path("battles/<int:turn>/<str:battle>/rulings/", resource(battles.rule_on_battle)),
     path("reports/", resource(reports.list_reports)),
     path("reports/<int:number>/", resource(reports.read_report)),
+    path("reports/<int:number>/commentary/", resource(review.read_commentary, review.mend_commentary)),
     path("log/", resource(reports.list_log)),
     path("letters/", resource(letters.list_letters, letters.send_letter)),
     path("letters/<slug:letter>/", resource(letters.read_letter, letters.answer_letter)),

@@ -3,8 +3,10 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from gamemaster.accounts.fields import UserField
+from gamemaster.games.commentary import MAX_COMMENTARY
 from gamemaster.games.models import Game
 
 
@@ -17,6 +19,12 @@ class DeskForm(forms.Form):
 
 def reason_field() -> forms.CharField:
     return forms.CharField(label=_("Reason, which is public"), max_length=500)
+
+
+def commentary_field(label: StrOrPromise, rows: int = 4) -> forms.CharField:
+    return forms.CharField(
+        label=label, required=False, max_length=MAX_COMMENTARY, widget=forms.Textarea({"rows": rows})
+    )
 
 
 def faction_choices(game: Game, factions: list[str]) -> list[tuple[str, str]]:
@@ -50,9 +58,10 @@ class RollbackForm(DeskForm):
 class EndForm(DeskForm):
     prefix = "end"
     reason = reason_field()
+    commentary = commentary_field(_("Your last word, in Markdown, which is public"))
 
     def __init__(self, posted: QueryDict, game: Game) -> None:
-        super().__init__(posted)
+        super().__init__(posted, initial={"commentary": game.current_phase().commentary})
         self.fields["winners"] = forms.MultipleChoiceField(
             label=_("Winners, if any"),
             required=False,
@@ -61,14 +70,22 @@ class EndForm(DeskForm):
         )
 
 
+class CancelForm(DeskForm):
+    prefix = "cancel"
+    reason = reason_field()
+
+
 class SeatForm(DeskForm):
     prefix = "seat"
 
     def __init__(self, posted: QueryDict, game: Game, factions: list[str]) -> None:
         super().__init__(posted)
-        self.fields["faction"] = forms.ChoiceField(
-            label=_("Faction"), choices=faction_choices(game, factions)
-        )
+        held = {seat.faction: seat.name for seat in game.holders()}
+        choices = [
+            (id_, f"{name} ({held[id_]})" if id_ in held else name)
+            for id_, name in faction_choices(game, factions)
+        ]
+        self.fields["faction"] = forms.ChoiceField(label=_("Faction"), choices=[("", "—"), *choices])
         self.fields["user"] = UserField(
             label=_("User name"), required=False, help_text=_("Leave it empty for a bot.")
         )

@@ -1,31 +1,30 @@
-"""Seeing a turn before it is published: the draft with its GM calls, and the dry run."""
+"""Seeing a turn before it is published: the draft with its GM calls, and the dry run. The commentary."""
 
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from gamemaster.games import gm, publish
+from gamemaster.desk.forms import commentary_field
+from gamemaster.games import clock, commentary, gm, publish
 from gamemaster.games.access import current_phase, for_gm, member, number_in, page, submitted
+from gamemaster.games.commentary import MAX_COMMENTARY as MAX_COMMENTARY
 from gamemaster.games.models import Phase
 from gamemaster.games.roles import Role
+from gamemaster.once.answers import carried_out
 from gamemaster.reports import edition
 from rules.core.phase import Call, Calls
 
-MAX_COMMENTARY = 20_000
+
+class CommentaryForm(forms.Form):
+    commentary = commentary_field(_("Your commentary, in Markdown"), rows=8)
 
 
-class ReviewForm(forms.Form):
-    commentary = forms.CharField(
-        label=_("Your commentary, in Markdown"),
-        required=False,
-        max_length=MAX_COMMENTARY,
-        widget=forms.Textarea({"rows": 4}),
-    )
-
+class ReviewForm(CommentaryForm):
     def __init__(self, posted: Any, phase: Phase, calls: list[Call]) -> None:
         super().__init__(posted, initial={"commentary": phase.commentary})
         words, answers = phase.game.words, Calls(phase.act_records())
@@ -58,9 +57,24 @@ def draft(request: HttpRequest, role: Role) -> HttpResponse:
             gm.publish_draft(game, opening)
 
     if submitted(form, save):
+        if "publish" not in request.POST:
+            messages.success(request, _("Saved."))
         return redirect("desk:desk" if "publish" in request.POST else "desk:draft", game.code)
     shown = edition.of_resolution(phase, resolution, role.viewer) if resolution else None
-    return page(request, role, "desk/draft.html", phase=phase, form=form, edition=shown)
+    until = clock.draft_until_on_resuming(phase)
+    return page(
+        request, role, "desk/draft.html", phase=phase, form=form, edition=shown, resumed_draft_until=until
+    )
+
+
+@for_gm
+def mend_commentary(request: HttpRequest, role: Role, number: int) -> HttpResponse:
+    report = get_object_or_404(role.game.reports, number=number)
+    written = commentary.joined(commentary.phases_of(report))
+    form = CommentaryForm(request.POST or None, initial={"commentary": written})
+    if submitted(form, lambda values: commentary.mend(report, member(role), values["commentary"])):
+        return redirect(report)
+    return page(request, role, "desk/commentary.html", report=report, form=form)
 
 
 @require_POST
@@ -68,10 +82,5 @@ def draft(request: HttpRequest, role: Role) -> HttpResponse:
 def dry_run(request: HttpRequest, role: Role) -> HttpResponse:
     phase = current_phase(role)
     resolution = gm.dry_run(role)
-    return page(
-        request,
-        role,
-        "desk/dry_run.html",
-        phase=phase,
-        edition=edition.of_resolution(phase, resolution, role.viewer),
-    )
+    shown = edition.of_resolution(phase, resolution, role.viewer)
+    return carried_out(page(request, role, "desk/dry_run.html", phase=phase, edition=shown))

@@ -1,14 +1,15 @@
 """The desk's page of seats, applications and staff."""
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from gamemaster.desk.forms import SeatForm, StaffForm, SubstituteForm
-from gamemaster.games import publish, seats, staff, store
+from gamemaster.desk.forms import CancelForm, SeatForm, StaffForm, SubstituteForm
+from gamemaster.desk.questions import Question, ask
+from gamemaster.games import ending, publish, seats, staff, store, votes
 from gamemaster.games.access import for_gm, member, number_in, page, submitted
+from gamemaster.games.models import Game
 from gamemaster.games.opening import lobby_notes
 from gamemaster.games.roles import Role
 
@@ -20,16 +21,20 @@ def seats_page(request: HttpRequest, role: Role) -> HttpResponse:
     seat = SeatForm(request.POST, game, free + [holder.faction for holder in holders])
     seat.initial = {"faction": free[0]} if free else {}
     substitute, appointment = SubstituteForm(request.POST, game, turn), StaffForm(request.POST)
+    cancel = CancelForm(request.POST)
+    question = _replacing(game, seat) or _handing_over(role, appointment)
+    if asked := ask(request, role, question, back=request.path):
+        return asked
     if (
         submitted(seat, lambda v: seats.give(game, gm, v["faction"], v["user"]))
         or submitted(
             substitute, lambda v: seats.name_substitute(game, gm, v["faction"], v["user"], v["turn"])
         )
         or submitted(appointment, lambda v: staff.appoint(game, gm, v["user"], v["office"]))
+        or submitted(cancel, lambda v: ending.cancel(game, gm, v["reason"]))
     ):
-        return redirect(
-            "play:players" if request.POST.get("staff-office") == "gm" else "desk:seats", game.code
-        )
+        leaves = cancel.is_bound or request.POST.get("staff-office") == "gm"
+        return redirect("play:players" if leaves else "desk:seats", game.code)
     factions = store.load_position(role.phase).factions if role.phase else {}
     return page(
         request,
@@ -38,12 +43,39 @@ def seats_page(request: HttpRequest, role: Role) -> HttpResponse:
         holders=[(holder, publish.missed_in_a_row(holder)) for holder in holders],
         substitutes=game.players.filter(left_at=None, substitute_turn__gte=turn),
         vacant=[id_ for id_ in free if id_ in factions and factions[id_].played],
-        invitation=settings.SITE_URL
-        + reverse("play:players", args=[game.code], query={"invitation": game.invitation}),
+        invitation=seats.invitation_link(game),
         notes=() if role.phase else lobby_notes(game),
+        voting=game.in_play and votes.standing(game),
+        cancel=cancel,
         seat=seat,
         substitute=substitute,
         appointment=appointment,
+    )
+
+
+def _replacing(game: Game, form: SeatForm) -> Question | None:
+    if not form.is_valid():
+        return None
+    faction, user = form.cleaned_data["faction"], form.cleaned_data["user"]
+    holder = game.holders().filter(faction=faction).exclude(user=None).first()
+    if holder is None or holder.user == user:
+        return None
+    names = {"old": holder.name, "new": user or _("a bot"), "faction": game.words.faction(faction)}
+    return Question(
+        _("Take %(faction)s away from %(old)s?") % names,
+        _("Replace the player"),
+        (_("%(old)s loses the seat at once, and %(new)s gets it.") % names,),
+    )
+
+
+def _handing_over(role: Role, form: StaffForm) -> Question | None:
+    if not (form.is_valid() and form.cleaned_data["office"] == "gm" and role.user == role.game.gm):
+        return None
+    names = {"user": form.cleaned_data["user"]}
+    return Question(
+        _("Hand the game over to %(user)s?") % names,
+        _("Hand the game over"),
+        (_("You stop being its GM at once, and only %(user)s can hand it back.") % names,),
     )
 
 

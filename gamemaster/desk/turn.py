@@ -5,13 +5,16 @@ from typing import Any, NamedTuple
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from gamemaster.desk.forms import DeadlineForm, SheetForm
-from gamemaster.games import acts, gm, publish, sheets, store
+from gamemaster.desk.questions import ANSWER, Question, ask
+from gamemaster.games import acts, clock, gm, publish, sheets, store
 from gamemaster.games.access import current_phase, for_gm, member, number_in, page, submitted
+from gamemaster.games.locks import unpublished_phase
 from gamemaster.games.models import Game, Phase, Player, Sheet
 from gamemaster.games.roles import Role
 from gamemaster.games.times import readers_zone
@@ -25,6 +28,7 @@ class Awaited(NamedTuple):
     holder: Player | None
     sheet: Sheet | None
     missed: int
+    optional: bool
 
 
 @for_gm
@@ -44,6 +48,9 @@ def desk(request: HttpRequest, role: Role) -> HttpResponse:
             phase=phase,
             extend=extend,
             resolving=_resolving(phase),
+            question=_resolve_question(phase) if game.in_play else None,
+            resumed_deadline=clock.deadline_on_resuming(phase),
+            resumed_draft_until=clock.draft_until_on_resuming(phase),
             zone=readers_zone(game),
             report=gm.last_report(game),
             requests=game.log.filter(code="extension_asked", at__gte=phase.opened_at),
@@ -64,6 +71,7 @@ def _input(phase: Phase) -> dict[str, Any]:
                 holders.get(id_),
                 sent.get(id_),
                 publish.missed_in_a_row(holders[id_]) if id_ in holders else 0,
+                id_ in phase.awaiting.optional,
             )
             for id_ in phase.awaiting.factions
         ],
@@ -81,8 +89,22 @@ def start(request: HttpRequest, role: Role) -> HttpResponse:
 @require_POST
 @for_gm
 def resolve(request: HttpRequest, role: Role) -> HttpResponse:
-    gm.close(role.game, member(role), number_in(request.POST, "opening"))
-    return redirect("desk:desk", role.game.code)
+    """Asks again if it would now cut short something that the GM's page did not show."""
+    game, opening = role.game, number_in(request.POST, "opening")
+    desk_url, question = (
+        reverse("desk:desk", args=[game.code]),
+        _resolve_question(unpublished_phase(game, opening)),
+    )
+    if ANSWER in request.POST and question.costs and (asked := ask(request, role, question, back=desk_url)):
+        return asked
+    gm.close(game, member(role), opening)
+    return redirect(desk_url)
+
+
+def _resolve_question(phase: Phase) -> Question:
+    return Question(
+        _("Close this phase now, with the orders as they stand?"), _("Resolve"), gm.cuts_short(phase)
+    )
 
 
 @require_POST
@@ -107,19 +129,27 @@ def sheet(request: HttpRequest, role: Role, faction: str) -> HttpResponse:
         raise Http404
     saved = sheets.latest(phase, faction)
     privy = role.viewer.is_privy_to(faction)
-    form = SheetForm(request.POST, initial={"text": saved.text if saved and privy else ""})
-    seen = {name: number_in(request.POST, name) for name in ("opening", "revision")}
-    if submitted(
-        form, lambda v: sheets.save(game, member(role), faction, v["text"], ready=v["ready"], **seen)
-    ):
-        messages.success(request, _("Saved."))
+    form = SheetForm(request.POST, initial={"text": saved.text if saved and privy else "", "ready": privy})
+    if submitted(form, lambda values: _enter(request, role, faction, **values)):
         return redirect(request.path)
-    context = {}
+    context: dict[str, Any] = {"phase": phase, "side": faction, "form": form, "saved": saved, "privy": privy}
     if privy and saved:
         writer = Writer(game, store.load_view(phase, Viewer(faction)))
-        context = writer.understood(writer.read(saved.text))
-    context |= {"phase": phase, "side": faction, "form": form, "saved": saved, "privy": privy}
+        context = writer.understood(writer.read(saved.text)) | context
+        context["refused_lines"] = sheets.refused_lines(phase, faction, saved.text)
     return page(request, role, "desk/sheet.html", **context)
+
+
+def _enter(request: HttpRequest, role: Role, faction: str, text: str, ready: bool) -> None:
+    """The last Ready resolves the turn, so it waits until the GM has seen which lines are refused."""
+    seen = {name: number_in(request.POST, name) for name in ("opening", "revision")}
+    accepted = max(number_in(request.POST, "accept_refused"), 0)
+    ready = ready or accepted > 0
+    saved = sheets.save(role.game, member(role), faction, text, ready=ready, most_refused=accepted, **seen)
+    if ready and not saved.ready:
+        messages.warning(request, _("Saved, but not marked ready: look at what is refused first."))
+    else:
+        messages.success(request, _("Saved."))
 
 
 def _resolving(phase: Phase) -> bool:

@@ -11,6 +11,7 @@ urlpatterns = [
     path("desk/resume/", turn.resume, name="resume"),
     path("desk/sheet/<str:faction>/", turn.sheet, name="sheet"),
     path("desk/draft/", review.draft, name="draft"),
+    path("desk/commentary/<int:number>/", review.mend_commentary, name="commentary"),
     path("desk/dry-run/", review.dry_run, name="dry_run"),
     path("desk/seats/", seats.seats_page, name="seats"),
     path("desk/seats/change/", seats.change_seat, name="change_seat"),

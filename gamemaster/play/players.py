@@ -11,9 +11,10 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from gamemaster.accounts.fields import UserField
-from gamemaster.games import seats, store, votes
+from gamemaster.forum import markup
+from gamemaster.games import commentary, seats, store, votes
 from gamemaster.games.access import for_anyone, for_members, for_players, member, page, seat_of, submitted
-from gamemaster.games.models import Game, Vote
+from gamemaster.games.models import Game
 from gamemaster.games.opening import lobby_notes, lobby_scene
 from gamemaster.games.roles import Role
 from gamemaster.reports.maps import game_map
@@ -67,7 +68,9 @@ def players(request: HttpRequest, role: Role) -> HttpResponse:
         others=sorted((id_ for id_ in free if id_ not in game.ruleset.recommended), key=game.words.faction),
         may_join=bool(free) and _may_join(role, request.GET.get("invitation", "")),
         application=game.applications.filter(user=role.user).first() if role.user else None,
-        notes=() if role.phase else lobby_notes(game),
+        notes=lobby_notes(game) if game.status == Game.Status.LOBBY else (),
+        address=seats.joining_address(game) if role.is_gm else "",
+        last_word=markup.render(commentary.without_a_report(game)),
         map=game_map(game, scene.but(counters=())) if game.board.places else "",
         **context,
     )
@@ -97,8 +100,12 @@ def _own_seat(request: HttpRequest, role: Role) -> dict[str, Any] | None:
         messages.success(request, _("The GM has been asked."))
         return None
     substitute.initial = {"turn": game.current_phase().turn}
-    cast = Vote.objects.filter(player__in=game.holders()).select_related("player")
-    return {"substitute": substitute, "time": time, "votes": cast}
+    return {
+        "substitute": substitute,
+        "time": time,
+        "votes": votes.standing(game),
+        "candidates": votes.candidates(game),
+    }
 
 
 @require_POST

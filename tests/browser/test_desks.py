@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from gamemaster.games import staff
-from tests.browser.hands import button, ready
+from tests.browser.hands import button, ready, write
 from tests.gamemaster.table import border_war, position, send, started, user
 
 TWO_FRONTS = """
@@ -24,9 +24,10 @@ def fill_in(page, title, **ticked_or_typed):
     if form.get_attribute("open") is None:
         form.locator("summary").click()
     for label, value in ticked_or_typed.items():
-        form.get_by_label(label, exact=True).check() if value is True else form.get_by_label(label).fill(
-            value
-        )
+        if value is True:
+            form.get_by_label(label, exact=True).check()
+        else:
+            write(form.get_by_label(label), value)
     form.get_by_role("button").click()
 
 
@@ -37,9 +38,9 @@ def test_a_turn_with_a_meeting_battle_a_dispute_and_a_counterattack(visit, reque
     julii, gaul, judge, gm = (
         visit(name, game.get_absolute_url()) for name in ("julii", "gaul", "judge", "gm")
     )
-    julii.locator("#sheet").fill("из 2 в 3 7000 (атака!)\nиз 5 в 4 10000 (атака!)")
+    write(julii.locator("#sheet"), "из 2 в 3 7000 (атака!)\nиз 5 в 4 10000 (атака!)")
     ready(julii)
-    gaul.locator("#sheet").fill("from 3 to 2 5000 attack")
+    write(gaul.locator("#sheet"), "from 3 to 2 5000 attack")
     button(gaul, "Save, and I am ready")
     expect(julii.get_by_role("link", name=re.compile("battles to settle"))).to_be_visible()
 
@@ -49,7 +50,7 @@ def test_a_turn_with_a_meeting_battle_a_dispute_and_a_counterattack(visit, reque
 
     fill_in(battle(julii, "2-3"), "Report the result", Julii=True, Link="https://example.org/replay")
     fill_in(battle(gaul, "2-3"), "Dispute the result", What="I won")
-    battle(judge, "2-3").locator("textarea").fill("The replay shows Gaul winning.")
+    write(battle(judge, "2-3").locator("textarea"), "The replay shows Gaul winning.")
     judge.locator("form", has=judge.locator("textarea")).locator("button.primary").click()
     expect(battle(gm, "2-3").get_by_text("The replay shows Gaul winning.")).to_be_visible()
     fill_in(gm, "Rule on the result", Gaul=True)
@@ -78,7 +79,7 @@ def test_the_gm_reviews_a_draft_overrules_a_flank_attack_publishes_and_rolls_bac
     # Unprepared, 100 strength is spread over 3 directions; turned in time, it holds 300.
     expect(gm.locator(".edition")).to_contain_text("33.33")
     gm.get_by_label("They turn in time").check()
-    gm.get_by_label("Your commentary").fill("The scouts saw them coming.")
+    write(gm.get_by_label("Your commentary"), "The scouts saw them coming.")
     button(gm, "Save, and see the result")
     expect(gm.locator(".edition")).not_to_contain_text("33.33")
     button(gm, "Publish")
@@ -87,8 +88,20 @@ def test_the_gm_reviews_a_draft_overrules_a_flank_attack_publishes_and_rolls_bac
     expect(gm.locator(".edition")).to_contain_text("The scouts saw them coming.")
 
     gm.goto(game.get_absolute_url() + "desk/correct/")
-    gm.locator("[name=rollback-reason]").fill("A sheet went astray")
+    write(gm.locator("[name=rollback-reason]"), "A sheet went astray")
     button(gm, "Roll back")
     expect(gm.get_by_role("heading", name="Turn 1")).to_be_visible()
     expect(gm.get_by_text("Saved, but not ready")).to_have_count(2)
     assert position(game).provinces["mainz"].owner == "germany"
+
+
+def test_replacing_a_player_is_asked_about_and_a_double_click_does_it_once(visit):
+    game = border_war()
+    gm = visit("gm", game.get_absolute_url() + "desk/seats/")
+    gm.locator("[name=seat-faction]").select_option("france")
+    gm.get_by_role("button", name="Give the seat").dblclick()
+    expect(gm.get_by_role("heading", name="Take France away from france?")).to_be_visible()
+    assert game.holders().get(faction="france").name == "france"
+    gm.get_by_role("button", name="Replace the player").dblclick()
+    expect(gm.get_by_role("heading", name="Seats")).to_be_visible()
+    assert game.log.filter(code="bot_seated").count() == 1

@@ -50,6 +50,7 @@ ROUTES = {
         for name in ("start", "resolve", "pause", "resume", "dry_run", "change_seat")
     },
     "desk:sheet": ("get", GM, ("france",)),
+    "desk:commentary": ("get", GM, (1,)),
     "desk:case": ("get", ALL, ()),
     "desk:export": ("get", NOBODY, ()),  # until the game ends
     **{f"reports:{name}": ("get", ALL, ()) for name in ("index", "log", "feed", "standings", "rulebook")},
@@ -82,6 +83,7 @@ ROUTES = {
     "notify:post_report": ("post", GM, (1, 1)),
     "tokens:list": ("get", MEMBERS, None),
     "tokens:revoke": ("post", NOBODY, None, 1),  # nobody has one
+    "once:unsent": ("get", NOBODY, None, "guess"),  # nobody has one
     ":health": ("get", ALL, None),
     "accounts:profile": ("get", MEMBERS, None),
     "accounts:delete": ("get", MEMBERS, None),

@@ -15,8 +15,10 @@ from gamemaster.api.bodies import Body, InPhase, Member, filled, reason_field, v
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.paging import Page, Pager
 from gamemaster.api.resources.games import Game, game_for
-from gamemaster.games import gm, staff
+from gamemaster.games import clock, corrections, gm, rollback, staff
 from gamemaster.games.access import member
+from gamemaster.games.commentary import MAX_COMMENTARY
+from gamemaster.games.correction_forms import describe
 from gamemaster.games.locks import unpublished_phase
 from gamemaster.games.roles import Role
 from rules.core.entry import Form
@@ -31,10 +33,15 @@ class Receipt(Record, frozen=True):
 
 
 class Desk(Record, frozen=True):
+    """`resolve_cuts_short`, `rollback_sets_aside` and `deadline_on_resuming` say what those would do now."""
+
     invitation: str
     deputy: str | None
     officers: list[str]
     sheets: list[Receipt]
+    resolve_cuts_short: tuple[str, ...]
+    rollback_sets_aside: list[str]
+    deadline_on_resuming: datetime | None
 
 
 class Deadline(InPhase):
@@ -64,6 +71,12 @@ class Rollback(Body):
 class GameEnd(Body):
     winners = serializers.ListField(child=serializers.CharField(), default=list)
     reason = reason_field()
+    commentary = serializers.CharField(
+        default=None,
+        allow_blank=True,
+        max_length=MAX_COMMENTARY,
+        help_text="Your last word, in Markdown. If unsaid, the commentary that was saved for this phase.",
+    )
 
 
 class Appointment(Body):
@@ -75,11 +88,15 @@ class Appointment(Body):
 def read_desk(role: Role) -> Desk:
     """Whose sheets are in, the staff, and the invitation code."""
     game, sent = role.game, role.phase.latest_sheets().values() if role.phase else ()
+    phase, reopened = role.phase, rollback.reopens(game)
     return Desk(
         game.invitation,
         str(game.deputy) if game.deputy else None,
         [str(officer) for officer in game.officers.all()],
         [Receipt(sheet.faction, sheet.revision, sheet.ready, sheet.saved_at) for sheet in sent],
+        gm.cuts_short(phase) if phase else (),
+        [describe(entry) for entry in corrections.made_after(reopened)] if reopened else [],
+        clock.deadline_on_resuming(phase) if phase and game.status == game.Status.PAUSED else None,
     )
 
 
@@ -129,7 +146,7 @@ def list_corrections(role: Role, pager: Pager) -> Page[Form]:
 def correct_position(role: Role, opening: int, kind: str, values: dict[str, Any], reason: str) -> Game:
     """Correct the position. The sheets are kept, Ready is cleared, and the players are told."""
     form = filled(gm.correction_forms(unpublished_phase(role.game, opening)), kind, values)
-    gm.correct(role.game, member(role), opening, kind, form.values(), change=form.summary(), reason=reason)
+    gm.correct(role.game, member(role), opening, kind, form.values(), reason=reason)
     return _after(role)
 
 
@@ -141,11 +158,14 @@ def roll_back(role: Role, report: int, reason: str) -> Game:
 
 
 @endpoint("POST", GM, body=GameEnd)
-def end_game(role: Role, winners: list[str], reason: str) -> Game:
-    """End the game, with any of the seated factions as winners."""
+def end_game(role: Role, winners: list[str], reason: str, commentary: str | None) -> Game:
+    """End the game, with any of the seated factions as winners, or cancel one that has not started."""
     if not set(winners) <= {seat.faction for seat in role.game.holders()}:
         raise serializers.ValidationError({"winners": _("Only a faction whose seat is taken can win.")})
-    gm.end(role.game, member(role), list(dict.fromkeys(winners)), reason=reason)
+    if role.phase or winners:
+        gm.end(role.game, member(role), list(dict.fromkeys(winners)), commentary=commentary, reason=reason)
+    else:
+        gm.cancel(role.game, member(role), reason)
     return _after(role)
 
 

@@ -29,7 +29,9 @@ from rules.core.records import FileError, Record
 
 
 class Phase(Record, frozen=True):
-    """`opening` names it in whatever you send. `waiting_for` are the awaited factions that are not ready."""
+    """`opening` names it in whatever you send. `awaited` are the factions that may send a sheet,
+    and `waiting_for` those that the phase still waits for.
+    """
 
     opening: int
     turn: int

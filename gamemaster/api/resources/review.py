@@ -3,17 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from gamemaster.api.access import GM, phase_of
-from gamemaster.api.bodies import InPhase
+from gamemaster.api.bodies import Body, InPhase
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.resources.games import Game, game_for
 from gamemaster.api.resources.reports import Edition, plain_edition
-from gamemaster.desk.review import MAX_COMMENTARY
 from gamemaster.games import gm, publish
 from gamemaster.games.access import member
+from gamemaster.games.commentary import MAX_COMMENTARY, joined, mend, phases_of
 from gamemaster.games.locks import unpublished_phase
 from gamemaster.games.models import Phase
 from gamemaster.games.roles import Role
@@ -48,6 +49,29 @@ class DraftChange(InPhase):
     commentary = serializers.CharField(
         default=None, allow_blank=True, max_length=MAX_COMMENTARY, help_text="In Markdown. Kept if unsaid."
     )
+
+
+class Commentary(Record, frozen=True):
+    """In Markdown, as it was written."""
+
+    text: str
+
+
+class NewCommentary(Body):
+    text = serializers.CharField(allow_blank=True, max_length=MAX_COMMENTARY, help_text="In Markdown.")
+
+
+@endpoint("GET", GM)
+def read_commentary(role: Role, number: int) -> Commentary:
+    """The commentary of a published report."""
+    return Commentary(joined(phases_of(get_object_or_404(role.game.reports, number=number))))
+
+
+@endpoint("PUT", GM, body=NewCommentary)
+def mend_commentary(role: Role, number: int, text: str) -> Commentary:
+    """Replace the commentary of a published report. The log says that you did."""
+    mend(get_object_or_404(role.game.reports, number=number), member(role), text)
+    return Commentary(text)
 
 
 @endpoint("GET", GM)

@@ -49,6 +49,8 @@ ENDPOINTS = {
     "rule_on_battle": (GM, 200, {"kind": "rule", **RESULT}),
     "list_reports": (ALL, 200),
     "read_report": (ALL, 200),
+    "read_commentary": (GM, 200),
+    "mend_commentary": (GM, 200, {"text": "Mended"}),
     "list_log": (ALL, 200),
     "list_letters": (PLAYERS | GM, 200),
     "send_letter": (PLAYERS | GM, 201, {"to": ["switzerland"], "subject": "Hello", "text": "Hello"}),
