@@ -52,6 +52,7 @@ of_a_game = [
     path("desk/dry-run/", resource(review.dry_run)),
     path("desk/corrections/", resource(desk.list_corrections, desk.correct_position)),
     path("desk/rollback/", resource(desk.roll_back)),
+    path("desk/edition/", resource(desk.read_edition, desk.move_to_edition)),
     path("desk/end/", resource(desk.end_game)),
     path("desk/staff/", resource(desk.appoint_staff)),
     path("desk/staff/<str:username>/", resource(desk.dismiss_staff)),

@@ -68,6 +68,7 @@ def _import(export: Export, users: list[User]) -> Game:
 def _check_playable(game: Game) -> None:
     """A game that this server cannot show or play is refused now, not at its deadline."""
     validate_slug(game.code)
+    game.ruleset.edition(game.edition)
     ZoneInfo(game.schedule.time_zone)
     if game.language not in LANGUAGES:
         raise FileError(f"its language {game.language!r} is not one of {', '.join(LANGUAGES)}")

@@ -77,7 +77,7 @@ class Replay:
                 resolution = self._resolve(phase, position)
                 position, outcome = resolution.position, resolution.outcome
                 if position.turn != phase.turn:
-                    position = position.but(house_rules=stored.house_rules)
+                    position = position.but(house_rules=stored.house_rules, board=stored.board)
             _compare(phase, "the next position", stored, position)
             position = stored  # equal, but with its decimals spelt as they were when the game went on
             yield phase
@@ -98,6 +98,7 @@ class Replay:
             _compare(first, "the seed's hash", entry["seed_hash"], seed_hash(seed))
         stored, self.game.house_rules = self.position_of(first), first.house_rules
         self.game.seed = self.seeds[0][1]
+        self.game.use_map_version(first.map_version)
         position = first_position(self.game, started["played"])
         _compare(first, "the first position", stored, position)
         return stored

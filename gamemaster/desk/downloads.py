@@ -22,7 +22,7 @@ def case(request: HttpRequest, role: Role) -> HttpResponse:
         phase = get_object_or_404(game.phases, serial=number_in(request.GET, "serial"))
     position = game.ruleset.assume(store.load_view(phase, role.viewer))
     return HttpResponse(
-        write_case(game.ruleset, position, f"{game.title}: {phase.name}"),
+        write_case(game.ruleset, position, f"{game.title}: {phase.name}", phase.edition),
         content_type="application/yaml; charset=utf-8",
         headers={
             "Content-Disposition": content_disposition_header(True, f"{game.code}-turn-{phase.turn}.yaml")

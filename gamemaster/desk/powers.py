@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from gamemaster.desk.forms import EndForm, RollbackForm, reason_field
 from gamemaster.desk.questions import Question, ask
-from gamemaster.games import corrections, gm, log
+from gamemaster.games import corrections, editions, gm, log
 from gamemaster.games.access import current_phase, for_gm, member, number_in, page, submitted
 from gamemaster.games.correction_forms import describe
 from gamemaster.games.entry import EntryForm
@@ -82,9 +82,21 @@ def settings(request: HttpRequest, role: Role) -> HttpResponse:
     game, chosen = role.game, request.POST.get("form")
     form = SettingsForm(request.POST if chosen == "settings" else None, instance=Game.objects.get(pk=game.pk))
     rules = HouseRulesForm(request.POST if chosen == "rules" else None, game=game)
+    if chosen == "edition":
+        editions.move_on(game, member(role), number_in(request.POST, "edition"))
+        messages.success(request, _("Saved."))
+        return redirect("desk:settings", game.code)
     if submitted(form, lambda _values: gm.change_settings(game, member(role), form)) or submitted(
         rules, lambda _values: gm.change_house_rules(game, member(role), rules.plain(changed_only=True))
     ):
         messages.success(request, _("Saved."))
         return redirect("desk:settings", game.code)
-    return page(request, role, "desk/settings.html", form=form, rules=rules)
+    return page(
+        request,
+        role,
+        "desk/settings.html",
+        form=form,
+        rules=rules,
+        behind=editions.is_behind(game),
+        edition_changes=editions.changes(game),
+    )

@@ -1,6 +1,7 @@
 """A turn's life: open, closed, a draft if the GM reviews, published. Running it twice does no harm."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.utils import timezone
 
@@ -147,7 +148,7 @@ def bot_text(phase: Phase, faction: str) -> str:
     return game.ruleset.bot(store.load_view(phase, Viewer(faction)), Dice(f"bots {game.seed}"))
 
 
-def move_deadline(phase: Phase, deadline: datetime, why: str, **values: str) -> None:
+def move_deadline(phase: Phase, deadline: datetime, why: str, **values: Any) -> None:
     """On the server's own account; `why` and `values` go to the log."""
     phase.deadline = deadline
     phase.save()

@@ -24,9 +24,11 @@ def append(game: Game, position: Position, **fields: Any) -> Phase:
     last = game.phases.last()
     serial = last.serial + 1 if last else 1
     deadline = fresh_deadline(game, game.ruleset.awaiting(position))
-    phase = store.save_phase(
-        game, position, **{"serial": serial, "opening": serial, "deadline": deadline} | fields
-    )
+    usual = {"serial": serial, "opening": serial, "deadline": deadline, "edition": (last or game).edition}
+    phase = store.save_phase(game, position, **usual | fields)
+    if not game.custom_map and phase.map_version != game.map_version:
+        game.use_map_version(phase.map_version)
+        game.save(update_fields=["map_version"])
     wake(game)
     return phase
 

@@ -50,6 +50,8 @@ SENTENCES = {
     ),
     "reseeded": _("The end had revealed the dice, so they have a new seed. Its hash is %(seed_hash)s."),
     "house_rule": _("%(user)s changed “%(rule)s” from %(old)s to %(new)s, from the next turn."),
+    "edition": _("%(user)s moved the game on to edition %(number)s of the rules, from the next turn."),
+    "map_waits": _("The position does not fit the new map yet, so the old one stays for this turn."),
     "settings": _("%(user)s changed the game's settings: %(change)s."),
     "ended": _("%(user)s ended the game. Reason: %(reason)s"),
     "cancelled": _("%(user)s cancelled the game before it started. Reason: %(reason)s"),

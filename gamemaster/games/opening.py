@@ -19,9 +19,11 @@ from rules.core.scene import Scene
 
 
 def blank_game(ruleset_id: str, **fields: Any) -> Game:
-    """Unsaved, with its ruleset's map and usual schedule, in the active time zone."""
+    """Unsaved, with its ruleset's newest edition and usual schedule, in the active time zone."""
     ruleset = registry.get(ruleset_id)
-    game = Game(ruleset_id=ruleset_id, map_version=ruleset.board().file.version, **fields)
+    edition = ruleset.newest
+    game = Game(ruleset_id=ruleset_id, edition=edition.number, map_version=edition.map_version, **fields)
+    game.house_rules = msgspec.to_builtins(edition.house_rules) | game.house_rules
     game.schedule = USUAL[ruleset.schedule].but(time_zone=timezone.get_current_timezone_name())
     return game
 
@@ -39,15 +41,17 @@ def options(game: Game, played: Iterable[str]) -> Options:
 
 
 def use_case(game: Game, data: bytes) -> None:
-    """Has an unsaved game start from a case, with the case's map and house rules. May raise `FileError`."""
+    """Has an unsaved game start from a case, with its edition, map and house rules. May raise `FileError`."""
     ruleset, case = read_case(data, registry.get, game.board if game.custom_map else None)
     if ruleset.id != game.ruleset_id:
         raise FileError(f"this is a case of {ruleset.id}, not of {game.ruleset_id}")
     starting_position(ruleset, case)
     game.opening_case = data.decode("utf-8-sig")
-    game.house_rules = msgspec.to_builtins(case.house_rules)
-    if case.board != ruleset.board():
-        game.custom_map = msgspec.to_builtins(case.board.file)
+    game.edition, game.house_rules = case.edition, msgspec.to_builtins(case.house_rules)
+    if case.board in ruleset.boards():
+        game.use_map_version(case.board.file.version)
+    else:
+        game.board, game.custom_map = case.board, msgspec.to_builtins(case.board.file)
 
 
 def case_position(game: Game) -> Any:

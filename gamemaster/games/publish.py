@@ -5,10 +5,9 @@ from typing import Any
 import msgspec
 from django.utils import timezone
 
-from gamemaster.games import chain, commentary, corrections, log, store
+from gamemaster.games import chain, commentary, corrections, editions, log, store
 from gamemaster.games.models import Game, Miss, Phase, Player, Report
 from gamemaster.notify import notices
-from rules.core import house_rules
 from rules.core.dice import Dice
 from rules.core.phase import Calls, Ending, Resolution
 from rules.core.play import play
@@ -58,13 +57,14 @@ def _same_clock(phase: Phase, clock: str) -> bool:
 
 def _open_next(phase: Phase, resolution: Resolution[Any]) -> Phase:
     game, position = phase.game, resolution.position
+    edition = phase.edition
     if position.turn != phase.turn:  # L5.1: changes apply from the next turn
-        position = position.but(
-            house_rules=house_rules.parse(game.ruleset.house_rules_type, game.house_rules)
-        )
+        position, edition = editions.for_next_turn(game, position), game.edition
     if _same_clock(phase, game.ruleset.awaiting(position).clock):
-        return chain.append(game, position, opened_at=phase.opened_at, deadline=phase.deadline)
-    successor = chain.append(game, position)
+        return chain.append(
+            game, position, edition=edition, opened_at=phase.opened_at, deadline=phase.deadline
+        )
+    successor = chain.append(game, position, edition=edition)
     _return_input(successor)
     return successor
 

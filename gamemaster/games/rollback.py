@@ -46,7 +46,11 @@ def roll_back(game: Game, gm: User, report_number: int, reason: str) -> None:
         if game.status == Game.Status.ENDED:
             _revive(game)
         phase = chain.append(
-            game, store.load_position(target), amendment=target.amendment, commentary=written
+            game,
+            store.load_position(target),
+            amendment=target.amendment,
+            edition=target.edition,
+            commentary=written,
         )
         chain.carry_input(target, phase, keep_ready=False)
         if report_number == THE_END:

@@ -35,6 +35,7 @@ def save_phase(game: Game, position: records.Position, **fields: Any) -> Phase:
     phase = game.phases.create(
         turn=plain.pop("turn"),
         house_rules=plain.pop("house_rules"),
+        map_version=1 if game.custom_map else position.board.file.version,
         rest=plain,
         digest=records.digest(position),
         ruleset_version=game.ruleset.version,
@@ -105,7 +106,7 @@ def _position(phase: Phase, parts: Mapping[str, list[dict[str, Any]]]) -> Any:
     plain = {**phase.rest, "turn": phase.turn, "house_rules": phase.house_rules}
     for part, rows in parts.items():
         plain[part] = {row.pop("name"): row for row in rows} if "name" in _TABLES[part][1] else rows
-    return records.load(phase.game.ruleset.position_type, plain, phase.game.board)
+    return records.load(phase.game.ruleset.position_type, plain, phase.board)
 
 
 def load_view(phase: Phase, viewer: Viewer) -> Any:

@@ -32,9 +32,11 @@ def geometry_url(game: Game, language: str) -> str:
 
 
 def bundled_geometry(request: HttpRequest, ruleset: str, language: str, digest: str) -> HttpResponse:
-    if ruleset not in registry.IDS:
+    if ruleset not in registry.IDS or language not in LANGUAGES:
         raise Http404
-    return _served(registry.get(ruleset).board(), language, digest)
+    boards = registry.get(ruleset).boards()
+    named = (board for board in boards if _geometry(board, language)[1] == digest)
+    return _served(next(named, boards[-1]), language, digest)
 
 
 def own_geometry(request: HttpRequest, code: str, language: str, digest: str) -> HttpResponse:

@@ -32,3 +32,4 @@ class Case(Record, frozen=True):
     factions: Mapping[str, Any] | None = None  # none for the map's starting position
     steps: tuple[Step, ...] = ()
     rest: Mapping[str, Any] = {}  # the ruleset's own keys
+    edition: int = 1

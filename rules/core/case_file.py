@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from ruamel.yaml import YAML
 
-from rules.core import house_rules, map_check, maps
+from rules.core import map_check, maps
 from rules.core.board import Board
 from rules.core.case import CASE_FORMAT, Case, Step
 from rules.core.files import convert, read_yaml
@@ -23,6 +23,8 @@ class _File(Record, frozen=True):
     ruleset: str
     map: maps.InlineMap | str | None = None
     format: int = CASE_FORMAT
+    edition: int = 1
+    map_version: int | None = None  # of the bundled map, if it is not the edition's
     title: str = ""
     clauses: tuple[str, ...] = ()
     turn: int = 1
@@ -51,7 +53,8 @@ def read_case(
         raise FileError(f"there is no such faction: {', '.join(unknown)}")
     return ruleset, Case(
         board=board,
-        house_rules=house_rules.parse(ruleset.house_rules_type, file.house_rules),
+        house_rules=ruleset.edition(file.edition).rules(ruleset.house_rules_type, file.house_rules),
+        edition=file.edition,
         title=file.title,
         clauses=file.clauses,
         turn=file.turn,
@@ -72,7 +75,7 @@ def _with_rest(mapping: Any, kind: type[Record]) -> dict[str, Any]:
 
 
 def _board(file: _File, ruleset: AnyRuleset) -> Board:
-    bundled = ruleset.board()
+    bundled = ruleset.board_of(file.map_version or ruleset.edition(file.edition).map_version)
     if isinstance(file.map, maps.InlineMap):
         board = maps.inline(file.map, file.factions or file.played, bundled.factions)
         if excess := next(map_check.past_limits(board.file), None):
@@ -93,15 +96,15 @@ def starting_position(ruleset: AnyRuleset, case: Case) -> Any:
     return position
 
 
-def write_case(ruleset: AnyRuleset, position: Position, title: str) -> str:
-    board = position.board
+def write_case(ruleset: AnyRuleset, position: Position, title: str, edition: int = 1) -> str:
     case = {
         "format": CASE_FORMAT,
         "title": title,
         "ruleset": ruleset.id,
+        "edition": edition,
         "turn": position.turn,
         "house_rules": position.house_rules,
-        "map": board.file.id if board == ruleset.board() else _as_inline(board),
+        **_map_keys(ruleset, position.board, edition),
         **ruleset.to_case(position),
     }
     yaml, text = YAML(typ="safe", pure=True), io.StringIO()
@@ -110,6 +113,13 @@ def write_case(ruleset: AnyRuleset, position: Position, title: str) -> str:
     encoded = msgspec.json.Encoder(decimal_format="number").encode(case)
     yaml.dump(msgspec.json.Decoder(float_hook=_bare).decode(encoded), text)
     return text.getvalue()
+
+
+def _map_keys(ruleset: AnyRuleset, board: Board, edition: int) -> dict[str, Any]:
+    if board not in ruleset.boards():
+        return {"map": _as_inline(board)}
+    usual = board.file.version == ruleset.edition(edition).map_version
+    return {"map": board.file.id} | ({} if usual else {"map_version": board.file.version})
 
 
 def _bare(number: str) -> int | float:

@@ -6,11 +6,15 @@ from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin, ge
 
 import msgspec
 
-from rules.core.records import FileError, Number, Record
+from rules.core.records import Cause, FileError, Number, Record
+from rules.core.words import Words
 
 
 class HouseRules(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Subclass it with fields such as `luck: Annotated[int, Setting("D6.1", ...)] = 0`."""
+    """Subclass it with fields such as `luck: Annotated[int, Setting("D6.1", ...)] = 0`.
+
+    A released default never changes, since stored games rely on it: a new edition gives another value.
+    """
 
 
 class Setting(NamedTuple):
@@ -40,6 +44,13 @@ def listed(kind: type[HouseRules]) -> tuple[HouseRule, ...]:
         for name, hint in get_type_hints(kind, include_extras=True).items()
         if get_origin(hint) is Annotated
     )
+
+
+def spell(rule: HouseRule, chosen: HouseRules, words: Words) -> str:
+    value = getattr(chosen, rule.name)
+    if isinstance(value, bool):
+        return words.explain(Cause("yes" if value else "no"))
+    return words(rule.setting.choices[value]) if rule.setting.choices else words.number(value)
 
 
 def parse(kind: type[H], values: Mapping[str, Any]) -> H:

@@ -7,14 +7,18 @@ from pathlib import Path
 import msgspec
 
 from rules.core.board import MAP_FORMAT, Banner, Board, MapFile, Place
-from rules.core.records import Record
+from rules.core.records import FileError, Record
 
 _COLOURS = ("#e8788a", "#6f9fe0", "#e9b44c", "#6fbf73", "#b48ad0", "#4fb3a5", "#ee7f5b", "#9aa4b0")
 
 
 @cache
-def bundled(package: str) -> Board:
-    path = Path(__file__).parents[1] / package / "data" / "map.json"
+def bundled(package: str, version: int = 1) -> Board:
+    """Every released version ships for good: `map.json`, then `map-2.json` and so on."""
+    name = "map.json" if version == 1 else f"map-{version}.json"
+    path = Path(__file__).parents[1] / package / "data" / name
+    if not path.exists():
+        raise FileError(f"this program has no version {version} of the map of {package}")
     return Board(msgspec.json.decode(path.read_bytes(), type=MapFile))
 
 

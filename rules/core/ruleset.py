@@ -5,17 +5,19 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Generic, Literal, TypeVar
 
+from rules.core import maps
 from rules.core.board import Board
 from rules.core.case import Case, Facts, Step
 from rules.core.dice import Dice
 from rules.core.document import Article, Chapter, Document
+from rules.core.editions import Edition
 from rules.core.entry import Form, MatterPage, Menu
 from rules.core.events import Event, Viewer
 from rules.core.house_rules import HouseRules
 from rules.core.orders import O, Reading
 from rules.core.phase import Act, Awaiting, Options, Pending, Resolution, Sheet
 from rules.core.position import P
-from rules.core.records import Cause, Record
+from rules.core.records import Cause, FileError, Record
 from rules.core.scene import Scene, Standing
 from rules.core.words import Words
 
@@ -59,7 +61,8 @@ class Ruleset(Generic[P, V, O]):
     name: str  # this and every other sentence here is marked with `N_`
     blurb: str
     first_steps: tuple[str, ...]  # what a first-time player is told to do
-    board: Callable[[], Board]  # its bundled map
+    board: Callable[[], Board]  # the first version of its bundled map
+    editions: tuple[Edition, ...] = (Edition(1),)  # the oldest first; a released one never changes
     players: tuple[int, int]  # the fewest and the most
     seats: tuple[str, ...] = ()  # the factions that can be taken, if not all of the map's
     recommended: tuple[str, ...] = ()  # factions offered first
@@ -115,6 +118,24 @@ class Ruleset(Generic[P, V, O]):
     battles: Callable[[Events], int]  # how many were fought
     bot_house_rules: Mapping[str, Any] = field(default_factory=dict)  # for games with nobody but bots
     demo_turns: int = 2  # that bots play before the demo is handed to people
+
+    @property
+    def newest(self) -> Edition:
+        return self.editions[-1]
+
+    def edition(self, number: int) -> Edition:
+        if not 1 <= number <= len(self.editions):
+            raise FileError(f"{self.id} has no edition {number}; the newest here is {self.newest.number}")
+        return self.editions[number - 1]
+
+    def board_of(self, version: int) -> Board:
+        """That version of its bundled map."""
+        first = self.board()
+        return first if version == first.file.version else maps.bundled(self.id, version)
+
+    def boards(self) -> list[Board]:
+        """Every version of its bundled map, the newest first."""
+        return [self.board_of(v) for v in sorted({each.map_version for each in self.editions}, reverse=True)]
 
     def seats_on(self, board: Board) -> tuple[str, ...]:
         """The factions that can be taken, the recommended first."""

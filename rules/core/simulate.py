@@ -4,7 +4,6 @@ import statistics
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from rules.core import house_rules
 from rules.core.dice import Dice
 from rules.core.events import Fate, Verdict, Viewer, of_kind
 from rules.core.phase import Ending, Options, Resolution
@@ -32,10 +31,14 @@ class Summary(Record, frozen=True):
     order_us: float
 
 
-def bot_options(ruleset: AnyRuleset, players: int | None = None, **changes: Any) -> Options:
-    board = ruleset.board()
+def bot_options(
+    ruleset: AnyRuleset, players: int | None = None, edition: int | None = None, **changes: Any
+) -> Options:
+    """By the newest edition, unless another is named."""
+    played = ruleset.newest if edition is None else ruleset.edition(edition)
+    board = ruleset.board_of(played.map_version)
     factions = ruleset.seats_on(board)
-    chosen = house_rules.parse(ruleset.house_rules_type, {**ruleset.bot_house_rules, **changes})
+    chosen = played.rules(ruleset.house_rules_type, {**ruleset.bot_house_rules, **changes})
     return Options(board, chosen, factions[: players or ruleset.players[1]])
 
 

@@ -15,7 +15,7 @@ from gamemaster.api.bodies import Body, InPhase, Member, filled, reason_field, v
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.paging import Page, Pager
 from gamemaster.api.resources.games import Game, game_for
-from gamemaster.games import clock, corrections, gm, rollback, staff
+from gamemaster.games import clock, corrections, editions, gm, rollback, staff
 from gamemaster.games.access import member
 from gamemaster.games.commentary import MAX_COMMENTARY
 from gamemaster.games.correction_forms import describe
@@ -82,6 +82,18 @@ class GameEnd(Body):
 class Appointment(Body):
     user = Member()
     office = serializers.ChoiceField(["officer", "deputy", "gm"], help_text="`gm` hands the game over.")
+
+
+class EditionOffer(Record, frozen=True):
+    """`changes` says what moving on from `edition` to `newest` would change in this game."""
+
+    edition: int
+    newest: int
+    changes: list[str]
+
+
+class NewEdition(Body):
+    edition = serializers.IntegerField(help_text="The `newest` whose changes you have read.")
 
 
 @endpoint("GET", GM)
@@ -166,6 +178,19 @@ def end_game(role: Role, winners: list[str], reason: str, commentary: str | None
         gm.end(role.game, member(role), list(dict.fromkeys(winners)), commentary=commentary, reason=reason)
     else:
         gm.cancel(role.game, member(role), reason)
+    return _after(role)
+
+
+@endpoint("GET", GM)
+def read_edition(role: Role) -> EditionOffer:
+    """The game's edition of the rules, and what the newest would change."""
+    return EditionOffer(role.game.edition, role.game.ruleset.newest.number, editions.changes(role.game))
+
+
+@endpoint("POST", GM, body=NewEdition)
+def move_to_edition(role: Role, edition: int) -> Game:
+    """Move the game on to the newest edition, from the next turn."""
+    editions.move_on(role.game, member(role), edition)
     return _after(role)
 
 

@@ -58,7 +58,7 @@ class You(Record, frozen=True):
 
 
 class Game(GameSummary, frozen=True):
-    """`house_rules` are those from the next turn on. `phase` is null before the start,
+    """`edition` and `house_rules` are those from the next turn on. `phase` is null before the start,
     and `winners` before the end.
     """
 
@@ -69,6 +69,7 @@ class Game(GameSummary, frozen=True):
     seed_hash: str
     settings: game_settings.Settings
     house_rules: Mapping[str, Any]
+    edition: int
 
 
 class Search(serializers.Serializer[Any]):
@@ -155,6 +156,7 @@ def _game(role: Role) -> Game:
         seed_hash=game.seed_hash,
         settings=game_settings.settings_of(game),
         house_rules=game_settings.house_rules_of(game),
+        edition=game.edition,
     )
 
 

@@ -29,7 +29,9 @@ class HouseRule(Record, frozen=True):
 
 
 class Ruleset(Record, frozen=True):
-    """The shapes of its `view` and `events` change only with its `version`."""
+    """The shapes of its `view` and `events` change only with its `version`.
+    New games get `edition`, and the house rules' `default` is that edition's.
+    """
 
     id: str
     version: int
@@ -39,6 +41,7 @@ class Ruleset(Record, frozen=True):
     most_players: int
     house_rules: list[HouseRule]
     examples: list[str]
+    edition: int
 
 
 @endpoint("GET", MEMBERS)
@@ -55,25 +58,28 @@ def list_rulesets(user: User | None, pager: Pager) -> Page[Ruleset]:
 
 def _ruleset(id_: str) -> Ruleset:
     game = blank_game(id_)
-    ruleset, words = game.ruleset, game.words
+    ruleset = game.ruleset
+    words = ruleset.words(game.words.language)  # the examples name the first map's places
+    usual = ruleset.newest.rules(ruleset.house_rules_type)
     return Ruleset(
         id_,
         ruleset.version,
         words(ruleset.name),
         words(ruleset.blurb),
         *ruleset.players,
-        [_house_rule(rule, words) for rule in house_rules.listed(ruleset.house_rules_type)],
+        [_house_rule(rule, usual, words) for rule in house_rules.listed(type(usual))],
         [ruleset.write(order, words) for order in ruleset.examples],
+        ruleset.newest.number,
     )
 
 
-def _house_rule(rule: house_rules.HouseRule, words: Words) -> HouseRule:
+def _house_rule(rule: house_rules.HouseRule, usual: house_rules.HouseRules, words: Words) -> HouseRule:
     setting = rule.setting
     return HouseRule(
         rule.name,
         words(setting.label),
         setting.clause,
-        rule.default,
+        getattr(usual, rule.name),
         setting.low,
         setting.high,
         list(setting.choices or ()),

@@ -2,7 +2,7 @@
 
 from functools import cached_property, lru_cache
 from secrets import token_hex
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 from django.db import models
@@ -64,7 +64,9 @@ class Game(models.Model):
     officers = models.ManyToManyField(User, blank=True, related_name="+")
 
     ruleset_id = key()
-    map_version = models.PositiveIntegerField(default=1)
+    edition = models.PositiveSmallIntegerField(default=1)  # from the next turn on, like the house rules
+    map_version = models.PositiveIntegerField(default=1)  # of the bundled map, in the current phase
+    next_map_version = models.PositiveIntegerField(null=True, blank=True)  # that the GM has asked for
     custom_map = Plain(null=True, blank=True)  # a `MapFile`; none for the ruleset's own
     opening_case = models.TextField(blank=True)  # the first position, for a game moved in from a forum
     house_rules = Plain(default=dict)  # from the next turn on; a phase has those in force
@@ -99,10 +101,15 @@ class Game(models.Model):
     def board(self) -> Board:
         if self.custom_map:
             return _custom_board(msgspec.json.encode(self.custom_map))
-        board = self.ruleset.board()
-        if board.file.version != self.map_version:
-            raise LookupError(f"game {self.code} needs version {self.map_version} of map {board.file.id}")
-        return board
+        return self.ruleset.board_of(self.map_version)
+
+    def use_map_version(self, version: int) -> None:
+        self.map_version = version
+        self.__dict__.pop("board", None)
+
+    def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
+        super().refresh_from_db(*args, **kwargs)
+        self.__dict__.pop("board", None)
 
     @property
     def words(self) -> Words:

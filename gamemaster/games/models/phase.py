@@ -10,6 +10,7 @@ from gamemaster.accounts.models import User
 from gamemaster.games.models.fields import Plain, key
 from gamemaster.games.models.game import Game
 from rules.core import phase as rules
+from rules.core.board import Board
 
 PHASE_FORMAT = 1
 
@@ -61,6 +62,8 @@ class Phase(models.Model):
 
     format_version = models.PositiveSmallIntegerField(default=PHASE_FORMAT)
     ruleset_version = models.PositiveSmallIntegerField()
+    edition = models.PositiveSmallIntegerField(default=1)
+    map_version = models.PositiveIntegerField(default=1)  # of the bundled map
     house_rules = Plain()
     rest = Plain()  # what of the position fits no row, such as decks
     digest = models.CharField(max_length=16)
@@ -83,6 +86,10 @@ class Phase(models.Model):
     @property
     def awaiting(self) -> rules.Awaiting:
         return msgspec.convert(self.awaiting_plain, rules.Awaiting)
+
+    @property
+    def board(self) -> Board:
+        return self.game.board if self.game.custom_map else self.game.ruleset.board_of(self.map_version)
 
     @property
     def name(self) -> str:
@@ -112,6 +119,7 @@ class Sheet(models.Model):
     faction = key()
     revision = models.PositiveIntegerField()
     text = models.TextField(blank=True)
+    reading = Plain(null=True)  # what its `Order` rows do not hold of how it was read; none in version 1
     ready = models.BooleanField(default=False)
     saved_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)  # pressing Ready is no change (L3.2)

@@ -10,8 +10,7 @@ from gamemaster.games.roles import Role
 from gamemaster.reports.columns import spell_number
 from rules.core import house_rules
 from rules.core.document import Clause, Document, Table
-from rules.core.house_rules import HouseRule, HouseRules
-from rules.core.records import Cause
+from rules.core.house_rules import HouseRule, HouseRules, spell
 from rules.core.words import Words
 
 
@@ -48,7 +47,8 @@ def rulebook(request: HttpRequest, role: Role) -> HttpResponse:
     in_force = house_rules.parse(kind, role.phase.house_rules) if role.phase else coming
     rules = house_rules.listed(kind)
     values = {rule.name: _value(words, rule, in_force) for rule in rules}
-    listed = [_listed(words, rule, in_force, coming) for rule in rules]
+    edition = ruleset.edition((role.phase or game).edition)
+    listed = [_listed(words, rule, in_force, edition.rules(kind), coming) for rule in rules]
     chapters = [
         (words(chapter.title), [_worded(words, clause, values, listed) for clause in chapter.clauses])
         for chapter in ruleset.rulebook
@@ -56,19 +56,24 @@ def rulebook(request: HttpRequest, role: Role) -> HttpResponse:
     bundled = ruleset.words(words.language)  # the examples name its places, whatever this game's map is
     examples = "\n".join(ruleset.write(order, bundled) for order in ruleset.examples)
     return page(
-        request, role, "reports/rulebook.html", chapters=chapters, house_rules=listed, examples=examples
+        request,
+        role,
+        "reports/rulebook.html",
+        chapters=chapters,
+        house_rules=listed,
+        examples=examples,
+        edition=edition,
     )
 
 
 def _value(words: Words, rule: HouseRule, chosen: HouseRules) -> str | Spelt:
     value = getattr(chosen, rule.name)
-    if isinstance(value, bool):
-        return words.explain(Cause("yes" if value else "no"))
-    return words(rule.setting.choices[value]) if rule.setting.choices else Spelt(value)
+    return spell(rule, chosen, words) if isinstance(value, bool | str) else Spelt(value)
 
 
-def _listed(words: Words, rule: HouseRule, in_force: HouseRules, coming: HouseRules) -> Listed:
-    now, *others = (format(_value(words, rule, chosen)) for chosen in (in_force, type(in_force)(), coming))
+def _listed(words: Words, rule: HouseRule, *chosen: HouseRules) -> Listed:
+    """`chosen` are the rules in force, the edition's own, and those of the next turn."""
+    now, *others = (spell(rule, each, words) for each in chosen)
     usual, later = ("" if other == now else other for other in others)
     return Listed(rule.setting.clause, words(rule.setting.label), words(rule.setting.help), now, usual, later)
 

@@ -73,6 +73,8 @@ ENDPOINTS = {
         {"kind": "owner", "values": {"place": "kiel", "nation": "france"}, "reason": "A slip", **PHASE},
     ),
     "roll_back": (GM, 200, {"report": 1, "reason": "A slip"}),
+    "read_edition": (GM, 200),
+    "move_to_edition": (GM, 200, {"edition": 1}),
     "end_game": (GM, 200, {"reason": "Enough"}),
     "appoint_staff": (GM, 200, {"user": "outsider", "office": "deputy"}),
     "dismiss_staff": (GM, 204),

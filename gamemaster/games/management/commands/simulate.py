@@ -18,6 +18,7 @@ class Command(BaseCommand):
         parser.add_argument("--seed", type=int, default=1, help="the same seed plays the same game")
         parser.add_argument("--turns", type=int, default=20, help="at most; a victory ends it sooner")
         parser.add_argument("--players", type=int, help="how many bots; by default every seat")
+        parser.add_argument("--edition", type=int, help="of the rules; by default the newest")
         parser.add_argument("--json", action="store_true", help="print one JSON object")
 
     def handle(self, *args: Any, seed: int, turns: int, players: int | None, **options: Any) -> None:
@@ -27,7 +28,10 @@ class Command(BaseCommand):
             raise CommandError("--turns must be at least 1")
         if players is not None and not fewest <= players <= most:
             raise CommandError(f"--players must be from {fewest} to {most}")
-        phases = bot_game(ruleset, bot_options(ruleset, players), seed, turns, time.perf_counter)
+        edition, newest = options.get("edition"), ruleset.newest.number
+        if edition is not None and not 1 <= edition <= newest:
+            raise CommandError(f"--edition must be from 1 to {newest}")
+        phases = bot_game(ruleset, bot_options(ruleset, players, edition), seed, turns, time.perf_counter)
         summary = summarise(ruleset, self.with_progress(phases, turns))
         if options["json"]:
             self.stdout.write(msgspec.json.encode(summary).decode())
