@@ -36,6 +36,7 @@ ROUTES = {
     "play:table": ("get", ALL, ()),
     "play:save": ("post", ALL, ()),  # so that whoever has lost their seat gets their text back
     "play:assist": ("post", PLAYERS, ("check",)),
+    "play:never_arrived": ("post", MEMBERS, ()),
     "play:pulse": ("get", ALL, ()),
     "play:revisions": ("get", PLAYERS, ()),
     "play:sandbox": ("get", MEMBERS, ()),
