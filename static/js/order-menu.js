@@ -28,20 +28,17 @@ export class OrderMenu {
     });
     map.addEventListener("map:pick", ({ detail }) => {
       if (this.shown) this.inTurn(() => this.pickPlace(detail.place));
-      else if (root.dataset.seated) root.hidden = false;
+      else if (root.closest("[data-side]").dataset.side) root.hidden = false;
     });
   }
 
   /** Where orders are played at once, the menu stays open between them. It `plays` them, except in a sandbox. */
   start({ shown, staysOpen, sheet, plays }) {
-    const opening = sheet?.form.elements.opening?.value;
-    const same = opening && opening === this.opening && (plays || sheet.text === this.order.sheet);
-    Object.assign(this, { shown, staysOpen: shown && staysOpen, sheet, plays, opening });
+    Object.assign(this, { shown, staysOpen: shown && staysOpen, sheet, plays });
     this.root.hidden = !shown;
     sheet?.box.addEventListener("input", this.edited);
-    // The page is also drawn again when only its heading has changed, which must not end an order.
-    if (same && this.order.step) return this.view.drawMap(this.order, this.staysOpen);
     this.view.tell("");
+    if (!this.playing) this.leave();
     this.view.showWritten();
     this.rest();
   }

@@ -35,7 +35,7 @@ function showTrouble({ error, failed }, edit) {
 async function exchange(edit) {
   const text = box.value;
   if (!edit && text === shown?.text) return;
-  const asked = request(root.dataset.url, { body: { text, edit }, quiet: true });
+  const asked = request(root.dataset.url, { body: { text, edit } });
   const answer = await asked.catch(({ message }) => ({ error: message, failed: true }));
   if (box.value !== text) return exchange(edit); // typed over meanwhile
   root.hidden = false;

@@ -1,14 +1,13 @@
 """The click menu loses no order, plays none that was not meant, and says why a click did nothing."""
 
 import re
-from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
 from tests.browser.hands import amount, button, done, option, place, press, ready, settle, write
-from tests.gamemaster.table import border_war, position, resolve, started
+from tests.gamemaster.table import border_war, position, resolve, send, started
 
 ATTACK = "army 1 attack Mainz from Metz with infantry"
 MENU_REQUESTS = re.compile(r"/menu/")
@@ -17,7 +16,7 @@ ruleset: imperator
 house_rules: {game: world}
 factions:
   red: {countries: {brazil: 5, peru: 1}}
-  blue: {countries: {egypt: 3}}
+  blue: {countries: {sahara: 3}}
 offers: [{parties: [blue, red], continents: [africa, south-america]}]
 """
 
@@ -123,14 +122,15 @@ def test_a_unit_and_a_target_make_an_order_even_if_the_server_is_slow(visit):
 def test_options_rewrite_the_line_and_back_and_cancel_take_them_off(visit):
     page = visit("france", border_war().get_absolute_url())
     place(page, "metz")
+    option(page, "Defend against")
     place(page, "mainz")
-    option(page, "Half go")
-    sheet(page).to_have_value(f"{ATTACK} spread\n")
+    place(page, "bern")
+    sheet(page).to_have_value("army 1 defend Metz against Mainz, Bern with infantry\n")
     button(page, "Back")
-    sheet(page).to_have_value(f"{ATTACK}\n")
+    sheet(page).to_have_value("army 1 defend Metz against Mainz with infantry\n")
     page.keyboard.press("Escape")
     sheet(page).to_have_value("")
-    expect(notice(page)).to_contain_text(f"Taken off your sheet: {ATTACK}")
+    expect(notice(page)).to_contain_text("Taken off your sheet: army 1 defend Metz against Mainz")
 
 
 def test_troops_that_have_an_order_offer_to_change_or_remove_it(visit):
@@ -159,13 +159,12 @@ def test_an_unfinished_order_is_not_dropped_in_silence(visit):
     expect(notice(page)).to_contain_text("so it was not given")
 
 
-def test_an_order_in_hand_outlasts_a_change_of_the_deadline(visit):
+def test_an_order_in_hand_outlasts_another_player_getting_ready(visit):
     game = border_war()
     page = visit("france", game.get_absolute_url())
     place(page, "metz")
-    heading = page.locator("#heading").element_handle()
-    game.phases.update(deadline=game.current_phase().deadline + timedelta(days=1))
-    page.wait_for_function("old => !old.isConnected", arg=heading)
+    send(game, "germany", "buy 10 ammo", ready=True)
+    expect(page.locator("#progress")).not_to_contain_text("Germany")
     place(page, "mainz")
     sheet(page).to_have_value(f"{ATTACK}\n")
 
@@ -207,7 +206,7 @@ def test_a_click_that_gives_no_order_says_why(visit):
     place(page, "berlin")
     expect(notice(page)).to_contain_text("You have no unit there")
     place(page, "metz")
-    place(page, "kiel")
+    place(page, "berlin")
     expect(notice(page)).to_contain_text("cannot go there")
     expect(page.get_by_role("button", name="Attack Mainz")).to_be_visible()
 
@@ -270,5 +269,5 @@ def test_after_a_failed_send_the_menu_is_there_before_and_after_a_reload(visit, 
 
 def test_a_player_who_is_not_on_turn_is_told_so(visit):
     page = visit("blue", started("red", "blue", ruleset="imperator", case=OFFERED_PACT).get_absolute_url())
-    place(page, "egypt")
+    place(page, "sahara")
     expect(page.get_by_text("You have no orders to give just now.")).to_be_visible()
