@@ -15,9 +15,9 @@ from rules.core.dice import Dice
 from rules.core.events import Viewer
 from rules.core.orders import Severity
 from rules.core.simulate import bot_options
-from rules.diplomacy3.examples import EXAMPLES
-from rules.diplomacy3.write import english
-from rules.missile_war.check import read_design
+from rules.diplomacy3.orders.examples import EXAMPLES
+from rules.diplomacy3.orders.write import english
+from rules.missile_war.orders.read import read_design
 from rules.missile_war.ruleset import RULESET as MISSILE_WAR
 from tests.gamemaster.ops import manual
 from tests.gamemaster.table import border_war, resolve

@@ -47,7 +47,10 @@ class _Leaves(Transformer[Token, Any]):
 
 @cache
 def _parser(package: str) -> Lark:
-    grammar = (Path(__file__).parents[1] / package / "grammar.lark").read_text("utf-8")
+    """The grammar is in the package's `orders/`, or at the top of a package that has no folders."""
+    top = Path(__file__).parents[1] / package
+    in_folder = top / "orders" / "grammar.lark"
+    grammar = (in_folder if in_folder.exists() else top / "grammar.lark").read_text("utf-8")
     return Lark(grammar, parser="lalr", transformer=_Leaves(), g_regex_flags=re.IGNORECASE)
 
 

@@ -5,28 +5,30 @@ from functools import partial
 from rules.core import maps
 from rules.core.ruleset import Ruleset
 from rules.core.words import N_
-from rules.diplomacy3 import cases, corrections, facts, scene, seats, setup
 from rules.diplomacy3.bot import bot
-from rules.diplomacy3.causes import CAUSES
-from rules.diplomacy3.choices import choices
-from rules.diplomacy3.default_orders import default_orders
-from rules.diplomacy3.events import AnyEvent
-from rules.diplomacy3.examples import EXAMPLES
-from rules.diplomacy3.forecast import forecast
-from rules.diplomacy3.house_rules import HouseRules
-from rules.diplomacy3.ledgers import LEDGERS
-from rules.diplomacy3.orders import AnyOrder
-from rules.diplomacy3.overview import overview
-from rules.diplomacy3.read import read
-from rules.diplomacy3.report import report
-from rules.diplomacy3.resolve import awaiting, resolve
-from rules.diplomacy3.rulebook import RULEBOOK
-from rules.diplomacy3.standings import standings
-from rules.diplomacy3.state import Position
-from rules.diplomacy3.validate import validate
-from rules.diplomacy3.view import View, view
-from rules.diplomacy3.write import write
-from rules.diplomacy3.written.problems import READING_CAUSES
+from rules.diplomacy3.gm import cases, corrections, facts, seats, setup
+from rules.diplomacy3.gm.validate import validate
+from rules.diplomacy3.model import establishment
+from rules.diplomacy3.model.events import AnyEvent
+from rules.diplomacy3.model.house_rules import HouseRules
+from rules.diplomacy3.model.orders import AnyOrder
+from rules.diplomacy3.model.position import Position
+from rules.diplomacy3.model.view import View, assume, view
+from rules.diplomacy3.orders.choices import choices
+from rules.diplomacy3.orders.default_orders import default_orders
+from rules.diplomacy3.orders.examples import EXAMPLES
+from rules.diplomacy3.orders.parse.problems import READING_CAUSES
+from rules.diplomacy3.orders.read import read
+from rules.diplomacy3.orders.write import write
+from rules.diplomacy3.show import scene
+from rules.diplomacy3.show.causes import CAUSES
+from rules.diplomacy3.show.forecast import forecast
+from rules.diplomacy3.show.ledgers import LEDGERS
+from rules.diplomacy3.show.overview import overview
+from rules.diplomacy3.show.report import report
+from rules.diplomacy3.show.rulebook import RULEBOOK
+from rules.diplomacy3.show.standings import standings
+from rules.diplomacy3.turn.resolve import awaiting, resolve
 
 RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
     id="diplomacy3",
@@ -45,7 +47,7 @@ RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
     ),
     board=partial(maps.bundled, "diplomacy3"),
     players=(1, 47),
-    recommended=tuple(setup.DEVELOPED_POWERS),
+    recommended=tuple(establishment.DEVELOPED_POWERS),
     treaties=setup.TREATIES,
     position_type=Position,
     house_rules_type=HouseRules,
@@ -74,7 +76,7 @@ RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
     corrections=corrections.corrections,
     correct=corrections.correct,
     validate=validate,
-    assume=seats.assume,
+    assume=assume,
     from_case=cases.from_case,
     to_case=cases.to_case,
     facts=facts.facts,

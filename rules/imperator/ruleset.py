@@ -1,3 +1,5 @@
+"""Imperator, as the server sees it."""
+
 from functools import partial
 
 from rules.core import maps
@@ -5,37 +7,25 @@ from rules.core.events import of_kind
 from rules.core.ruleset import Ruleset
 from rules.core.turns import play_in_turn
 from rules.core.words import N_
-from rules.imperator import bot, cases, corrections, ledgers, scene
-from rules.imperator import orders as o
-from rules.imperator.causes import CAUSES
-from rules.imperator.choices import choices
-from rules.imperator.events import AnyEvent, Battle
-from rules.imperator.forecast import forecast
-from rules.imperator.house_rules import Rules
-from rules.imperator.read import read
-from rules.imperator.report import report
-from rules.imperator.resolve import awaiting, resolve
-from rules.imperator.rulebook import RULEBOOK
-from rules.imperator.state import World
-from rules.imperator.steps.deal import deal
-from rules.imperator.view import View, assume, view
-from rules.imperator.write import write
-
-EXAMPLES: tuple[o.AnyOrder, ...] = (
-    o.Attack("peru", "brazil"),
-    o.Attack("peru", "brazil", until=1),
-    o.Attack("florida", "mexico", limit=6, until=4),
-    o.Move(3, "alaska", "florida"),
-    o.Reinforce(),
-    o.Trade("APJ"),
-    o.Place(6, "florida"),
-    o.PlaceRest(),
-    o.OfferPact("blue", ("europe", "africa")),
-    o.AcceptPact("red", ("europe", "africa")),
-    o.DeclinePact("red"),
-    o.BreakPact("blue"),
-    o.EndTurn(),
-)
+from rules.imperator import bot
+from rules.imperator.gm import cases, corrections, facts, seats, validate
+from rules.imperator.gm.setup import deal
+from rules.imperator.model import orders as o
+from rules.imperator.model.events import AnyEvent, Battle
+from rules.imperator.model.house_rules import Rules
+from rules.imperator.model.position import World
+from rules.imperator.model.view import View, assume, view
+from rules.imperator.orders import default_orders
+from rules.imperator.orders.choices import choices
+from rules.imperator.orders.examples import EXAMPLES
+from rules.imperator.orders.read import read
+from rules.imperator.orders.write import write
+from rules.imperator.show import ledgers, overview, scene, standings
+from rules.imperator.show.causes import CAUSES
+from rules.imperator.show.forecast import forecast
+from rules.imperator.show.report import report
+from rules.imperator.show.rulebook import RULEBOOK
+from rules.imperator.turn.resolve import awaiting, resolve
 
 RULESET: Ruleset[World, View, o.AnyOrder] = Ruleset(
     id="imperator",
@@ -62,30 +52,30 @@ RULESET: Ruleset[World, View, o.AnyOrder] = Ruleset(
     read=read,
     write=write,
     resolve=resolve,
-    default_orders=bot.default_orders,
+    default_orders=default_orders.default_orders,
     bot=bot.bot,
     causes=CAUSES,
     choices=choices,
     scene=scene.scene,
     plan=scene.plan,
     trace=scene.trace,
-    overview=ledgers.overview,
+    overview=overview.overview,
     forecast=forecast,
     report=report,
-    standings=ledgers.standings,
+    standings=standings.standings,
     in_rounds=True,
     ledgers={"continents": (N_("Continents"), ledgers.continents), "pacts": (N_("Pacts"), ledgers.pacts)},
     rulebook=RULEBOOK,
     examples=EXAMPLES,
-    seat=corrections.seat,
-    lobby_advice=corrections.lobby_advice,
+    seat=seats.seat,
+    lobby_advice=seats.lobby_advice,
     corrections=corrections.corrections,
     correct=corrections.correct,
-    validate=corrections.validate,
+    validate=validate.validate,
     assume=assume,
     from_case=cases.from_case,
     to_case=cases.to_case,
-    facts=cases.facts,
+    facts=facts.facts,
     play_step=play_in_turn,
     battles=lambda events: len(of_kind(Battle, events)),
 )

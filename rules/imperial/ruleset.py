@@ -1,3 +1,5 @@
+"""Imperial 2030, as the server sees it."""
+
 from functools import partial
 
 from rules.core import maps
@@ -5,35 +7,25 @@ from rules.core.events import of_kind
 from rules.core.ruleset import Ruleset
 from rules.core.turns import play_in_turn
 from rules.core.words import N_
-from rules.imperial import bot, cases, corrections, ledgers, scene
-from rules.imperial import orders as o
-from rules.imperial.causes import CAUSES
-from rules.imperial.choices import choices
-from rules.imperial.events import AnyEvent, Battle
-from rules.imperial.forecast import forecast
-from rules.imperial.house_rules import Rules
-from rules.imperial.read import read
-from rules.imperial.report import report
-from rules.imperial.resolve import awaiting, resolve
-from rules.imperial.rulebook import RULEBOOK
-from rules.imperial.state import INVESTORS, Card, Europe
-from rules.imperial.steps.deal import deal
-from rules.imperial.view import View, assume, view
-from rules.imperial.write import write
-
-_CARD = Card("france", 4)
-EXAMPLES: tuple[o.AnyOrder, ...] = (
-    o.Lay(_CARD),
-    o.Buy(_CARD, Card("italy", 3)),
-    o.Tax(_CARD, "france"),
-    o.BuildFactory(_CARD, "bavaria"),
-    o.BuildArmies(_CARD, ("berlin", "bavaria")),
-    o.Move(_CARD, (o.March("berlin", "poland", 2), o.March("bavaria", "tyrol"))),
-    o.Pass(_CARD),
-    o.Buy(None, Card("austria", 2)),
-    o.Buy(None, Card("austria", 2), keep=True),
-    o.Pass(None),
-)
+from rules.imperial import bot
+from rules.imperial.gm import cases, corrections, facts, seats, validate
+from rules.imperial.gm.setup import deal
+from rules.imperial.model import orders as o
+from rules.imperial.model.events import AnyEvent, Battle
+from rules.imperial.model.house_rules import Rules
+from rules.imperial.model.position import INVESTORS, Europe
+from rules.imperial.model.view import View, assume, view
+from rules.imperial.orders import default_orders
+from rules.imperial.orders.choices import choices
+from rules.imperial.orders.examples import EXAMPLES
+from rules.imperial.orders.read import read
+from rules.imperial.orders.write import write
+from rules.imperial.show import ledgers, overview, scene, standings
+from rules.imperial.show.causes import CAUSES
+from rules.imperial.show.forecast import forecast
+from rules.imperial.show.report import report
+from rules.imperial.show.rulebook import RULEBOOK
+from rules.imperial.turn.resolve import awaiting, resolve
 
 RULESET: Ruleset[Europe, View, o.AnyOrder] = Ruleset(
     id="imperial",
@@ -62,17 +54,17 @@ RULESET: Ruleset[Europe, View, o.AnyOrder] = Ruleset(
     read=read,
     write=write,
     resolve=resolve,
-    default_orders=bot.default_orders,
+    default_orders=default_orders.default_orders,
     bot=bot.bot,
     causes=CAUSES,
     choices=choices,
     scene=scene.scene,
     plan=scene.plan,
     trace=scene.trace,
-    overview=ledgers.overview,
+    overview=overview.overview,
     forecast=forecast,
     report=report,
-    standings=ledgers.standings,
+    standings=standings.standings,
     measures={"points": N_("Wealth"), "money": ""},
     in_rounds=True,
     ledgers={
@@ -82,14 +74,14 @@ RULESET: Ruleset[Europe, View, o.AnyOrder] = Ruleset(
     },
     rulebook=RULEBOOK,
     examples=EXAMPLES,
-    seat=corrections.seat,
+    seat=seats.seat,
     corrections=corrections.corrections,
     correct=corrections.correct,
-    validate=corrections.validate,
+    validate=validate.validate,
     assume=assume,
     from_case=cases.from_case,
     to_case=cases.to_case,
-    facts=cases.facts,
+    facts=facts.facts,
     play_step=play_in_turn,
     battles=lambda events: len(of_kind(Battle, events)),
 )

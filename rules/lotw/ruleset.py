@@ -3,30 +3,36 @@
 from rules.core import maps
 from rules.core.ruleset import Matters, Ruleset
 from rules.core.words import N_
-from rules.lotw import cases, corrections, orders, overview, scene, setup
-from rules.lotw.battles import acts
-from rules.lotw.battles.closing import closing_act
-from rules.lotw.battles.cut_short import cut_short
-from rules.lotw.battles.facts import facts
-from rules.lotw.battles.field import view_after
-from rules.lotw.battles.forms import all_forms
-from rules.lotw.battles.page import page
-from rules.lotw.battles.pending import pending
 from rules.lotw.bot import bot
-from rules.lotw.case_steps import play_step
-from rules.lotw.causes import CAUSES
-from rules.lotw.choices import choices
-from rules.lotw.events import Event
-from rules.lotw.forecast import forecast
-from rules.lotw.house_rules import HouseRules
-from rules.lotw.read import read
-from rules.lotw.report import report
-from rules.lotw.resolve import awaiting, resolve
-from rules.lotw.rulebook import RULEBOOK
-from rules.lotw.state import Position
-from rules.lotw.validate import validate
-from rules.lotw.view import View, assume, view
-from rules.lotw.write import write
+from rules.lotw.gm import cases, corrections, seats, setup
+from rules.lotw.gm.case_steps import play_step
+from rules.lotw.gm.facts import battles, facts
+from rules.lotw.gm.validate import validate
+from rules.lotw.model import orders
+from rules.lotw.model.events import Event
+from rules.lotw.model.house_rules import HouseRules
+from rules.lotw.model.position import Position
+from rules.lotw.model.view import View, assume, view
+from rules.lotw.orders.choices import choices
+from rules.lotw.orders.default_orders import default_orders
+from rules.lotw.orders.examples import EXAMPLES
+from rules.lotw.orders.read import read
+from rules.lotw.orders.write import write
+from rules.lotw.show import ledgers, overview, scene, standings
+from rules.lotw.show.battles.cut_short import cut_short
+from rules.lotw.show.battles.forms import all_forms
+from rules.lotw.show.battles.page import page
+from rules.lotw.show.battles.pending import pending
+from rules.lotw.show.causes import CAUSES
+from rules.lotw.show.forecast import forecast
+from rules.lotw.show.report import report
+from rules.lotw.show.rulebook import RULEBOOK
+from rules.lotw.turn import seating
+from rules.lotw.turn.battles import acts
+from rules.lotw.turn.battles.closing import closing_act
+from rules.lotw.turn.battles.facts import facts as facts_of_matter
+from rules.lotw.turn.battles.view_after import view_after
+from rules.lotw.turn.resolve import awaiting, resolve
 
 RULESET: Ruleset[Position, View, orders.Order] = Ruleset(
     id="lotw",
@@ -55,13 +61,13 @@ RULESET: Ruleset[Position, View, orders.Order] = Ruleset(
     read=read,
     write=write,
     resolve=resolve,
-    default_orders=lambda _: "",  # L2.6: the armies stay
+    default_orders=default_orders,
     bot=bot,
     matters=Matters(
         pending=pending,
         page=page,
         check=acts.check,
-        facts=facts,
+        facts=facts_of_matter,
         all_forms=all_forms,
         cut_short=cut_short,
         view=view_after,
@@ -75,34 +81,21 @@ RULESET: Ruleset[Position, View, orders.Order] = Ruleset(
     overview=overview.overview,
     forecast=forecast,
     report=report,
-    standings=scene.standings,
+    standings=standings.standings,
     measures={"land": ""},  # a point is a province
-    ledgers={"provinces": (N_("Provinces"), overview.provinces)},
+    ledgers={"provinces": (N_("Provinces"), ledgers.provinces)},
     rulebook=RULEBOOK,
-    examples=(
-        orders.Capital(place="8"),
-        orders.Move(origin="6", target="7", amount=4500),
-        orders.Move(origin="5", target="4", amount=3000, attack=True),
-        orders.Move(origin="8", target="tyrrhenian-sea", amount=2000),
-        orders.Allow(faction="senate"),
-        orders.Forbid(faction="brutii"),
-        orders.Protest(place="9"),
-        orders.Give(place="7", faction="gaul"),
-        orders.Swap(place="5", wanted="4", faction="gaul"),
-        orders.Counterattack(origin="9", target="10", amount=5000),
-        orders.NoCounterattack(),
-        orders.Plague(),
-    ),
-    seat=setup.seat,
-    lobby_advice=setup.lobby_advice,
+    examples=EXAMPLES,
+    seat=seating.seat,
+    lobby_advice=seats.lobby_advice,
     corrections=corrections.corrections,
     correct=corrections.correct,
     validate=validate,
     assume=assume,
     from_case=cases.from_case,
     to_case=cases.to_case,
-    facts=cases.facts,
+    facts=facts,
     play_step=play_step,
-    battles=cases.battles,
+    battles=battles,
     bot_house_rules={"battles": "auto"},
 )

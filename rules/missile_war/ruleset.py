@@ -5,28 +5,19 @@ from functools import partial
 from rules.core import maps
 from rules.core.ruleset import Ruleset
 from rules.core.words import N_
-from rules.missile_war import (
-    bot,
-    cases,
-    check,
-    choices,
-    corrections,
-    editor,
-    forecast,
-    report,
-    resolve,
-    scene,
-    view,
-    write,
-)
-from rules.missile_war.buildings import Kind, Role
-from rules.missile_war.causes import CAUSES
-from rules.missile_war.events import AnyEvent
-from rules.missile_war.grid import at
-from rules.missile_war.house_rules import Rules
-from rules.missile_war.orders import Adopt, AnyOrder, Build, Designate, Fire, Govern, Row, SeaRoute
-from rules.missile_war.rulebook import RULEBOOK
-from rules.missile_war.state import War
+from rules.missile_war import bot
+from rules.missile_war.gm import cases, corrections, facts, seats, setup, validate
+from rules.missile_war.model import view
+from rules.missile_war.model.events import AnyEvent
+from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.orders import AnyOrder
+from rules.missile_war.model.position import War
+from rules.missile_war.orders import choices, default_orders, read, write
+from rules.missile_war.orders.examples import EXAMPLES
+from rules.missile_war.show import editor, forecast, overview, report, scene, standings
+from rules.missile_war.show.causes import CAUSES
+from rules.missile_war.show.rulebook import RULEBOOK
+from rules.missile_war.turn import resolve
 
 RULESET: Ruleset[War, view.View, AnyOrder] = Ruleset(
     id="missile_war",
@@ -43,13 +34,13 @@ RULESET: Ruleset[War, view.View, AnyOrder] = Ruleset(
     position_type=War,
     house_rules_type=Rules,
     event_type=AnyEvent,
-    setup=resolve.setup,
+    setup=setup.setup,
     awaiting=resolve.awaiting,
     view=view.view,
-    read=check.read,
+    read=read.read,
     write=write.write,
     resolve=resolve.resolve,
-    default_orders=bot.default_orders,
+    default_orders=default_orders.default_orders,
     bot=bot.bot,
     causes=CAUSES,
     choices=choices.choices,
@@ -57,29 +48,20 @@ RULESET: Ruleset[War, view.View, AnyOrder] = Ruleset(
     scene=scene.scene,
     plan=scene.plan,
     trace=scene.trace,
-    overview=forecast.overview,
+    overview=overview.overview,
     forecast=forecast.forecast,
     report=report.report,
-    standings=scene.standings,
+    standings=standings.standings,
     measures={"points": N_("Population"), "land": N_("Unburnt land"), "strength": N_("Missiles")},
     rulebook=RULEBOOK,
-    examples=(
-        Govern(government="republic"),
-        Adopt(options=("federal", "counter-urbanisation")),
-        Row(y=7, marks="....aaaaaabbbb++++........"),
-        Designate(role=Role.CAPITAL, cells=(at(5, 7),)),
-        Build(kind=Kind.ROAD, cells=(at(6, 7), at(7, 7), at(8, 7), at(8, 8))),
-        SeaRoute(cells=(at(17, 7), at(22, 10))),
-        Fire(target=at(40, 12)),
-        Fire(target=at(52, 30), over_the_edge=True),
-    ),
-    seat=resolve.seat,
+    examples=EXAMPLES,
+    seat=seats.seat,
     corrections=corrections.corrections,
     correct=corrections.correct,
-    validate=corrections.validate,
+    validate=validate.validate,
     assume=view.assume,
     from_case=cases.from_case,
     to_case=cases.to_case,
-    facts=cases.facts,
-    battles=cases.battles,
+    facts=facts.facts,
+    battles=facts.battles,
 )

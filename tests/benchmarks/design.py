@@ -5,8 +5,9 @@ from functools import partial
 from rules.core.dice import Dice
 from rules.core.events import Viewer
 from rules.core.simulate import bot_options
-from rules.missile_war import design, starters, write
-from rules.missile_war.governments import GOVERNMENTS
+from rules.missile_war.model import design
+from rules.missile_war.model.governments import GOVERNMENTS
+from rules.missile_war.orders import starters, write
 from rules.missile_war.ruleset import RULESET
 from tests.benchmarks.figures import Figure, in_turns, milliseconds
 

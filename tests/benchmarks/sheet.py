@@ -7,9 +7,9 @@ from urllib.parse import urlencode
 from django.urls import reverse
 
 from gamemaster.games import sheets, store
-from rules.diplomacy3 import ground
-from rules.diplomacy3.orders import CORPS
-from rules.diplomacy3.state import Unit
+from rules.diplomacy3.model import ground
+from rules.diplomacy3.model.orders import CORPS
+from rules.diplomacy3.model.position import Unit
 from tests.benchmarks import games
 from tests.benchmarks.figures import Pair, in_turns
 from tests.benchmarks.server import YARDSTICK, serving, session_of

@@ -3,10 +3,10 @@
 import re
 from decimal import Decimal
 
-from rules.imperator.state import JOKER, Mission
-from rules.lotw.orders import Counterattack
-from rules.lotw.state import Plans
-from rules.missile_war.buildings import Kind
+from rules.imperator.model.position import JOKER, Mission
+from rules.lotw.model.orders import Counterattack
+from rules.lotw.model.position import Plans
+from rules.missile_war.model.buildings import Kind
 
 
 def _with_faction(position, id_, **changes):

@@ -1,15 +1,15 @@
 """An opponent that plays to win, from its own view and with the same written orders as a person."""
 
 from rules.core.dice import Dice
-from rules.diplomacy3.bot import campaign, navy, statecraft, treasury
+from rules.diplomacy3.bot import campaign, dealings, navy, treasury
 from rules.diplomacy3.bot.survey import Survey
-from rules.diplomacy3.default_orders import written
-from rules.diplomacy3.view import View
+from rules.diplomacy3.model.view import View
+from rules.diplomacy3.orders.default_orders import written
 
 
 def bot(view: View, dice: Dice) -> str:
     if not view.factions[view.me].alive:
-        return written(view, statecraft.plea(view))
+        return written(view, dealings.plea(view))
     survey = Survey(view, dice)
     if view.turn == 0:
         return written(view, campaign.deployment(survey))
@@ -19,7 +19,7 @@ def bot(view: View, dice: Dice) -> str:
     return written(
         view,
         [
-            *statecraft.dealings(survey),
+            *dealings.dealings(survey),
             *attachments,
             *war.orders,
             *navy.orders(survey, war.beaches),

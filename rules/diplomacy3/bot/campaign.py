@@ -4,12 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
 
-from rules.diplomacy3 import prices, routes
-from rules.diplomacy3.amounts import ZERO, total
 from rules.diplomacy3.bot.survey import Stack, Survey
-from rules.diplomacy3.orders import AnyOrder, Attack, Defend, Deploy, Kind, Land, Move, Support, Transport
-from rules.diplomacy3.routes import Route
-from rules.diplomacy3.state import Unit
+from rules.diplomacy3.model import prices, routes
+from rules.diplomacy3.model.amounts import ZERO, total
+from rules.diplomacy3.model.orders import (
+    AnyOrder,
+    Attack,
+    Defend,
+    Deploy,
+    Kind,
+    Land,
+    Move,
+    Support,
+    Transport,
+)
+from rules.diplomacy3.model.position import Unit
+from rules.diplomacy3.model.routes import Route
 
 _WORN = Decimal("0.6")  # of full strength, below which troops rest if they can
 

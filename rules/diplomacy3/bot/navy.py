@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
-from rules.diplomacy3 import ground, prices, routes
-from rules.diplomacy3.amounts import total
 from rules.diplomacy3.bot.survey import Survey
-from rules.diplomacy3.orders import AnyOrder, Kind, NavyAttack, NavyBombard, NavyMove
-from rules.diplomacy3.state import UNATTACHED, Unit
+from rules.diplomacy3.model import ground, prices, routes
+from rules.diplomacy3.model.amounts import total
+from rules.diplomacy3.model.orders import AnyOrder, Kind, NavyAttack, NavyBombard, NavyMove
+from rules.diplomacy3.model.position import UNATTACHED, Unit
 
 
 def orders(survey: Survey, beaches: Sequence[str]) -> Iterator[AnyOrder]:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from rules.core.board import steps
 from rules.core.dice import Dice
-from rules.diplomacy3 import ground, power, prices
-from rules.diplomacy3.amounts import total
-from rules.diplomacy3.orders import Kind
-from rules.diplomacy3.state import UNATTACHED, Unit
-from rules.diplomacy3.units import UNITS
-from rules.diplomacy3.view import View
+from rules.diplomacy3.model import ground, power, prices
+from rules.diplomacy3.model.amounts import total
+from rules.diplomacy3.model.orders import Kind
+from rules.diplomacy3.model.position import UNATTACHED, Unit
+from rules.diplomacy3.model.units import UNITS
+from rules.diplomacy3.model.view import View
 
 _CAUTION = Decimal("1.2")  # for the enemy's hidden factors
 

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from math import ceil
 
-from rules.diplomacy3 import ground, prices, routes
-from rules.diplomacy3.amounts import ZERO, total
 from rules.diplomacy3.bot.survey import Stack, Survey
-from rules.diplomacy3.default_orders import replenishment
-from rules.diplomacy3.orders import (
+from rules.diplomacy3.model import ground, prices, routes
+from rules.diplomacy3.model.amounts import ZERO, total
+from rules.diplomacy3.model.orders import (
     AnyOrder,
     Attach,
     AttachFleet,
@@ -22,9 +21,10 @@ from rules.diplomacy3.orders import (
     Kind,
     Train,
 )
-from rules.diplomacy3.state import UNATTACHED, Unit
-from rules.diplomacy3.steps.credit import fall_due
-from rules.diplomacy3.units import AMMO_PRICE, UNITS
+from rules.diplomacy3.model.position import UNATTACHED, Unit
+from rules.diplomacy3.model.prices import fall_due
+from rules.diplomacy3.model.units import AMMO_PRICE, UNITS
+from rules.diplomacy3.orders.default_orders import replenishment
 
 _BATTLES_IN_STOCK = 2
 _UPKEEP_SHARE = Decimal("0.5")  # of its income, at most

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from rules.diplomacy3 import ground
+from rules.diplomacy3.model import ground
 
 
 def scribble(view, rng):

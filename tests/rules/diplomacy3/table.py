@@ -10,8 +10,8 @@ from rules.core.dice import ScriptedDice
 from rules.core.document import Bullets, Figures, Fold, Table
 from rules.core.events import Viewer, known_to, of_kind
 from rules.core.play import play
-from rules.diplomacy3.events import Verdict
-from rules.diplomacy3.house_rules import HouseRules
+from rules.diplomacy3.model.events import Verdict
+from rules.diplomacy3.model.house_rules import HouseRules
 from rules.diplomacy3.ruleset import RULESET
 
 

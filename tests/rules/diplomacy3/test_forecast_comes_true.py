@@ -10,9 +10,9 @@ import pytest
 from rules.core.document import Bullets, Figures, Fold, Table
 from rules.core.events import Viewer, of_kind
 from rules.core.play import play
-from rules.diplomacy3 import events as e
+from rules.diplomacy3.model import events as e
+from rules.diplomacy3.model.establishment import first_secrets
 from rules.diplomacy3.ruleset import RULESET
-from rules.diplomacy3.setup import first_secrets
 from tests.rules.diplomacy3.scribbler import scribble
 from tests.rules.diplomacy3.table import Game, army, garrison, nation, navy, text_of, troops
 from tests.rules.diplomacy3.test_properties import DICE, turns

@@ -11,7 +11,7 @@ from rules.core.case_file import read_case, starting_position, write_case
 from rules.core.dice import Dice
 from rules.core.events import Fate, Viewer, of_kind
 from rules.core.play import play
-from rules.diplomacy3 import events as e
+from rules.diplomacy3.model import events as e
 from rules.diplomacy3.ruleset import RULESET
 from tests.rules.diplomacy3.scribbler import scribble
 from tests.rules.diplomacy3.table import Game, army, nation, navy, troops

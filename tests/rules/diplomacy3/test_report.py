@@ -1,5 +1,5 @@
 from rules.core.events import GM, GUEST, Viewer, known_to, of_kind
-from rules.diplomacy3.events import Battle
+from rules.diplomacy3.model.events import Battle
 from rules.diplomacy3.ruleset import RULESET
 from tests.rules.diplomacy3.table import Game, army, nation, text_of
 

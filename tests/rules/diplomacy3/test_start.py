@@ -5,11 +5,11 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.phase import Options
-from rules.diplomacy3 import ground
-from rules.diplomacy3.house_rules import HouseRules
+from rules.diplomacy3.model import ground
+from rules.diplomacy3.model.house_rules import HouseRules
+from rules.diplomacy3.model.position import Service
 from rules.diplomacy3.ruleset import RULESET
-from rules.diplomacy3.state import Service
-from rules.diplomacy3.steps.contact import in_contact
+from rules.diplomacy3.turn.contact import in_contact
 from tests.rules.diplomacy3.table import Game, army, garrison, nation, navy, troops
 
 START = RULESET.setup(Options(RULESET.board(), HouseRules(), ("spain",)), Dice("0"))

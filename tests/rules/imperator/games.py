@@ -1,7 +1,7 @@
 from rules.core.dice import Dice
 from rules.core.simulate import bot_options
+from rules.imperator.model.turn import continents
 from rules.imperator.ruleset import RULESET
-from rules.imperator.table import continents
 from tests.rules.turn_games import Game, position
 
 BOARD = RULESET.board()

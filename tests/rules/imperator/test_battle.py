@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from rules.imperator.events import Battle
+from rules.imperator.model.events import Battle
 from tests.rules.imperator.games import game, hand
 
 ATTACK = "attack Brazil from Peru"

@@ -9,7 +9,7 @@ import pytest
 from rules.core.document import Figures, Table
 from rules.core.simulate import bot_game, bot_options
 from rules.core.turns import percent
-from rules.imperator.events import Battle
+from rules.imperator.model.events import Battle
 from rules.imperator.ruleset import RULESET
 from tests.rules.imperator.games import game
 from tests.rules.turn_games import Game

@@ -7,11 +7,11 @@ from math import sqrt
 import pytest
 
 from rules.core.dice import Dice
-from rules.imperator.odds import conquest_odds, throw_odds
-from rules.imperator.orders import Attack
+from rules.imperator.model.odds import conquest_odds, throw_odds
+from rules.imperator.model.orders import Attack
+from rules.imperator.model.turn import Table
+from rules.imperator.orders.actions import battle
 from rules.imperator.ruleset import RULESET
-from rules.imperator.steps import battle
-from rules.imperator.table import Table
 from tests.rules.imperator.games import game
 
 EVEN = Decimal(0)

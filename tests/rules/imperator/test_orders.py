@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from rules.core.order_lines import read_lines
 from rules.core.words import LANGUAGES
-from rules.imperator import orders as o
-from rules.imperator.parse import build
+from rules.imperator.model import orders as o
+from rules.imperator.orders.parse import build
 from rules.imperator.ruleset import RULESET
 from tests.rules.imperator.games import BOARD, dealt, game, hand
 

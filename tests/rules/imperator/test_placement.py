@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from rules.imperator.state import JOKER, Card
-from rules.imperator.steps.cards import deck
+from rules.imperator.model.deck import deck
+from rules.imperator.model.position import JOKER, Card
 from tests.rules.imperator.games import BOARD, game, hand, holding
 
 BONUSES = {"asia": 14, "europe": 10, "africa": 8, "north-america": 6, "south-america": 4, "australia": 2}

@@ -3,9 +3,9 @@ import pytest
 from rules.core.events import Viewer
 from rules.core.phase import Ending
 from rules.core.records import Refusal
+from rules.imperator.model.position import JOKER
+from rules.imperator.model.turn import Table, continents
 from rules.imperator.ruleset import RULESET
-from rules.imperator.state import JOKER
-from rules.imperator.table import Table, continents
 from tests.rules.imperator.games import BOARD, dealt, game
 
 

@@ -2,10 +2,10 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.events import GUEST
+from rules.imperator.model.position import Mission
+from rules.imperator.model.turn import Table
 from rules.imperator.ruleset import RULESET
-from rules.imperator.state import Mission
-from rules.imperator.steps import missions
-from rules.imperator.table import Table
+from rules.imperator.turn import missions
 from tests.rules.imperator.games import BOARD, dealt, game, holding
 
 ATTACK, WIN = "attack Brazil from Peru", [6, 1]

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.core.phase import Ending
+from rules.imperial.model.position import Card
 from rules.imperial.ruleset import RULESET
-from rules.imperial.state import Card
 from tests.rules.imperial.games import NATIONS, game
 
 PLAY = "play Italy 3, "

@@ -3,7 +3,7 @@ import pytest
 from rules.core.case_file import read_case, starting_position
 from rules.core.dice import Dice
 from rules.core.simulate import bot_game, bot_options, summarise
-from rules.imperial.events import ArmiesBuilt, Battle, Dividend, FactoryBuilt, Produced, Sold, Taxed
+from rules.imperial.model.events import ArmiesBuilt, Battle, Dividend, FactoryBuilt, Produced, Sold, Taxed
 from rules.imperial.ruleset import RULESET
 from tests.rules.imperial.games import dealt
 from tests.rules.turn_games import Game

@@ -2,8 +2,8 @@ from decimal import Decimal
 
 import pytest
 
-from rules.imperial.events import Produced
-from rules.imperial.state import Card
+from rules.imperial.model.events import Produced
+from rules.imperial.model.position import Card
 from tests.rules.imperial.games import closed, game
 
 IN_DEBT = {"treasury": 0, "armies": {"berlin": 8}}  # a region brings 3, and upkeep takes 7

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from rules.core.document import Figures
-from rules.imperial.events import Bankrupt, Battle, Produced
+from rules.imperial.model.events import Bankrupt, Battle, Produced
 from rules.imperial.ruleset import RULESET
 from tests.rules.imperial.games import dealt
 from tests.rules.turn_games import Game

@@ -6,12 +6,12 @@ from math import sqrt
 import pytest
 
 from rules.core.dice import Dice
-from rules.imperial.events import Battle
-from rules.imperial.odds import battle_odds
-from rules.imperial.orders import March
+from rules.imperial.model.events import Battle
+from rules.imperial.model.odds import battle_odds
+from rules.imperial.model.orders import March
+from rules.imperial.model.turn import Table
+from rules.imperial.orders.actions import war
 from rules.imperial.ruleset import RULESET
-from rules.imperial.steps import war
-from rules.imperial.table import Table
 from tests.rules.imperial.games import game
 
 

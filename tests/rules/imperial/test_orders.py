@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from rules.core.events import Viewer
 from rules.core.order_lines import read_lines
 from rules.core.words import LANGUAGES
-from rules.imperial import orders as o
-from rules.imperial.read import build
+from rules.imperial.model import orders as o
+from rules.imperial.model.position import Card
+from rules.imperial.orders.parse import build
 from rules.imperial.ruleset import RULESET
-from rules.imperial.state import Card
 from tests.rules.imperial.games import BOARD, NATIONS, closed, game
 
 CARD = Card("france", 4)

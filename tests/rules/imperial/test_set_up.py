@@ -5,8 +5,8 @@ import pytest
 from rules.core.events import GUEST
 from rules.core.phase import Ending
 from rules.core.records import Refusal
+from rules.imperial.model.position import Card
 from rules.imperial.ruleset import RULESET
-from rules.imperial.state import Card
 from tests.rules.imperial.games import BOARD, NATIONS, dealt, game
 
 

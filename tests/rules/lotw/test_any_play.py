@@ -10,7 +10,7 @@ from rules.core.events import GM, Viewer
 from rules.core.phase import Act
 from rules.core.play import play
 from rules.core.words import LANGUAGES
-from rules.lotw import land, money
+from rules.lotw.model import land, money
 from rules.lotw.ruleset import RULESET
 from tests.rules.lotw.table import NOON, position
 

@@ -1,7 +1,7 @@
 from rules.core.events import GM, Fate, Verdict, of_kind
 from rules.core.simulate import bot_game, bot_options
-from rules.lotw import land, money
-from rules.lotw.events import BattleAhead
+from rules.lotw.model import land, money
+from rules.lotw.model.events import BattleAhead
 from rules.lotw.ruleset import RULESET
 
 

@@ -5,7 +5,7 @@ import pytest
 from rules.core.dice import ScriptedDice
 from rules.core.events import GM, GUEST, Viewer, known_to, of_kind
 from rules.core.records import Refusal
-from rules.lotw.events import BattleFought
+from rules.lotw.model.events import BattleFought
 from rules.lotw.ruleset import RULESET
 from tests.rules.lotw.table import LINE, NOON, Turn, text_of
 

@@ -9,9 +9,9 @@ import pytest
 from rules.core.dice import Dice
 from rules.core.events import Viewer, of_kind
 from rules.core.play import play
-from rules.lotw import events, land
-from rules.lotw.battles import account
+from rules.lotw.model import events, land
 from rules.lotw.ruleset import RULESET
+from rules.lotw.show.battles import account
 from tests.rules.lotw.table import LINE, position, text_of
 from tests.rules.lotw.test_any_play import CROWDED, clicked_sheet
 

@@ -5,8 +5,8 @@ from rules.core.dice import Dice
 from rules.core.phase import Options
 from rules.core.play import play
 from rules.core.records import FileError, Refusal
-from rules.lotw import money
-from rules.lotw.house_rules import HouseRules
+from rules.lotw.model import money
+from rules.lotw.model.house_rules import HouseRules
 from rules.lotw.ruleset import RULESET
 from tests.rules.lotw.table import LINE, START, Turn, position
 

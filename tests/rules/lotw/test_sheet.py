@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from rules.core.document import Verbatim
 from rules.core.orders import numbered
 from rules.core.words import LANGUAGES
-from rules.lotw.orders import Allow, Give, Move, Swap
+from rules.lotw.model.orders import Allow, Give, Move, Swap
 from rules.lotw.ruleset import RULESET
 from tests.rules.lotw.table import text_of, view
 

@@ -4,14 +4,15 @@ from rules.core.dice import Dice, ScriptedDice
 from rules.core.events import Viewer
 from rules.core.play import play
 from rules.core.simulate import bot_options
-from rules.missile_war import budget, design, faults, grid, write
-from rules.missile_war.check import read_design
-from rules.missile_war.country import Country
-from rules.missile_war.house_rules import Rules
+from rules.missile_war.model import budget, design, grid
+from rules.missile_war.model.country import Country
+from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.position import Damage, Design
+from rules.missile_war.model.supply import Supply
+from rules.missile_war.orders import faults, write
+from rules.missile_war.orders.read import read_design
+from rules.missile_war.orders.starters import starter
 from rules.missile_war.ruleset import RULESET
-from rules.missile_war.starters import starter
-from rules.missile_war.state import Damage, Design
-from rules.missile_war.supply import Supply
 
 WORDS = RULESET.words("en")
 CAPITAL = "Capital: 3,6-5,6 3,7-5,7"

@@ -6,18 +6,19 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.events import Fate, Verdict, of_kind
-from rules.missile_war import design, faults, grid
-from rules.missile_war.buildings import Kind, Role
-from rules.missile_war.check import read_design
-from rules.missile_war.country import Country
-from rules.missile_war.editor.edits import Paint, edited
-from rules.missile_war.governments import GOVERNMENTS
-from rules.missile_war.house_rules import Rules
-from rules.missile_war.population import population
+from rules.missile_war.model import design, grid
+from rules.missile_war.model.buildings import Kind, Role
+from rules.missile_war.model.country import Country
+from rules.missile_war.model.governments import GOVERNMENTS
+from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.population import population
+from rules.missile_war.model.supply import Supply
+from rules.missile_war.orders import faults
+from rules.missile_war.orders.read import read_design
+from rules.missile_war.orders.starters import starter
+from rules.missile_war.orders.write import sheet
 from rules.missile_war.ruleset import RULESET
-from rules.missile_war.starters import starter
-from rules.missile_war.supply import Supply
-from rules.missile_war.write import sheet
+from rules.missile_war.show.editor.edits import Paint, edited
 from tests.rules.missile_war.countries import WORDS, at_war, in_the_east, opening, seen_by, starter_text, turn
 
 INKS = ["land", "sea", "eraser", "a", "q", "+", *Kind, *Role]

@@ -1,8 +1,8 @@
 import pytest
 
-from rules.missile_war import arms
+from rules.missile_war.model import arms
+from rules.missile_war.model.supply import Supply
 from rules.missile_war.ruleset import RULESET
-from rules.missile_war.supply import Supply
 from tests.rules.missile_war.countries import (
     CAPITAL,
     SQUARE,

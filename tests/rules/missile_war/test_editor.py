@@ -2,13 +2,13 @@ import msgspec
 import pytest
 
 from rules.core.records import Refusal
-from rules.missile_war import design, grid
-from rules.missile_war.check import read_design
-from rules.missile_war.country import Country
-from rules.missile_war.governments import GOVERNMENTS
+from rules.missile_war.model import design, grid
+from rules.missile_war.model.country import Country
+from rules.missile_war.model.governments import GOVERNMENTS
+from rules.missile_war.orders.read import read_design
+from rules.missile_war.orders.starters import starter
+from rules.missile_war.orders.write import sheet
 from rules.missile_war.ruleset import RULESET
-from rules.missile_war.starters import starter
-from rules.missile_war.write import sheet
 from tests.rules.missile_war.countries import WORDS, at_war, cells, gunner, opening, seen_by, starter_text
 
 VIEW = seen_by("west", opening())

@@ -8,14 +8,14 @@ import pytest
 from rules.core.document import Article
 from rules.core.events import of_kind
 from rules.core.plain_text import plain_text
-from rules.missile_war import grid
-from rules.missile_war.country import Country
-from rules.missile_war.events import Defeated, Loss, Salvo, Starved
-from rules.missile_war.governments import GOVERNMENTS
-from rules.missile_war.report import tally
+from rules.missile_war.model import grid
+from rules.missile_war.model.country import Country
+from rules.missile_war.model.events import Defeated, Loss, Salvo, Starved
+from rules.missile_war.model.governments import GOVERNMENTS
+from rules.missile_war.orders.starters import starter
 from rules.missile_war.ruleset import RULESET
-from rules.missile_war.starters import starter
-from rules.missile_war.steps.fire import fuel, spread
+from rules.missile_war.show.report import tally
+from rules.missile_war.turn.fire import fuel, spread
 from tests.rules.missile_war.countries import WORDS, at_war, gunner, opening, seen_by, starter_text, turn
 
 

@@ -2,14 +2,15 @@
 
 import pytest
 
-from rules.missile_war import arms, budget, faults, grid
-from rules.missile_war.country import Country
-from rules.missile_war.governments import GOVERNMENTS
-from rules.missile_war.house_rules import Rules
-from rules.missile_war.population import population, score
-from rules.missile_war.starters import starter
-from rules.missile_war.steps.ending import defeat
-from rules.missile_war.supply import Supply
+from rules.missile_war.model import arms, budget, grid
+from rules.missile_war.model.country import Country
+from rules.missile_war.model.governments import GOVERNMENTS
+from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.population import population, score
+from rules.missile_war.model.supply import Supply
+from rules.missile_war.orders import faults
+from rules.missile_war.orders.starters import starter
+from rules.missile_war.turn.ending import defeat
 from tests.rules.missile_war.countries import (
     CAPITAL,
     FIRST_PROVINCE,

@@ -1,13 +1,14 @@
 import pytest
 
-from rules.missile_war import arms, grid, provinces
-from rules.missile_war.country import Country
-from rules.missile_war.faults import land
-from rules.missile_war.governments import GOVERNMENTS
-from rules.missile_war.house_rules import Rules
+from rules.missile_war.model import arms, grid
+from rules.missile_war.model.country import Country
+from rules.missile_war.model.governments import GOVERNMENTS
+from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.supply import Supply
+from rules.missile_war.orders.faults import land
+from rules.missile_war.orders.starters import starter
 from rules.missile_war.ruleset import RULESET
-from rules.missile_war.starters import starter
-from rules.missile_war.supply import Supply
+from rules.missile_war.show.editor import provinces
 from tests.rules.missile_war.countries import (
     FIRST_PROVINCE,
     PLAIN,

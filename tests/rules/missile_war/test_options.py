@@ -3,13 +3,13 @@
 import pytest
 
 from rules.core.dice import Dice
-from rules.missile_war import arms, budget
-from rules.missile_war.governments import GOVERNMENTS, OPTIONS
-from rules.missile_war.population import population
-from rules.missile_war.starters import starter
-from rules.missile_war.steps.ending import defeat
-from rules.missile_war.steps.founding import sabotage
-from rules.missile_war.supply import Supply
+from rules.missile_war.model import arms, budget
+from rules.missile_war.model.governments import GOVERNMENTS, OPTIONS
+from rules.missile_war.model.population import population
+from rules.missile_war.model.supply import Supply
+from rules.missile_war.orders.starters import starter
+from rules.missile_war.turn.ending import defeat
+from rules.missile_war.turn.founding import sabotage
 from tests.rules.missile_war.countries import (
     CAPITAL,
     SQUARE,

@@ -5,10 +5,11 @@ import re
 import pytest
 
 from rules.core.words import LANGUAGES
-from rules.missile_war import design, grid, vocabulary
-from rules.missile_war.orders import Fire
+from rules.missile_war.model import design, grid
+from rules.missile_war.model.orders import Fire
+from rules.missile_war.orders import vocabulary
+from rules.missile_war.orders.starters import starter
 from rules.missile_war.ruleset import RULESET
-from rules.missile_war.starters import starter
 from tests.rules.missile_war.countries import WORDS, at_war, gunner, opening, seen_by, starter_text
 
 DESIGNING, AIMING = seen_by("west", opening()), seen_by("west", at_war(gunner(), gunner()))

@@ -5,8 +5,8 @@ import pytest
 from rules.core.events import GUEST, Viewer, known_to
 from rules.core.plain_text import plain_text
 from rules.core.records import Refusal
-from rules.missile_war import grid
-from rules.missile_war.country import Country
+from rules.missile_war.model import grid
+from rules.missile_war.model.country import Country
 from rules.missile_war.ruleset import RULESET
 from tests.rules.missile_war.countries import WORDS, after, at_war, guarded, gunner, seen_by
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.missile_war.population import population
+from rules.missile_war.model.population import population
 from tests.rules.missile_war.countries import (
     CAPITAL,
     after,

@@ -4,10 +4,10 @@ import msgspec
 import pytest
 
 from rules.core.events import GM, GUEST, Viewer, known_to, of_kind
-from rules.missile_war import grid
-from rules.missile_war.events import Intercepted, Salvo, StarterGiven
+from rules.missile_war.model import grid
+from rules.missile_war.model.events import Intercepted, Salvo, StarterGiven
+from rules.missile_war.orders.starters import starter
 from rules.missile_war.ruleset import RULESET
-from rules.missile_war.starters import starter
 from tests.rules.missile_war.countries import (
     CAPITAL,
     SQUARE,

@@ -8,9 +8,9 @@ import pytest
 
 from rules.core.entry import Menu
 from rules.core.events import GUEST
-from rules.diplomacy3.choices import choices
-from rules.diplomacy3.orders import AnyOrder, Restatement
-from rules.diplomacy3.read import read
+from rules.diplomacy3.model.orders import AnyOrder, Restatement
+from rules.diplomacy3.orders.choices import choices
+from rules.diplomacy3.orders.read import read
 from rules.diplomacy3.ruleset import RULESET
 from tests.rules.diplomacy3.orders.world import WORDS, germany, midgame, opening
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core import maps
-from rules.diplomacy3.written import lexicon
+from rules.diplomacy3.orders.parse import lexicon
 from tests.rules.diplomacy3.orders.world import BOARD, problem, understood
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from rules.core.records import cause
 from rules.core.words import LANGUAGES
-from rules.diplomacy3.read import read
+from rules.diplomacy3.orders.parse.problems import READING_CAUSES
+from rules.diplomacy3.orders.read import read
 from rules.diplomacy3.ruleset import RULESET
-from rules.diplomacy3.written.problems import READING_CAUSES
 from tests.rules.diplomacy3.orders.world import WORDS, germany, midgame, problem, understood
 
 

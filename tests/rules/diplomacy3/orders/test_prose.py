@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.diplomacy3.read import read
-from rules.diplomacy3.write import english
+from rules.diplomacy3.orders.read import read
+from rules.diplomacy3.orders.write import english
 from tests.rules.diplomacy3.orders.world import WORDS, germany, midgame, opening, problem, understood
 
 

@@ -8,14 +8,14 @@ from rules.core.document import Figures, Table
 from rules.core.events import GM, GUEST, known_to
 from rules.core.house_rules import listed
 from rules.core.play import play
-from rules.diplomacy3.house_rules import HouseRules
-from rules.diplomacy3.orders import Kind
-from rules.diplomacy3.overview import overview
-from rules.diplomacy3.read import read
-from rules.diplomacy3.rulebook import RULEBOOK, tables
+from rules.diplomacy3.model.house_rules import HouseRules
+from rules.diplomacy3.model.orders import Kind
+from rules.diplomacy3.model.units import UNITS
+from rules.diplomacy3.orders.read import read
 from rules.diplomacy3.ruleset import RULESET
-from rules.diplomacy3.scene import plan, scene, trace
-from rules.diplomacy3.units import UNITS
+from rules.diplomacy3.show.overview import overview
+from rules.diplomacy3.show.rulebook import RULEBOOK, tables
+from rules.diplomacy3.show.scene import plan, scene, trace
 from tests.rules.diplomacy3.orders.world import WORDS, germany, midgame, opening
 
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.core.orders import MAX_SHEET_BYTES, Severity, numbered
-from rules.diplomacy3.read import read
-from rules.diplomacy3.written.lexicon import vocabulary
-from rules.diplomacy3.written.sheet import parse_sheet
+from rules.diplomacy3.orders.parse.lexicon import vocabulary
+from rules.diplomacy3.orders.parse.sheet import parse_sheet
+from rules.diplomacy3.orders.read import read
 from tests.rules.diplomacy3.orders.world import BOARD, WORDS, germany, midgame, problem, understood
 
 ATTACK = "army 1 attack poznan from berlin, dresden"

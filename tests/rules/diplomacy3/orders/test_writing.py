@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from rules.core.maps import InlineMap, inline
 from rules.core.words import LANGUAGES
-from rules.diplomacy3 import orders as o
-from rules.diplomacy3.examples import EXAMPLES
+from rules.diplomacy3.model import orders as o
+from rules.diplomacy3.orders.examples import EXAMPLES
+from rules.diplomacy3.orders.parse.sheet import parse_sheet
+from rules.diplomacy3.orders.write import english, write
 from rules.diplomacy3.ruleset import RULESET
-from rules.diplomacy3.write import english, write
-from rules.diplomacy3.written.sheet import parse_sheet
 from tests.rules.diplomacy3.orders.world import BOARD
 
 PLACE, NATION = st.sampled_from(list(BOARD.places)), st.sampled_from(list(BOARD.factions))

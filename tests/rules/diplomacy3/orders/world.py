@@ -6,12 +6,12 @@ from functools import cache
 from rules.core.dice import Dice
 from rules.core.events import Viewer
 from rules.core.phase import Options
-from rules.diplomacy3.house_rules import HouseRules
-from rules.diplomacy3.orders import Kind
+from rules.diplomacy3.model.house_rules import HouseRules
+from rules.diplomacy3.model.orders import Kind
+from rules.diplomacy3.model.position import Loan, Offer, Unit
+from rules.diplomacy3.orders.parse.sheet import parse_sheet
+from rules.diplomacy3.orders.write import english
 from rules.diplomacy3.ruleset import RULESET
-from rules.diplomacy3.state import Loan, Offer, Unit
-from rules.diplomacy3.write import english
-from rules.diplomacy3.written.sheet import parse_sheet
 
 BOARD = RULESET.board()
 WORDS = RULESET.words("en")

@@ -1,0 +1,90 @@
+"""Whose ground is whose, and who may stand on it (D1.3, D2.2, D9.2)."""
+
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
+from rules.core.board import Board
+from rules.diplomacy3.model.house_rules import HouseRules
+from rules.diplomacy3.model.position import Nation, Province
+
+Passable = Callable[[str], bool]
+
+
+class World(Protocol):
+    """The public facts that a position, a view and a turn in progress all have."""
+
+    @property
+    def board(self) -> Board: ...
+    @property
+    def house_rules(self) -> HouseRules: ...
+    @property
+    def turn(self) -> int: ...
+    @property
+    def factions(self) -> Mapping[str, Nation]: ...
+    @property
+    def provinces(self) -> Mapping[str, Province]: ...
+
+
+def owner(world: World, place: str) -> str | None:
+    """None for a sea, and for a province that is out of play."""
+    province = world.provinces.get(place)
+    return province.owner if province else None
+
+
+def holdings(world: World) -> dict[str, list[str]]:
+    """Every nation's provinces."""
+    held: dict[str, list[str]] = {nation: [] for nation in world.factions}
+    for place, province in world.provinces.items():
+        if province.owner:
+            held[province.owner].append(place)
+    return held
+
+
+def bound(world: World, one: str, other: str) -> bool:
+    """They are one nation, or vassal and suzerain, and so cannot fight each other."""
+    return one == other or world.factions[one].suzerain == other or world.factions[other].suzerain == one
+
+
+def allows(world: World, host: str, guest: str) -> bool:
+    if bound(world, host, guest):
+        return True
+    nation = world.factions[host]
+    return allows(world, nation.suzerain, guest) if nation.suzerain else guest in nation.allows
+
+
+def friendly(world: World, nation: str) -> Passable:
+    def is_friendly(place: str) -> bool:
+        province = world.provinces.get(place)
+        host = province.owner if province else None
+        return host == nation or (host is not None and allows(world, host, nation))
+
+    return is_friendly
+
+
+def homeland(world: World, nation: str) -> Passable:
+    def is_home(place: str) -> bool:
+        province = world.provinces.get(place)
+        return province is not None and province.owner == province.founder == nation and not province.overseas
+
+    return is_home
+
+
+def ports(world: World, among: Passable) -> Passable:
+    return lambda place: among(place) and world.board.is_port(place)
+
+
+def may_attack(world: World, nation: str, place: str) -> bool:
+    host = owner(world, place)
+    return host is not None and not bound(world, nation, host)
+
+
+def nearest(board: Board, start: str, wanted: Passable) -> tuple[str, int] | None:
+    """The wanted place fewest steps away by land or sea, the first by id among equals, and those steps."""
+    seen, ring, steps = {start}, {start}, 0
+    while ring:
+        if found := [place for place in ring if wanted(place)]:
+            return min(found), steps
+        ring = {other for place in ring for other in board.neighbours[place]} - seen
+        seen |= ring
+        steps += 1
+    return None

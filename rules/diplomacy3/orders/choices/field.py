@@ -1,0 +1,202 @@
+"""The orders of D5 for the troops in one province. The nearest targets are one click away."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.diplomacy3.model import ground, routes
+from rules.diplomacy3.model.forces import ASSAULTS, Force
+from rules.diplomacy3.model.orders import CORPS, Attack, Defend, Kind, Land, Move, Support, Transport
+from rules.diplomacy3.orders.choices.questions import other_nations, pick, which_nation, which_place
+from rules.diplomacy3.orders.choices.so_far import Desk
+from rules.diplomacy3.orders.choices.tree import Ask, Choice, Draft, Node
+
+Trip = Move | Transport | Land
+FieldOrder = Attack | Defend | Support | Trip
+
+
+class Post(NamedTuple):
+    """What one army has in one province."""
+
+    desk: Desk
+    army: int
+    place: str
+
+    @property
+    def troops(self) -> list[Force]:
+        return [part for kind in CORPS if (part := self.desk.staff.troops.get((self.army, kind, self.place)))]
+
+    @property
+    def free(self) -> list[Force]:
+        return [part for part in self.troops if not part.task]
+
+    @property
+    def hq(self) -> Force | None:
+        hq = self.desk.staff.hqs.get(self.army)
+        return hq if hq and hq.place == self.place else None
+
+    @property
+    def kinds(self) -> list[Kind | None]:
+        """Whom an order can be for, the most troops first."""
+        named: list[Kind | None] = [part.kind for part in self.free]
+        return [None, *named] if len(named) > 1 else named
+
+
+def field_orders(post: Post) -> Iterator[Choice]:
+    if post.free:
+        yield from _defences(post)
+        yield from _attacks(post)
+        yield from _moves(post)
+        yield from _journeys(post)
+    if post.hq and not post.hq.task:
+        yield from _hq_alone(post)
+
+
+def _defences(post: Post) -> Iterator[Choice]:
+    words = post.desk.words
+    group = words("Defence")
+    order = Defend(army=post.army, place=post.place, kind=post.kinds[0])
+    yield pick("all-round", words("Defend all round"), _draft(post, order), group=group)
+    directions = Ask(words("Click each direction to hold."), _facing(post, order))
+    yield pick("defend", words("Defend against…"), directions, group=group)
+
+
+def _facing(post: Post, order: Defend) -> Iterator[Choice]:
+    desk = post.desk
+    for direction in desk.by_name(set(desk.board.neighbours[post.place]) - set(order.against)):
+        further = order.but(against=(*order.against, direction))
+        label = desk.words("Against {place:place}", place=direction)
+        yield pick(f"against:{direction}", label, _draft(post, further), direction)
+
+
+def _attacks(post: Post) -> Iterator[Choice]:
+    desk, words = post.desk, post.desk.words
+    group = words("Attack")
+    targets = [
+        p for p in desk.board.land_neighbours[post.place] if ground.may_attack(desk.view, desk.view.me, p)
+    ]
+    attacked = {
+        force.task.target for force in desk.staff.forces if force.task and force.task.duty in ASSAULTS
+    }
+
+    def support(target: str) -> Node:
+        return _draft(post, Support(army=post.army, target=target, origin=post.place))
+
+    for target in desk.by_name(targets):
+        attack = _draft(post, Attack(army=post.army, target=target, origins=(post.place,)))
+        yield pick(f"attack:{target}", words("Attack {place:place}", place=target), attack, target, group)
+        if target in attacked:
+            label = words("Support the attack on {place:place}", place=target)
+            yield pick(f"support:{target}", label, support(target), target, group)
+    others = which_place(desk, words("Which province will be attacked?"), targets, support)
+    yield pick("support", words("Support an attack…"), others, group=group)
+
+
+def _moves(post: Post) -> Iterator[Choice]:
+    """A march onto a foreign neighbour is left out: an attack does the same with a bonus."""
+    desk, words, friendly = post.desk, post.desk.words, post.desk.staff.friendly
+    ways = routes.by_target(routes.marches(desk.board, friendly, post.place, post.free[-1].kind))
+    for target in desk.by_name(ways):
+        if friendly(target):
+            label = words("Move to {place:place}", place=target)
+        elif len(ways[target]) > 2 and ground.may_attack(desk.view, desk.view.me, target):
+            label = words("Ride into {place:place}, without a bonus", place=target)
+        else:
+            continue
+        move = Move(army=post.army, origin=post.place, target=target)
+        yield pick(f"move:{target}", label, _draft(post, move), target, words("Movement"))
+
+
+def _journeys(post: Post) -> Iterator[Choice]:
+    desk, words, friendly = post.desk, post.desk.words, post.desk.staff.friendly
+    stations = (way[-1] for way in routes.transports(desk.board, friendly, post.place))
+    shores = (way[-1] for way in routes.landings(desk.board, friendly, post.place))
+    beaches = (place for place in shores if ground.may_attack(desk.view, desk.view.me, place))
+    transport = Transport(army=post.army, origin=post.place, target=post.place)
+    landing = Land(army=post.army, origin=post.place, target=post.place)
+    yield pick(
+        "transport",
+        words("Transport by rail or sea…"),
+        _where_to(post, transport, stations),
+        group=words("Movement"),
+    )
+    yield pick(
+        "land", words("Land from the sea…"), _where_to(post, landing, beaches), group=words("Movement")
+    )
+
+
+def _hq_alone(post: Post) -> Iterator[Choice]:
+    desk, words, friendly = post.desk, post.desk.words, post.desk.staff.friendly
+    near = (way[-1] for way in routes.moves(desk.board, friendly, post.place, Kind.HQ))
+    far = (way[-1] for way in routes.transports(desk.board, friendly, post.place))
+    move = Move(army=post.army, origin=post.place, target=post.place, kind=Kind.HQ)
+    transport = Transport(army=post.army, origin=post.place, target=post.place, kind=Kind.HQ)
+    yield pick("move-hq", words("Move the HQ…"), _where_to(post, move, near), group=words("HQ"))
+    yield pick("transport-hq", words("Transport the HQ…"), _where_to(post, transport, far), group=words("HQ"))
+
+
+def _where_to(post: Post, order: Trip, targets: Iterator[str]) -> Ask:
+    desk = post.desk
+    return which_place(
+        desk, desk.words("Where to?"), targets, lambda place: _draft(post, order.but(target=place))
+    )
+
+
+def _draft(post: Post, order: FieldOrder) -> Draft:
+    """An order that names no kind goes to as many of the free troops as can obey it."""
+    if order.kind is None:
+        choices = (order.but(kind=kind) for kind in post.kinds)
+        order = next(filter(post.desk.allows, choices), order) if len(post.free) > 1 else next(choices)
+    return Draft(order, _changes(post, order))
+
+
+def _changes(post: Post, order: FieldOrder) -> Iterator[Choice]:
+    words = post.desk.words
+    if order.kind is None:
+        for kind in CORPS:
+            yield pick(kind, words("Only: {kind:cause}", kind=kind), _draft(post, order.but(kind=kind)))
+    if isinstance(order, Attack | Trip) and order.kind is not Kind.HQ:
+        if not order.spread:
+            yield pick("spread", words("Half go, half stay"), _draft(post, order.but(spread=True)))
+        if not order.with_hq:
+            yield pick("with-hq", words("The HQ goes too"), _draft(post, order.but(with_hq=True)))
+    match order:
+        case Attack():
+            yield from _further_origins(post, order)
+        case Defend() if order.against:
+            yield from _facing(post, order)
+        case Support(nation=None):
+            allies = which_nation(post.desk, other_nations(post.desk), lambda ally: order.but(nation=ally))
+            yield pick("for", words("For another nation…"), allies)
+        case Move(via=()) | Transport(via=()) | Land(via=()):
+            detours = _detours(post, order)
+            via = which_place(
+                post.desk, words("By way of?"), detours, lambda place: _draft(post, order.but(via=(place,)))
+            )
+            yield pick("via", words("Choose the route…"), via)
+
+
+def _further_origins(post: Post, order: Attack) -> Iterator[Choice]:
+    desk = post.desk
+    for origin in desk.by_name(set(desk.board.land_neighbours[order.target]) - set(order.origins)):
+        if Post(desk, order.army, origin).free:
+            further = order.but(origins=(*order.origins, origin))
+            label = desk.words("Also from {place:place}", place=origin)
+            yield pick(f"from:{origin}", label, Draft(further, _changes(post, further)), origin)
+
+
+def _detours(post: Post, order: Trip) -> Iterator[str]:
+    """Places that a route might pass. The checker has the last word."""
+    board, friendly = post.desk.board, post.desk.staff.friendly
+    if isinstance(order, Move):
+        ways = routes.marches(board, friendly, order.origin, order.kind or Kind.INFANTRY)
+        between = {way[1] for way in ways if way[2:] == (order.target,)}
+        yield from between if len(between) > 1 else ()
+        return
+    out, back = board.steps_from(order.origin), board.steps_from(order.target)
+    for place, steps in out.items():
+        if (
+            0 < back[place] <= routes.RAIL_STEPS[0] - steps
+            and steps
+            and (place in board.seas or friendly(place))
+        ):
+            yield place

@@ -1,0 +1,109 @@
+"""The orders of an unplayed nation, and of a player who sent no sheet (D1.4)."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
+from math import ceil
+
+from rules.diplomacy3.model import ground, prices
+from rules.diplomacy3.model.amounts import total
+from rules.diplomacy3.model.orders import (
+    AnyOrder,
+    BuyAmmo,
+    CommandReplenish,
+    Defend,
+    FleetName,
+    FleetReplenish,
+    GarrisonDefend,
+    GarrisonReplenish,
+    Kind,
+    Replenish,
+)
+from rules.diplomacy3.model.position import UNATTACHED, Unit
+from rules.diplomacy3.model.prices import fall_due
+from rules.diplomacy3.model.units import AMMO_PRICE
+from rules.diplomacy3.model.view import View
+from rules.diplomacy3.orders.check import plan
+from rules.diplomacy3.orders.write import english
+
+BATTLES_IN_STOCK = 2
+
+
+def default_orders(view: View) -> str:
+    nation = view.factions[view.me]
+    if view.turn == 0 or not nation.alive:
+        return ""
+    holding = nation.played and view.house_rules.missed_turn == "hold"
+    return written(view, _last_defences(view) if holding else _caretaking(view))
+
+
+def written(view: View, orders: Iterable[AnyOrder]) -> str:
+    """A sheet of those orders that are legal and can be paid for."""
+    sheet = list(orders)
+    while True:
+        entries = plan(view, sheet).entries
+        sound = [
+            e.order for e in entries if not e.refused and all(d.code != "short_of_money" for d in e.doubts)
+        ]
+        if len(sound) == len(sheet):
+            return "\n".join(map(english, sheet))
+        sheet = sound
+
+
+def _last_defences(view: View) -> Iterator[AnyOrder]:
+    for stance in view.factions[view.me].stances:
+        if stance.army != UNATTACHED:
+            yield Defend(army=stance.army, place=stance.place, against=stance.against, kind=stance.kind)
+        elif stance.against:
+            yield GarrisonDefend(place=stance.place, against=stance.against)
+
+
+def _caretaking(view: View) -> Iterator[AnyOrder]:
+    """Nations without a player never attack, so the troops of those with one are faced first."""
+    units = view.units_of(view.me)
+    near = {place for unit in units for place in view.board.land_neighbours[unit.place]}
+    neighbours = [unit for unit in view.armies if unit.place in near and unit.is_troops]
+    strangers = [u for u in neighbours if not ground.allows(view, view.me, u.owner)]
+    foreign = {unit.place for unit in strangers}
+    hostile = {unit.place for unit in strangers if view.factions[unit.owner].played}
+    threats = {u.place: _facing(view, u.place, hostile) for u in units}
+    for army, place in dict.fromkeys((unit.army, unit.place) for unit in units if unit.is_troops):
+        against = threats[place] or _facing(view, place, foreign)
+        if army != UNATTACHED:
+            yield Defend(army=army, place=place, against=against)
+        elif against:
+            yield GarrisonDefend(place=place, against=against)
+    yield from _upkeep_of_forces(view, units, threats)
+
+
+def _facing(view: View, place: str, occupied: set[str]) -> tuple[str, ...]:
+    return tuple(other for other in view.board.land_neighbours[place] if other in occupied)
+
+
+def _upkeep_of_forces(
+    view: View, units: Sequence[Unit], threats: Mapping[str, Sequence[str]]
+) -> Iterator[AnyOrder]:
+    """Out of what this turn's debts leave. Replenishing halves power, so threatened troops put it off."""
+    nation = view.factions[view.me]
+    debts = total(fall_due(loan, view.turn).overdue for loan in view.loans if loan.borrower == view.me)
+    cash = nation.treasury - debts
+    wanted = ceil(BATTLES_IN_STOCK * prices.ammunition(units) - nation.ammo)
+    if (amount := min(wanted, int(cash / AMMO_PRICE))) > 0:
+        cash -= amount * AMMO_PRICE
+        yield BuyAmmo(amount=amount)
+    for unit in units:
+        missing = unit.full_strength - unit.strength
+        price = prices.replenishing(unit.kind, missing)
+        can_wait = unit.is_troops and threats[unit.place] and missing < unit.strength
+        if Decimal(0) < price <= cash and not can_wait:
+            cash -= price
+            yield replenishment(unit)
+
+
+def replenishment(unit: Unit) -> AnyOrder:
+    if unit.kind is Kind.FLEET:
+        return FleetReplenish(fleet=FleetName(unit.army, unit.number))
+    if unit.kind is Kind.COMMAND:
+        return CommandReplenish(navy=unit.army)
+    if unit.army == UNATTACHED:
+        return GarrisonReplenish(kind=unit.kind, place=unit.place)
+    return Replenish(army=unit.army, kind=unit.kind, place=unit.place if unit.is_troops else None)

@@ -1,0 +1,60 @@
+"""One of every order, on the bundled map."""
+
+from decimal import Decimal
+
+from rules.diplomacy3.model import orders as o
+from rules.diplomacy3.model.orders import AnyOrder, Branch, FleetName, Kind
+
+_TWO = Decimal(2)
+
+EXAMPLES: tuple[AnyOrder, ...] = (
+    o.Deploy(army=1, hq="berlin", infantry=("berlin", "dresden"), cavalry=("rostock",)),
+    o.Attack(army=1, target="wroclaw", origins=("berlin", "dresden"), kind=Kind.INFANTRY, spread=True),
+    o.Defend(army=1, place="strasbourg", against=("nancy",)),
+    o.Defend(army=1, place="berlin"),
+    o.Support(army=1, target="prague", origin="dresden", nation="austria"),
+    o.Move(army=1, origin="berlin", target="hanover", kind=Kind.CAVALRY, with_hq=True),
+    o.Transport(army=1, origin="berlin", target="strasbourg", kind=Kind.INFANTRY, via=("nuremberg",)),
+    o.Land(army=1, origin="hamburg", target="norwich", with_hq=True),
+    o.Replenish(army=1, kind=Kind.INFANTRY, place="berlin", points=Decimal(50)),
+    o.GarrisonMove(corps=_TWO, kind=Kind.INFANTRY, origin="berlin", target="dresden", joining=1),
+    o.GarrisonTransport(corps=_TWO, kind=Kind.CAVALRY, origin="berlin", target="munich"),
+    o.GarrisonReplenish(kind=Kind.INFANTRY, place="hamburg"),
+    o.GarrisonDefend(place="strasbourg", against=("nancy",)),
+    o.Attach(corps=_TWO, kind=Kind.INFANTRY, place="berlin", army=1),
+    o.Detach(corps=_TWO, kind=Kind.CAVALRY, place="berlin", army=1),
+    o.Transfer(corps=_TWO, kind=Kind.INFANTRY, place="berlin", army=1, to_army=2),
+    o.AttachFleet(fleet=FleetName(0, 1), navy=1),
+    o.DetachFleet(fleet=FleetName(1, 2)),
+    o.DisbandCorps(corps=_TWO, kind=Kind.CAVALRY, place="berlin", army=1),
+    o.DisbandFleet(fleet=FleetName(1, 2)),
+    o.DisbandArmy(army=2),
+    o.DisbandNavy(navy=2),
+    o.FleetMove(fleet=FleetName(1, 1), target="north-sea"),
+    o.FleetAttack(fleet=FleetName(1, 1), target="north-sea", against=("britain",)),
+    o.FleetBombard(fleet=FleetName(1, 1), target="norwich"),
+    o.FleetReplenish(fleet=FleetName(1, 1)),
+    o.NavyMove(navy=1, target="baltic-sea"),
+    o.NavyAttack(navy=1, target="skagerrak"),
+    o.NavyBombard(navy=1, target="copenhagen"),
+    o.CommandMove(navy=1, target="rostock"),
+    o.CommandReplenish(navy=1),
+    o.Build(count=3, kind=Kind.INFANTRY, place="berlin"),
+    o.BuyAmmo(amount=200),
+    o.Train(branch=Branch.LAND, level=2),
+    o.Pay(amount=Decimal(50), nation="italy"),
+    o.Lend(amount=Decimal(100), nation="italy", rate=Decimal(5), turns=4),
+    o.Borrow(amount=Decimal(100), nation="japan", rate=Decimal("2.5"), turns=6),
+    o.Repay(nation="japan"),
+    o.Allow(nation="austria"),
+    o.Forbid(nation="italy"),
+    o.Cede(place="konigsberg", nation="russia"),
+    o.Annex(nation="denmark"),
+    o.Vassalize(nation="poland", keeping=("gdansk", "szczecin")),
+    o.Restore(nation="belgium", provinces=("brussels", "ghent"), indemnity=Decimal(100)),
+    o.Accept(nation="france"),
+    o.Release(nation="poland"),
+    o.Restate(army=1, infantry_corps=Decimal(10), hq="berlin", infantry=("berlin", "dresden")),
+    o.RestateNavy(navy=1, hq="hamburg"),
+    o.RestateFleet(fleet=FleetName(1, 1), place="german-bight"),
+)

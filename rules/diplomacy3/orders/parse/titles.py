@@ -1,0 +1,46 @@
+"""Telling a title or a heading from a faulty order, which must never be dropped in silence."""
+
+from collections.abc import Sequence
+
+from rules.diplomacy3.orders.parse.lexicon import verbs
+from rules.diplomacy3.orders.parse.scan import Word
+
+_UNITS = ("_ARMY", "_NAVY", "_FLEET", "_GARRISON", "FLEET_NAME", "ORDINAL")
+
+
+def is_heading(text: str, scanned: Sequence[Word], on_top: bool) -> bool:
+    """Such as `Fleets:` or `Persia, turn 3`. Only the top line may have places or unknown words in it."""
+    if len(scanned) == 1 and (text.endswith(":") or scanned[0].may_be("NATION")):
+        return True
+    others = [word for word in scanned if not word.may_be("TITLE")]
+    if len(others) == len(scanned) or _mentions(others, *verbs(), "KIND", "_AMMO", "_PERCENT"):
+        return False
+    return on_top or all(word.meanings and list(word.meanings) != ["PLACE"] for word in others)
+
+
+def opens_list(scanned: Sequence[Word]) -> bool:
+    """Such as `Build:`, whose verb the items under it leave out."""
+    return len(scanned) == 1 and scanned[0].may_be("_BUILD", "_BUY", "_TRAIN")
+
+
+def is_list_item(scanned: Sequence[Word]) -> bool:
+    """`2 infantry in Paris`, `200 ammo` or `navy: level 2`."""
+    if len(scanned) < 2 or _mentions(scanned[1:], *verbs()):
+        return False
+    goods = scanned[0].may_be("NUMBER") and scanned[1].may_be("KIND", "UNIT", "_AMMO")
+    return goods or (scanned[0].may_be("BRANCH") and _mentions(scanned, "_LEVEL"))
+
+
+def may_be_title(scanned: Sequence[Word]) -> bool:
+    return scanned[0].may_be("TITLE") or not _mentions(scanned, *verbs(), *_UNITS, "KIND")
+
+
+def may_name_unit(scanned: Sequence[Word]) -> bool:
+    """Also by an unknown word and a number, such as `legion 2`."""
+    opening = scanned[:2]
+    strange = _mentions(opening, "NUMBER") and not all(word.meanings for word in opening)
+    return strange or _mentions(scanned, *_UNITS)
+
+
+def _mentions(scanned: Sequence[Word], *terminals: str) -> bool:
+    return any(word.may_be(*terminals) for word in scanned)

@@ -1,1 +1,0 @@
-"""The steps of a turn (D10), which `resolve` takes in order."""

@@ -1,0 +1,38 @@
+"""Income, tribute, upkeep and deliveries (D3, D9.2)."""
+
+from collections import defaultdict
+
+from rules.core.events import PUBLIC
+from rules.diplomacy3.model import ground, prices
+from rules.diplomacy3.model.amounts import cents
+from rules.diplomacy3.model.events import Accounts
+from rules.diplomacy3.model.forces import Force
+from rules.diplomacy3.model.turn import Turn
+
+
+def collect_and_pay_upkeep(turn: Turn) -> None:
+    _pacify(turn)
+    held = ground.holdings(turn)
+    forces: dict[str, list[Force]] = defaultdict(list)
+    for force in turn.forces:
+        forces[force.owner].append(force)
+    for id_, nation in turn.factions.items():
+        if nation.alive:
+            income = prices.income(
+                nation, (place for place in held[id_] if not turn.provinces[place].unsettled)
+            )
+            upkeep = prices.upkeep(forces[id_])
+            turn.treasury[id_] += income - upkeep
+            turn.ammo[id_] += turn.ammo_bought[id_]
+            turn.events.append(
+                Accounts(clause="D3.1", audience=PUBLIC, nation=id_, income=income, upkeep=upkeep)
+            )
+            if nation.suzerain and income:
+                turn.pay(id_, nation.suzerain, cents(income * prices.TRIBUTE), "tribute")
+
+
+def _pacify(turn: Turn) -> None:
+    """D3.2"""
+    for place, province in turn.provinces.items():
+        if province.unsettled and place not in turn.changed_hands and place not in turn.contested:
+            turn.provinces[place] = province.but(unsettled=False)

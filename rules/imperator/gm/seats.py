@@ -1,0 +1,19 @@
+"""Giving a faction a player, or taking the player away."""
+
+from rules.core.phase import Options
+from rules.core.records import Cause, Refusal, cause
+from rules.imperator.model.house_rules import Rules
+from rules.imperator.model.position import World
+
+
+def seat(world: World, player: str, played: bool) -> World:
+    """An empty seat keeps its countries, which only defend."""
+    if player not in world.factions:
+        raise Refusal("not_dealt_in", player=player)
+    return world.but(factions={**world.factions, player: world.factions[player].but(played=played)})
+
+
+def lobby_advice(options: Options) -> tuple[Cause, ...]:
+    rules = options.house_rules
+    idle_limit = isinstance(rules, Rules) and rules.movement_limit and not rules.energy
+    return (cause("limit_needs_energy"),) if idle_limit else ()

@@ -1,0 +1,1 @@
+"""What the game is made of: the position, orders, events, view, house rules and arithmetic."""

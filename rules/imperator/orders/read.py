@@ -1,0 +1,44 @@
+"""Reading a sheet: each order is judged after those above it, as far as no die has to be rolled."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+
+from rules.core.dice import Dice
+from rules.core.order_lines import read_lines
+from rules.core.orders import Problem, Reading, Severity
+from rules.core.records import cause
+from rules.core.turns import Illegal
+from rules.imperator.model.orders import AnyOrder
+from rules.imperator.model.view import View, table_of
+from rules.imperator.orders.actions.placement import placeable
+from rules.imperator.orders.check import check, may_act
+from rules.imperator.orders.parse import build
+from rules.imperator.orders.perform import needs_dice, perform
+
+
+class Rehearsal:
+    def __init__(self, view: View, orders: Iterable[AnyOrder] = ()) -> None:
+        self.table, self.player = table_of(view), view.me
+        self.awaits_dice: AnyOrder | None = None  # the order beyond which nothing can be foreseen
+        for order in orders:
+            with suppress(Illegal):
+                self.take(order)
+
+    def take(self, order: AnyOrder) -> None:
+        if self.awaits_dice:
+            return
+        check(self.table, self.player, order)
+        if needs_dice(self.table, order):
+            self.awaits_dice = order
+        else:
+            perform(self.table, self.player, order, Dice("never rolled"))
+
+
+def read(view: View, text: str) -> Reading[AnyOrder]:
+    rehearsal = Rehearsal(view)
+    lines = read_lines("imperator", text, partial(build, view.board), rehearsal.take, view.board)
+    table = rehearsal.table
+    if view.turn == 0 and may_act(table, view.me) and (left := placeable(table, view.me)):
+        return Reading(lines, (Problem(Severity.DOUBTFUL, cause("will_be_spread", stock=left), "I1.3"),))
+    return Reading(lines)

@@ -1,0 +1,1 @@
+"""Resolving a phase: `resolve` takes the steps in order."""

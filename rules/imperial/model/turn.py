@@ -1,0 +1,97 @@
+"""The working copy of a position, on which orders are carried out."""
+
+from collections import Counter
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from rules.core.events import Event
+from rules.core.records import Number
+from rules.imperial.model.position import Bond, Card, Europe, Force
+
+
+class Stack(NamedTuple):
+    nation: str
+    size: int
+
+
+class Table:
+    def __init__(self, europe: Europe) -> None:
+        self._europe = europe
+        self.board, self.rules, self.seats = europe.board, europe.house_rules, europe.seats
+        self.round, self.player, self.stage = europe.turn, europe.player, europe.stage
+        self.rolls, self.winners = europe.rolls, europe.winners
+        self.parties, self.lands = dict(europe.factions), dict(europe.provinces)
+        self.nations = sorted(self.parties.keys() - self.seats)
+        self.stacks = {force.place: Stack(force.owner, int(force.strength)) for force in europe.armies}
+        self.bonds, self.bank, self.sold = list(europe.loans), list(europe.bank), list(europe.sold)
+        self.events: list[Event] = []
+
+    def europe(self) -> Europe:
+        stacks = sorted(self.stacks.items())
+        return self._europe.but(
+            turn=self.round,
+            factions=self.parties,
+            provinces=self.lands,
+            armies=tuple(Force(owner=s.nation, place=place, strength=Decimal(s.size)) for place, s in stacks),
+            loans=tuple(self.bonds),
+            player=self.player,
+            stage=self.stage,
+            bank=tuple(sorted(self.bank)),
+            sold=tuple(sorted(self.sold)),
+            rolls=self.rolls,
+            winners=self.winners,
+        )
+
+    def change(self, party: str, **changes: Any) -> None:
+        self.parties[party] = self.parties[party].but(**changes)
+
+    def money(self, party: str) -> Decimal:
+        return self.parties[party].treasury
+
+    def credit(self, party: str, amount: Number) -> None:
+        self.change(party, treasury=self.money(party) + amount)
+
+    def give_up(self, investor: str, card: Card) -> None:
+        self.change(investor, hand=tuple(kept for kept in self.parties[investor].hand if kept != card))
+
+    def station(self, place: str, nation: str, armies: int) -> None:
+        """Adds to, or takes from, the nation's armies in a place where no others stand."""
+        size = self.stacks.pop(place, Stack(nation, 0)).size + armies
+        if size:
+            self.stacks[place] = Stack(nation, size)
+
+    def foreign(self, place: str, nation: str) -> Stack | None:
+        stack = self.stacks.get(place)
+        return stack if stack and stack.nation != nation else None
+
+    def provinces(self, nation: str) -> list[str]:
+        return [place for place, land in self.lands.items() if land.owner == nation]
+
+    def strength(self, nation: str) -> int:
+        return sum(stack.size for stack in self.stacks.values() if stack.nation == nation)
+
+    def bonds_of(self, nation: str) -> list[Bond]:
+        return [bond for bond in self.bonds if bond.borrower == nation]
+
+    def stakes(self, nation: str) -> Counter[str]:
+        """The value of each investor's bonds of a nation."""
+        stakes: Counter[str] = Counter()
+        for bond in self.bonds_of(nation):
+            stakes[bond.lender] += int(bond.principal)
+        return stakes
+
+    def portfolio(self, investor: str) -> list[Card]:
+        return sorted(bond.card for bond in self.bonds if bond.lender == investor)
+
+    def controller(self, nation: str) -> str | None:
+        """M1.3: control passes only to somebody who gets more bonds than its holder."""
+        counts: Counter[str | None] = Counter()
+        leader = None
+        for bond in self.bonds_of(nation):
+            counts[bond.lender] += 1
+            if counts[bond.lender] > counts[leader]:
+                leader = bond.lender
+        return leader
+
+    def controlled_by(self, investor: str) -> list[str]:
+        return [nation for nation in self.nations if self.controller(nation) == investor]

@@ -1,0 +1,1 @@
+"""What each action requires and does."""

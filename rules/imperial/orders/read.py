@@ -1,0 +1,58 @@
+"""Reading a sheet, which holds a single order."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from lark import Tree
+
+from rules.core.order_lines import read_lines
+from rules.core.orders import Line, Problem, Reading, Severity
+from rules.core.records import cause
+from rules.core.turns import require
+from rules.imperial.model.orders import AnyOrder, Pass
+from rules.imperial.model.position import Card
+from rules.imperial.model.view import View, table_of
+from rules.imperial.orders.check import check
+from rules.imperial.orders.parse import build
+
+
+class _Turn:
+    """Admits one order. A card played on a line of its own takes its action from the next line."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.table = view, table_of(view)
+        self.standing: list[AnyOrder] = []
+        self.lone_card: Card | None = None
+        self.completed = False
+        self._completing = False
+
+    def build(self, tree: Tree[Any]) -> AnyOrder:
+        card, self.lone_card = self.lone_card, None
+        self._completing = tree.data == "bare" and self.standing == [Pass(card)] and card is not None
+        self.completed |= self._completing
+        order = build(self.view.board, tree, card if self._completing else None)
+        if tree.data == "play" and not tree.children[1]:
+            self.lone_card = order.card
+        return order
+
+    def judge(self, order: AnyOrder) -> None:
+        require(self._completing or not self.standing, "M2" if self.view.turn else "M1.2", "one_order")
+        check(self.table, self.view.me, order)
+        self.standing.append(order)
+
+
+def read(view: View, text: str) -> Reading[AnyOrder]:
+    turn = _Turn(view)
+    lines = list(read_lines("imperial", text, turn.build, turn.judge, view.board))
+    first = next((index for index, line in enumerate(lines) if line.orders), 0)
+    if turn.completed:
+        lines[first] = lines[first].but(orders=())
+    elif turn.standing and isinstance(turn.standing[0], Pass) and turn.standing[0].card and _garbled(lines):
+        # What could not be read may be this card's action, so the card is not thrown away.
+        refusal = Problem(Severity.AMBIGUOUS, cause("one_order"), "M2")
+        lines[first] = lines[first].but(orders=(), problems=(refusal,))
+    return Reading(tuple(lines))
+
+
+def _garbled(lines: Sequence[Line[AnyOrder]]) -> bool:
+    return any(problem.severity is not Severity.ILLEGAL for problem in lines[-1].problems)

@@ -1,0 +1,1 @@
+"""What people are shown: reports, the map, forecasts, tables and the rulebook."""

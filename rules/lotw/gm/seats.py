@@ -1,0 +1,28 @@
+"""Giving a faction a player, or taking the player away."""
+
+from rules.core.dice import Dice
+from rules.core.phase import Options
+from rules.core.records import Cause, cause
+from rules.lotw.gm.setup import setup
+from rules.lotw.model import land
+from rules.lotw.model.position import Position
+from rules.lotw.turn.seating import seat as seat  # a turn also unseats those who stay away (L2.6)
+
+
+def lobby_advice(options: Options) -> tuple[Cause, ...]:
+    """L1.3: across closed land nobody can be conquered once enclaves are forbidden."""
+    position = setup(options, Dice(""))
+    players = land.played(position)
+    if position.house_rules.unplayed_land == "rebel" or len(players) < 2:
+        return ()
+    joined = [players[0]]
+    for faction in joined:
+        joined.extend(sorted(_played_neighbours(position, faction) - set(joined)))
+    apart = [faction for faction in players if faction not in joined]
+    return (cause("factions_do_not_touch", some=sorted(joined), others=apart),) if apart else ()
+
+
+def _played_neighbours(position: Position, faction: str) -> set[str]:
+    neighbours = position.board.land_neighbours
+    borders = (other for place in land.provinces_of(position, faction) for other in neighbours[place])
+    return {holder for place in borders if (holder := land.holder(position, place))}

@@ -1,0 +1,80 @@
+"""What the steps of a phase share: the orders to carry out, and the record of what happened."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from rules.core.events import PUBLIC, Fate
+from rules.core.orders import Reading
+from rules.core.phase import Act, Calls, Outcome, Resolution, Sheet
+from rules.core.records import Cause
+from rules.lotw.model.events import Event, Verdict
+from rules.lotw.model.orders import Order
+from rules.lotw.model.position import Position
+
+T = TypeVar("T", bound=Order, covariant=True)
+
+
+class Given(NamedTuple, Generic[T]):
+    faction: str
+    line: int
+    order: T
+
+
+class Minutes:
+    def __init__(self, sheets: Mapping[str, Sheet[Order]], acts: Sequence[Act]) -> None:
+        self.sheets = dict(sorted(sheets.items(), key=lambda item: item[1].rank))
+        self.events: list[Event] = []
+        self.calls = Calls(acts)
+        self.dismissed: list[str] = []
+        self._given = [
+            Given(faction, line.number, order)
+            for faction, sheet in self.sheets.items()
+            for line in sheet.reading.lines
+            for order in line.orders
+        ]
+        for faction, sheet in self.sheets.items():
+            self.events.extend(refusals(faction, sheet.reading))
+
+    def orders(self, *kinds: type[T]) -> list[Given[T]]:
+        """The earliest sheet's first."""
+        return [
+            Given(faction, line, order) for faction, line, order in self._given if isinstance(order, kinds)
+        ]
+
+    def note(self, event: Event) -> None:
+        self.events.append(event)
+
+    def judge(
+        self, given: Given[Order], clause: str, fate: Fate, why: Cause, *, secret: bool = False
+    ) -> None:
+        faction, line, order = given
+        audience = (faction,) if secret else PUBLIC
+        self.note(
+            Verdict(
+                clause=clause,
+                audience=audience,
+                faction=faction,
+                line=line,
+                fate=fate,
+                order=order,
+                cause=why,
+            )
+        )
+
+    def close(self, position: Position, outcome: Outcome | None = None) -> Resolution[Position]:
+        calls = tuple(self.calls.asked.values())
+        return Resolution(position, tuple(self.events), calls, outcome, dismissed=tuple(self.dismissed))
+
+
+def refusals(faction: str, reading: Reading[Order]) -> Iterator[Verdict]:
+    for line in reading.lines:
+        if problem := next((problem for problem in line.problems if problem.refuses), None):
+            yield Verdict(
+                clause=problem.clause or "L6",
+                audience=(faction,),
+                faction=faction,
+                line=line.number,
+                fate=Fate.REFUSED,
+                text=line.text,
+                cause=problem.cause,
+            )

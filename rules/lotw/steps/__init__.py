@@ -1,1 +1,0 @@
-"""One module for each step of a turn; `resolve` calls them in order."""

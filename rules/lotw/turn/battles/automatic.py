@@ -1,0 +1,38 @@
+"""The automatic result (L3.6)."""
+
+from decimal import Decimal
+from fractions import Fraction
+from itertools import accumulate
+
+from rules.core.dice import Dice
+from rules.lotw.model import money
+from rules.lotw.model.battle import DIE, Battle, Odds, Result, sides_without, unscathed
+from rules.lotw.model.position import Position
+
+
+def odds(battle: Battle, wall_bonus: Decimal, absent: tuple[str, ...] = ()) -> tuple[Odds, ...]:
+    sides = sides_without(battle, absent)
+    sums = [sum(battle.armies[faction] for faction in side) for side in sides]
+    bonuses = [wall_bonus if battle.walls and side[0] in battle.sides[0] else Decimal(1) for side in sides]
+    squares = [(total * Fraction(bonus)) ** 2 for total, bonus in zip(sums, bonuses, strict=True)]
+    ends = [0, *(round(DIE * running / sum(squares)) for running in accumulate(squares))]
+    return tuple(Odds(side, sums[i], bonuses[i], ends[i + 1] - ends[i]) for i, side in enumerate(sides))
+
+
+def winners_loss(winners: int, losers: int) -> int:
+    return min(money.rounded(losers, 2), winners * 9 // 10)
+
+
+def automatic(position: Position, battle: Battle, dice: Dice, absent: tuple[str, ...] = ()) -> Result:
+    chances = odds(battle, position.house_rules.wall_bonus, absent)
+    if len(chances) == 1:
+        return Result(unscathed(battle, chances[0].side), "automatic", absent=absent, odds=chances)
+    roll = dice.roll(DIE, position.turn, "battle", battle.id)
+    ends = accumulate(chance.faces for chance in chances)
+    won = next(chance for chance, end in zip(chances, ends, strict=True) if roll <= end)
+    loss = winners_loss(won.money, sum(chance.money for chance in chances) - won.money)
+    losses = money.in_proportion(loss, [battle.armies[faction] for faction in won.side])
+    survivors = {
+        faction: battle.armies[faction] - lost for faction, lost in zip(won.side, losses, strict=True)
+    }
+    return Result(survivors, "automatic", absent=absent, odds=chances, roll=roll)

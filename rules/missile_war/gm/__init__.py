@@ -1,0 +1,1 @@
+"""What a GM needs: set-up, seats, corrections, validation and case files."""

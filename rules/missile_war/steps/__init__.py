@@ -1,1 +1,0 @@
-"""The steps of a turn, in the order that `resolve` takes them."""
