@@ -9,9 +9,10 @@ demo: .venv/requirements.done translations
 test: .venv/requirements-test.done
 	$(BIN)/python -m pytest -q -n auto --ignore tests/browser --ignore tests/services
 
-lint: .venv/requirements-dev.done
+lint: .venv/requirements-dev.done node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	npx eslint static
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
@@ -29,6 +30,9 @@ translations: .venv/requirements.done
 .venv/%.done: %.txt | .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
 	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --no-audit --no-fund
 
 # The pins, after a change to pyproject.toml. It needs uv.
 UV ?= uv
