@@ -84,4 +84,5 @@ def test_orders_can_be_typed_without_scripts(visit):
     write(page.locator("#sheet"), "army 1 attack Mainzz from Metz")
     button(page, "Check")
     expect(page.locator("#reading")).to_contain_text("did you mean Mainz?")
+    write(page.locator("#sheet"), "army 1 attack Mainz from Metz")
     ready(page)

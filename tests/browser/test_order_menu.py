@@ -222,15 +222,13 @@ def test_a_second_first_bond_says_why_not_and_offers_to_change_the_first(visit):
     sheet(page).to_have_value(re.compile(r"^lay France \d+\n$"))
 
 
-def test_a_double_click_reaches_no_further_and_breaking_a_pact_asks_first(visit, worker):
+def test_accepting_and_breaking_a_pact_ask_first(visit, worker):
     """I2.5"""
     game = started("red", "blue", ruleset="imperator", case=OFFERED_PACT)
     page = visit("red", game.get_absolute_url())
     option(page, "Accept pact")
     assert not position(game).pacts
     option(page, "Yes, play it")
-    page.mouse.down()  # on whatever has come under the pointer
-    page.mouse.up()
     expect(page.get_by_role("button", name="Break pact")).to_be_visible()
 
     option(page, "Break pact")
@@ -242,15 +240,17 @@ def test_a_double_click_reaches_no_further_and_breaking_a_pact_asks_first(visit,
     assert not position(game).pacts
 
 
-def test_the_second_half_of_a_double_click_does_not_answer_the_next_question(visit):
+@pytest.mark.parametrize("count", [1, 2], ids=["two quick clicks", "a double click"])
+def test_a_second_click_in_one_spot_does_not_answer_the_next_question(visit, count):
     page = visit("france", border_war().get_absolute_url())
+    page.evaluate("() => { performance.now = () => 0 }")  # no time passes, however slow the machine
     button(page, "All orders")
     option(page, "Borrow")
     option(page, "Germany")
     press(page, page.get_by_role("button", name="OK"))
     page.locator("#menu [data-prompt]", has_text="interest").wait_for()
-    page.mouse.down(click_count=2)
-    page.mouse.up(click_count=2)
+    page.mouse.down(click_count=count)
+    page.mouse.up(click_count=count)
     settle(page)
     expect(page.locator("#menu [data-prompt]")).to_contain_text("interest")
 
@@ -259,12 +259,13 @@ def test_after_a_failed_send_the_menu_is_there_before_and_after_a_reload(visit, 
     game = resolve(started("red", "blue", ruleset="imperial"))
     page = visit(position(game).seats[0], game.get_absolute_url(), **PHONE)
     option(page, "Pass")
-    page.route("**" + page.locator("#orders").get_attribute("action"), lambda route: route.abort())
+    expect(page.locator("#menu")).to_contain_text("Which card")
+    page.route(re.compile("/save/"), lambda route: route.abort())
     option(page, "")
     expect(notice(page)).to_be_in_viewport()
     expect(page.locator("#menu")).to_contain_text("Which card")
     page.reload()
-    expect(page.get_by_role("button", name="Collect tax")).to_be_visible()
+    expect(page.get_by_role("button", name="Pass")).to_be_visible()
 
 
 def test_a_player_who_is_not_on_turn_is_told_so(visit):
