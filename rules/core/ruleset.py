@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from typing import Any, Generic, Literal, TypeVar
 
-from rules.core import maps
+from rules.core import defaults, maps
 from rules.core.board import Board
 from rules.core.case import Case, Facts, Step
 from rules.core.dice import Dice
@@ -23,6 +24,7 @@ from rules.core.words import Words
 
 V = TypeVar("V")
 Events = Sequence[Event]
+_DERIVED: Any = object()  # a default that is made from other fields
 
 
 class Treaty(Record, frozen=True):
@@ -54,14 +56,15 @@ class Ruleset(Generic[P, V, O]):
     """Data and pure functions, over the ruleset's own position (P), view (V) and orders (O).
 
     Whatever takes a view, or events, is given only what one viewer may know, and so cannot leak a secret.
+    A small game fills in only the fields that have no default.
     """
 
     id: str  # also its package under `rules/`
-    version: int  # raise it when the same input would resolve differently
+    version: int = 1  # raised only for a change of results that no edition can express
     name: str  # this and every other sentence here is marked with `N_`
     blurb: str
-    first_steps: tuple[str, ...]  # what a first-time player is told to do
-    board: Callable[[], Board]  # the first version of its bundled map
+    first_steps: tuple[str, ...] = ()  # what a first-time player is told to do
+    board: Callable[[], Board] = _DERIVED  # the first version of its bundled map
     editions: tuple[Edition, ...] = (Edition(1),)  # the oldest first; a released one never changes
     players: tuple[int, int]  # the fewest and the most
     seats: tuple[str, ...] = ()  # the factions that can be taken, if not all of the map's
@@ -69,7 +72,7 @@ class Ruleset(Generic[P, V, O]):
     schedule: Literal["weekly", "twice-weekly", "clock"] = "weekly"
     treaties: tuple[Treaty, ...] = ()  # in force at the start
     position_type: type[P]
-    house_rules_type: type[HouseRules]
+    house_rules_type: type[HouseRules] = HouseRules
     event_type: Any  # the union of its events
 
     # Playing
@@ -79,7 +82,7 @@ class Ruleset(Generic[P, V, O]):
     read: Callable[[V, str], Reading[O]]
     write: Callable[[O, Words], str]  # canonical text, which reads back as the same order
     resolve: Callable[[P, Mapping[str, Sheet[O]], Sequence[Act], Dice], Resolution[P]]
-    default_orders: Callable[[V], str]  # of an absent player or an unplayed faction
+    default_orders: Callable[[V], str] = lambda _: ""  # of an absent player or an unplayed faction
     bot: Callable[[V, Dice], str]
     matters: Matters[P] | None = None
 
@@ -89,10 +92,10 @@ class Ruleset(Generic[P, V, O]):
     # Answers the script of `templates/<id>/editor.html`, JSON for JSON; may raise `Refusal`.
     editor: Callable[[V, Mapping[str, Any], Words], Mapping[str, Any]] | None = None
     scene: Callable[[V, Words], Scene]
-    plan: Callable[[V, Sequence[O], Words], Scene]  # a sheet's arrows
-    trace: Callable[[Events, Words], Scene]  # a report's arrows and battles
-    overview: Callable[[V, str, Words], Document]  # one faction's forces and money
-    forecast: Callable[[V, Sequence[O], Words], Document]  # a sheet's cost and likely results
+    plan: Callable[[V, Sequence[O], Words], Scene] = defaults.empty_scene  # a sheet's arrows
+    trace: Callable[[Events, Words], Scene] = defaults.empty_scene  # a report's arrows and battles
+    overview: Callable[[V, str, Words], Document] = defaults.nothing  # one faction's forces and money
+    forecast: Callable[[V, Sequence[O], Words], Document] = defaults.nothing  # a sheet's cost and odds
     report: Callable[[Events, V, Words], Article]  # the view is the one after the events
     standings: Callable[[V], tuple[Standing, ...]]  # the best first
     measures: Mapping[str, str] = field(default_factory=dict)  # its names for a `Standing`'s; "" hides one
@@ -102,22 +105,32 @@ class Ruleset(Generic[P, V, O]):
     examples: tuple[O, ...]  # one of every order, on the bundled map
 
     # The GM's desk
-    seat: Callable[[P, str, bool], P]  # makes a faction played or unplayed; may raise `Refusal`
-    lobby_advice: Callable[[Options], tuple[Cause, ...]] = lambda _: ()
-    corrections: Callable[[P, Words], tuple[Form, ...]]
-    correct: Callable[[P, str, Mapping[str, Any]], P]  # by a form's kind and values; may raise `Refusal`
-    validate: Callable[[P], tuple[Cause, ...]]  # every fault of a position
+    seat: Callable[[P, str, bool], P] = defaults.seat  # makes a faction played or not; may raise `Refusal`
+    lobby_advice: Callable[[Options], tuple[Cause, ...]] = defaults.nothing
+    corrections: Callable[[P, Words], tuple[Form, ...]] = defaults.nothing
+    # By a form's kind and values; may raise `Refusal`.
+    correct: Callable[[P, str, Mapping[str, Any]], P] = defaults.correct
+    validate: Callable[[P], tuple[Cause, ...]] = defaults.validate  # every fault of a position
     assume: Callable[[V], P]  # with stated defaults in place of secrets
 
     # Case files
-    from_case: Callable[[Case], P]  # may raise `FileError`
-    to_case: Callable[[P], dict[str, Any]]  # `factions` and its own top-level keys
-    facts: Callable[[P, Events], Facts]
+    from_case: Callable[[Case], P] = _DERIVED  # may raise `FileError`
+    to_case: Callable[[P], dict[str, Any]] = defaults.to_case  # `factions` and its own top-level keys
+    facts: Callable[[P, Events], Facts] = defaults.facts
     # For a step that is more than one phase of sheets.
     play_step: "Callable[[Ruleset[P, V, O], P, Step, Dice], Resolution[P]] | None" = None
-    battles: Callable[[Events], int]  # how many were fought
+    battles: Callable[[Events], int] = lambda _: 0  # how many were fought, for `simulate`
     bot_house_rules: Mapping[str, Any] = field(default_factory=dict)  # for games with nobody but bots
     demo_turns: int = 2  # that bots play before the demo is handed to people
+
+    def __post_init__(self) -> None:
+        derived = {
+            "board": partial(maps.bundled, self.id),
+            "from_case": partial(defaults.from_case, self.setup),
+        }
+        for name, default in derived.items():
+            if getattr(self, name) is _DERIVED:
+                object.__setattr__(self, name, default)
 
     @property
     def newest(self) -> Edition:

@@ -1,13 +1,12 @@
 """What games share in which one player acts at a time and each order is carried out at once."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from rules.core.case import Facts, Step
+from rules.core.case import Step
 from rules.core.dice import Dice
 from rules.core.document import Bullets, Paragraph, Tone
-from rules.core.events import Event, Fate, Verdict, of_kind
+from rules.core.events import Event, Fate, Verdict
 from rules.core.files import convert
 from rules.core.orders import O, Reading
 from rules.core.phase import Ending, Resolution
@@ -15,9 +14,10 @@ from rules.core.play import play, read_sheets
 from rules.core.position import Faction, P
 from rules.core.records import Cause, FileError, Refusal
 from rules.core.ruleset import Ruleset, V
+from rules.core.verdicts import R, refused_lines
+from rules.core.verdicts import refusals as refusals
 from rules.core.words import Words
 
-R = TypeVar("R", bound=Verdict)
 _TONES: Mapping[Fate, Tone] = {Fate.DONE: "", Fate.FAILED: "muted", Fate.REFUSED: "bad"}
 
 
@@ -46,22 +46,16 @@ def carry_out(
     kind: type[R], faction: str, reading: Reading[O], perform: Callable[[O], Result]
 ) -> Iterator[R]:
     """Performs a sheet's orders one by one. A verdict is its author's alone, since it may tell of a hand."""
-
-    def verdict(line: int, result: Result, **rest: Any) -> R:
-        return kind(audience=(faction,), faction=faction, line=line, **result._asdict(), **rest)
-
     for line in reading.lines:
-        for problem in line.problems:
-            if problem.refuses:
-                yield verdict(
-                    line.number, Result(problem.clause, problem.cause, Fate.REFUSED), text=line.text
-                )
+        yield from refused_lines(kind, faction, [line])
         for order in line.orders:
             try:
                 result = perform(order)
             except Illegal as illegal:
                 result = Result(illegal.clause, illegal.cause, Fate.REFUSED)
-            yield verdict(line.number, result, order=order)
+            yield kind(
+                audience=(faction,), faction=faction, line=line.number, order=order, **result._asdict()
+            )
 
 
 def verdict_list(verdicts: Iterable[Verdict], write: Callable[[Any, Words], str], words: Words) -> Bullets:
@@ -73,10 +67,6 @@ def verdict_list(verdicts: Iterable[Verdict], write: Callable[[Any, Words], str]
         )
 
     return Bullets(tuple(map(item, verdicts)))
-
-
-def refusals(events: Iterable[Event]) -> Facts:
-    return {**Counter(f"refused.{v.faction}" for v in of_kind(Verdict, events) if v.fate is Fate.REFUSED)}
 
 
 def faces(dice: Iterable[int], between: str = " · ") -> str:

@@ -36,6 +36,7 @@ CORE_CAUSES = {
     "misspelt_faction": N_("{name}: did you mean {meant:faction}?"),
     "ambiguous_place": N_("{name} may mean {meant:places}."),
     "ambiguous_faction": N_("{name} may mean {meant:factions}."),
+    "no_corrections": N_("This game has no corrections."),
     "yes": N_("Yes"),
     "no": N_("No"),
     "place": "{place:place}",
