@@ -22,11 +22,11 @@ Conveyance = Literal["captured", "ceded", "returned"]
 Terms = Literal["annexed", "vassal", "restored", "released"]
 
 
-class Verdict(events.Verdict, frozen=True, kw_only=True):
+class Verdict(events.Verdict, frozen=True, kw_only=True, tag="Verdict"):
     order: AnyOrder | None = None
 
 
-class Moved(Event, frozen=True, kw_only=True):
+class Moved(Event, frozen=True, kw_only=True, tag="Moved"):
     """Units went along `path`, or tried to, or gave support or fire along it. A landing is an `attack`."""
 
     nation: str
@@ -83,7 +83,7 @@ class Front(Record, frozen=True):
     counted: Decimal
 
 
-class Battle(Event, frozen=True, kw_only=True):
+class Battle(Event, frozen=True, kw_only=True, tag="Battle"):
     """In a province the attackers are the first side; at an interception, the fleets."""
 
     id: str
@@ -95,7 +95,7 @@ class Battle(Event, frozen=True, kw_only=True):
     taken_by: str | None = None
 
 
-class Factors(Event, frozen=True, kw_only=True):
+class Factors(Event, frozen=True, kw_only=True, tag="Factors"):
     """A nation's own factors in a battle, morale aside (D1.5)."""
 
     battle: str
@@ -106,7 +106,7 @@ class Factors(Event, frozen=True, kw_only=True):
     power: Decimal  # what its contingents come to with these
 
 
-class Reckoning(Event, frozen=True, kw_only=True):
+class Reckoning(Event, frozen=True, kw_only=True, tag="Reckoning"):
     """The figures that decided a battle, for the GM."""
 
     battle: str
@@ -114,7 +114,7 @@ class Reckoning(Event, frozen=True, kw_only=True):
     morale: Mapping[str, Decimal]
 
 
-class OwnerChanged(Event, frozen=True, kw_only=True):
+class OwnerChanged(Event, frozen=True, kw_only=True, tag="OwnerChanged"):
     place: str
     old: str
     new: str
@@ -122,7 +122,7 @@ class OwnerChanged(Event, frozen=True, kw_only=True):
     capital: bool = False  # it was the old owner's
 
 
-class StrengthChanged(Event, frozen=True, kw_only=True):
+class StrengthChanged(Event, frozen=True, kw_only=True, tag="StrengthChanged"):
     nation: str
     army: int
     kind: Kind
@@ -131,25 +131,25 @@ class StrengthChanged(Event, frozen=True, kw_only=True):
     why: Fortune
 
 
-class Spent(Event, frozen=True, kw_only=True):
+class Spent(Event, frozen=True, kw_only=True, tag="Spent"):
     nation: str
     items: Mapping[Purpose, Decimal]
 
 
-class Paid(Event, frozen=True, kw_only=True):
+class Paid(Event, frozen=True, kw_only=True, tag="Paid"):
     payer: str
     payee: str
     amount: Decimal
     why: Transaction
 
 
-class Accounts(Event, frozen=True, kw_only=True):
+class Accounts(Event, frozen=True, kw_only=True, tag="Accounts"):
     nation: str
     income: Decimal
     upkeep: Decimal
 
 
-class LoanMade(Event, frozen=True, kw_only=True):
+class LoanMade(Event, frozen=True, kw_only=True, tag="LoanMade"):
     lender: str
     borrower: str
     amount: Decimal
@@ -158,17 +158,17 @@ class LoanMade(Event, frozen=True, kw_only=True):
     drawn_among: tuple[str, ...] = ()  # the equal bidders, if dice chose the lender (D3.7)
 
 
-class LoansSought(Event, frozen=True, kw_only=True):
+class LoansSought(Event, frozen=True, kw_only=True, tag="LoansSought"):
     offers: tuple[Offer, ...]
 
 
-class PermissionChanged(Event, frozen=True, kw_only=True):
+class PermissionChanged(Event, frozen=True, kw_only=True, tag="PermissionChanged"):
     host: str
     guest: str
     allowed: bool
 
 
-class Drilled(Event, frozen=True, kw_only=True):
+class Drilled(Event, frozen=True, kw_only=True, tag="Drilled"):
     """How a service stands after the turn (D7)."""
 
     nation: str
@@ -179,20 +179,20 @@ class Drilled(Event, frozen=True, kw_only=True):
     idle: bool  # it paid for idle orders (D7.4)
 
 
-class Defeated(Event, frozen=True, kw_only=True):
+class Defeated(Event, frozen=True, kw_only=True, tag="Defeated"):
     nation: str
     victor: str | None
     treasury: Decimal  # which is gone
 
 
-class Settled(Event, frozen=True, kw_only=True):
+class Settled(Event, frozen=True, kw_only=True, tag="Settled"):
     victor: str
     nation: str
     terms: Terms
     indemnity: Decimal = Decimal(0)
 
 
-class Won(Event, frozen=True, kw_only=True):
+class Won(Event, frozen=True, kw_only=True, tag="Won"):
     winners: tuple[str, ...]
     by: Literal["points", "dominance"]
     points: int

@@ -38,7 +38,7 @@ class FleetName(Record, frozen=True, order=True):
 # Armies. A `kind` of None covers the kinds there that no other line names (D5).
 
 
-class Deploy(Order, frozen=True, kw_only=True):
+class Deploy(Order, frozen=True, kw_only=True, tag="Deploy"):
     """What it does not name stays where it is."""
 
     army: int
@@ -47,7 +47,7 @@ class Deploy(Order, frozen=True, kw_only=True):
     cavalry: tuple[str, ...] = ()
 
 
-class Restate(Order, frozen=True, kw_only=True):
+class Restate(Order, frozen=True, kw_only=True, tag="Restate"):
     """A prose header, which says how the army stands and changes nothing."""
 
     army: int
@@ -58,7 +58,7 @@ class Restate(Order, frozen=True, kw_only=True):
     cavalry: tuple[str, ...] = ()
 
 
-class Attack(Order, frozen=True, kw_only=True):
+class Attack(Order, frozen=True, kw_only=True, tag="Attack"):
     army: int
     target: str
     origins: tuple[str, ...]
@@ -67,14 +67,14 @@ class Attack(Order, frozen=True, kw_only=True):
     with_hq: bool = False
 
 
-class Defend(Order, frozen=True, kw_only=True):
+class Defend(Order, frozen=True, kw_only=True, tag="Defend"):
     army: int
     place: str
     against: tuple[str, ...] = ()  # none: all round
     kind: Kind | None = None
 
 
-class Support(Order, frozen=True, kw_only=True):
+class Support(Order, frozen=True, kw_only=True, tag="Support"):
     army: int
     target: str
     origin: str
@@ -94,19 +94,19 @@ class Journey(Order, frozen=True, kw_only=True):
     with_hq: bool = False
 
 
-class Move(Journey, frozen=True, kw_only=True):
+class Move(Journey, frozen=True, kw_only=True, tag="Move"):
     pass
 
 
-class Transport(Journey, frozen=True, kw_only=True):
+class Transport(Journey, frozen=True, kw_only=True, tag="Transport"):
     pass
 
 
-class Land(Journey, frozen=True, kw_only=True):
+class Land(Journey, frozen=True, kw_only=True, tag="Land"):
     pass
 
 
-class Replenish(Order, frozen=True, kw_only=True):
+class Replenish(Order, frozen=True, kw_only=True, tag="Replenish"):
     army: int
     kind: Kind  # infantry, cavalry or the HQ
     place: str | None = None
@@ -124,21 +124,21 @@ class GarrisonJourney(Order, frozen=True, kw_only=True):
     joining: int | None = None
 
 
-class GarrisonMove(GarrisonJourney, frozen=True, kw_only=True):
+class GarrisonMove(GarrisonJourney, frozen=True, kw_only=True, tag="GarrisonMove"):
     pass
 
 
-class GarrisonTransport(GarrisonJourney, frozen=True, kw_only=True):
+class GarrisonTransport(GarrisonJourney, frozen=True, kw_only=True, tag="GarrisonTransport"):
     pass
 
 
-class GarrisonReplenish(Order, frozen=True, kw_only=True):
+class GarrisonReplenish(Order, frozen=True, kw_only=True, tag="GarrisonReplenish"):
     kind: Kind
     place: str
     points: Decimal | None = None
 
 
-class GarrisonDefend(Order, frozen=True, kw_only=True):
+class GarrisonDefend(Order, frozen=True, kw_only=True, tag="GarrisonDefend"):
     place: str
     against: tuple[str, ...]
 
@@ -146,21 +146,21 @@ class GarrisonDefend(Order, frozen=True, kw_only=True):
 # Organisation
 
 
-class Attach(Order, frozen=True, kw_only=True):
+class Attach(Order, frozen=True, kw_only=True, tag="Attach"):
     corps: Decimal
     kind: Kind
     place: str
     army: int
 
 
-class Detach(Order, frozen=True, kw_only=True):
+class Detach(Order, frozen=True, kw_only=True, tag="Detach"):
     corps: Decimal
     kind: Kind
     place: str
     army: int
 
 
-class Transfer(Order, frozen=True, kw_only=True):
+class Transfer(Order, frozen=True, kw_only=True, tag="Transfer"):
     corps: Decimal
     kind: Kind
     place: str
@@ -168,96 +168,96 @@ class Transfer(Order, frozen=True, kw_only=True):
     to_army: int
 
 
-class AttachFleet(Order, frozen=True, kw_only=True):
+class AttachFleet(Order, frozen=True, kw_only=True, tag="AttachFleet"):
     fleet: FleetName
     navy: int
 
 
-class DetachFleet(Order, frozen=True, kw_only=True):
+class DetachFleet(Order, frozen=True, kw_only=True, tag="DetachFleet"):
     fleet: FleetName
 
 
-class DisbandCorps(Order, frozen=True, kw_only=True):
+class DisbandCorps(Order, frozen=True, kw_only=True, tag="DisbandCorps"):
     corps: Decimal
     kind: Kind
     place: str
     army: int | None = None  # None: the garrison
 
 
-class DisbandFleet(Order, frozen=True, kw_only=True):
+class DisbandFleet(Order, frozen=True, kw_only=True, tag="DisbandFleet"):
     fleet: FleetName
 
 
-class DisbandArmy(Order, frozen=True, kw_only=True):
+class DisbandArmy(Order, frozen=True, kw_only=True, tag="DisbandArmy"):
     army: int
 
 
-class DisbandNavy(Order, frozen=True, kw_only=True):
+class DisbandNavy(Order, frozen=True, kw_only=True, tag="DisbandNavy"):
     navy: int
 
 
 # At sea
 
 
-class RestateFleet(Order, frozen=True, kw_only=True):
+class RestateFleet(Order, frozen=True, kw_only=True, tag="RestateFleet"):
     """Says where a fleet is, and changes nothing."""
 
     fleet: FleetName
     place: str
 
 
-class RestateNavy(Order, frozen=True, kw_only=True):
+class RestateNavy(Order, frozen=True, kw_only=True, tag="RestateNavy"):
     """A navy's prose header, which changes nothing."""
 
     navy: int
     hq: str | None = None
 
 
-class FleetMove(Order, frozen=True, kw_only=True):
+class FleetMove(Order, frozen=True, kw_only=True, tag="FleetMove"):
     fleet: FleetName
     target: str
 
 
-class FleetAttack(Order, frozen=True, kw_only=True):
+class FleetAttack(Order, frozen=True, kw_only=True, tag="FleetAttack"):
     fleet: FleetName
     target: str
     against: tuple[str, ...] = ()  # nations; none: all that are not allowed (D8.2)
 
 
-class FleetBombard(Order, frozen=True, kw_only=True):
+class FleetBombard(Order, frozen=True, kw_only=True, tag="FleetBombard"):
     fleet: FleetName
     target: str
 
 
-class FleetReplenish(Order, frozen=True, kw_only=True):
+class FleetReplenish(Order, frozen=True, kw_only=True, tag="FleetReplenish"):
     fleet: FleetName
     points: Decimal | None = None
 
 
-class NavyMove(Order, frozen=True, kw_only=True):
+class NavyMove(Order, frozen=True, kw_only=True, tag="NavyMove"):
     navy: int
     target: str
 
 
-class NavyAttack(Order, frozen=True, kw_only=True):
+class NavyAttack(Order, frozen=True, kw_only=True, tag="NavyAttack"):
     navy: int
     target: str
     against: tuple[str, ...] = ()
 
 
-class NavyBombard(Order, frozen=True, kw_only=True):
+class NavyBombard(Order, frozen=True, kw_only=True, tag="NavyBombard"):
     navy: int
     target: str
 
 
-class CommandMove(Order, frozen=True, kw_only=True):
+class CommandMove(Order, frozen=True, kw_only=True, tag="CommandMove"):
     """`navy 1 move hq to P`"""
 
     navy: int
     target: str
 
 
-class CommandReplenish(Order, frozen=True, kw_only=True):
+class CommandReplenish(Order, frozen=True, kw_only=True, tag="CommandReplenish"):
     """`navy 1 replenish hq`"""
 
     navy: int
@@ -266,22 +266,22 @@ class CommandReplenish(Order, frozen=True, kw_only=True):
 # The economy
 
 
-class Build(Order, frozen=True, kw_only=True):
+class Build(Order, frozen=True, kw_only=True, tag="Build"):
     count: int
     kind: Kind
     place: str
 
 
-class BuyAmmo(Order, frozen=True, kw_only=True):
+class BuyAmmo(Order, frozen=True, kw_only=True, tag="BuyAmmo"):
     amount: int
 
 
-class Train(Order, frozen=True, kw_only=True):
+class Train(Order, frozen=True, kw_only=True, tag="Train"):
     branch: Branch
     level: int  # 0 to 3
 
 
-class Pay(Order, frozen=True, kw_only=True):
+class Pay(Order, frozen=True, kw_only=True, tag="Pay"):
     amount: Decimal
     nation: str
 
@@ -293,54 +293,54 @@ class LoanTerms(Order, frozen=True, kw_only=True):
     turns: int
 
 
-class Lend(LoanTerms, frozen=True, kw_only=True):
+class Lend(LoanTerms, frozen=True, kw_only=True, tag="Lend"):
     pass
 
 
-class Borrow(LoanTerms, frozen=True, kw_only=True):
+class Borrow(LoanTerms, frozen=True, kw_only=True, tag="Borrow"):
     pass
 
 
-class Repay(Order, frozen=True, kw_only=True):
+class Repay(Order, frozen=True, kw_only=True, tag="Repay"):
     nation: str
 
 
 # Diplomacy and settlements
 
 
-class Allow(Order, frozen=True, kw_only=True):
+class Allow(Order, frozen=True, kw_only=True, tag="Allow"):
     nation: str
 
 
-class Forbid(Order, frozen=True, kw_only=True):
+class Forbid(Order, frozen=True, kw_only=True, tag="Forbid"):
     nation: str
 
 
-class Cede(Order, frozen=True, kw_only=True):
+class Cede(Order, frozen=True, kw_only=True, tag="Cede"):
     place: str
     nation: str
 
 
-class Annex(Order, frozen=True, kw_only=True):
+class Annex(Order, frozen=True, kw_only=True, tag="Annex"):
     nation: str
 
 
-class Vassalize(Order, frozen=True, kw_only=True):
+class Vassalize(Order, frozen=True, kw_only=True, tag="Vassalize"):
     nation: str
     keeping: tuple[str, ...] = ()  # what the victor annexes
 
 
-class Restore(Order, frozen=True, kw_only=True):
+class Restore(Order, frozen=True, kw_only=True, tag="Restore"):
     nation: str
     provinces: tuple[str, ...]
     indemnity: Decimal
 
 
-class Accept(Order, frozen=True, kw_only=True):
+class Accept(Order, frozen=True, kw_only=True, tag="Accept"):
     nation: str
 
 
-class Release(Order, frozen=True, kw_only=True):
+class Release(Order, frozen=True, kw_only=True, tag="Release"):
     nation: str
 
 

@@ -38,7 +38,7 @@ def english(order: AnyOrder) -> str:
 
 def _written(order: AnyOrder, language: str, words: Words | None) -> str:
     pieces = []
-    for before, field, style, after, otherwise in _template(type(order).__name__, language):
+    for before, field, style, after, otherwise in _template(str(order.__struct_config__.tag), language):
         value = getattr(order, field) if field else True
         if value is None or value is False or value == ():
             pieces.append(otherwise)

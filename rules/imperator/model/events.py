@@ -25,7 +25,7 @@ class Throw(Record, frozen=True, array_like=True):
     edge: Decimal = Decimal(0)  # what energy adds to each attacking die, less what it adds to a defending one
 
 
-class Battle(News, frozen=True, kw_only=True):
+class Battle(News, frozen=True, kw_only=True, tag="Battle"):
     defender: str
     source: str
     target: str
@@ -39,68 +39,68 @@ class Battle(News, frozen=True, kw_only=True):
         return sum(t.attacker_lost for t in self.throws), sum(t.defender_lost for t in self.throws)
 
 
-class Destroyed(News, frozen=True, kw_only=True):
+class Destroyed(News, frozen=True, kw_only=True, tag="Destroyed"):
     victim: str
     cards: int
 
 
-class Moved(News, frozen=True, kw_only=True):
+class Moved(News, frozen=True, kw_only=True, tag="Moved"):
     armies: int
     path: tuple[str, ...]
 
 
-class Reinforced(News, frozen=True, kw_only=True):
+class Reinforced(News, frozen=True, kw_only=True, tag="Reinforced"):
     armies: int
     continent: str | None  # none for not fighting
 
 
-class Drew(News, frozen=True, kw_only=True):
+class Drew(News, frozen=True, kw_only=True, tag="Drew"):
     gained: str | None  # the card's country, if it gained armies
 
 
-class CardSeen(News, frozen=True, kw_only=True):
+class CardSeen(News, frozen=True, kw_only=True, tag="CardSeen"):
     card: Card
 
 
-class Traded(News, frozen=True, kw_only=True):
+class Traded(News, frozen=True, kw_only=True, tag="Traded"):
     letters: str
     armies: int
 
 
-class Placed(News, frozen=True, kw_only=True):
+class Placed(News, frozen=True, kw_only=True, tag="Placed"):
     armies: Mapping[str, int]
 
 
-class MissionSeen(News, frozen=True, kw_only=True):
+class MissionSeen(News, frozen=True, kw_only=True, tag="MissionSeen"):
     mission: Mission
 
 
 PactTurn = Literal["offered", "accepted", "declined", "lapsed", "broken"]
 
 
-class PactNews(News, frozen=True, kw_only=True):
+class PactNews(News, frozen=True, kw_only=True, tag="PactNews"):
     what: PactTurn
     pact: Pact
 
 
-class GoalReached(News, frozen=True, kw_only=True):
+class GoalReached(News, frozen=True, kw_only=True, tag="GoalReached"):
     goal: Goal
 
 
-class TurnEnded(News, frozen=True, kw_only=True):
+class TurnEnded(News, frozen=True, kw_only=True, tag="TurnEnded"):
     pass
 
 
-class Begun(News, frozen=True, kw_only=True):
+class Begun(News, frozen=True, kw_only=True, tag="Begun"):
     """The set-up is over, and this player goes first."""
 
 
-class Won(Event, frozen=True, kw_only=True):
+class Won(Event, frozen=True, kw_only=True, tag="Won"):
     winners: tuple[str, ...]
     cause: Cause
 
 
-class Ruled(Verdict, frozen=True, kw_only=True):
+class Ruled(Verdict, frozen=True, kw_only=True, tag="Ruled"):
     order: AnyOrder | None = None
 
 

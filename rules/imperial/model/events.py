@@ -13,57 +13,57 @@ class News(Event, frozen=True, kw_only=True):
     audience: Audience = PUBLIC
 
 
-class Played(News, frozen=True, kw_only=True):
+class Played(News, frozen=True, kw_only=True, tag="Played"):
     player: str
     card: Card
     from_bank: bool
 
 
-class Passed(News, frozen=True, kw_only=True):
+class Passed(News, frozen=True, kw_only=True, tag="Passed"):
     player: str
 
 
-class Laid(News, frozen=True, kw_only=True):
+class Laid(News, frozen=True, kw_only=True, tag="Laid"):
     player: str
     bond: Card
 
 
-class Invested(News, frozen=True, kw_only=True):
+class Invested(News, frozen=True, kw_only=True, tag="Invested"):
     player: str
     bond: Card
     kept: bool
 
 
-class TookControl(News, frozen=True, kw_only=True):
+class TookControl(News, frozen=True, kw_only=True, tag="TookControl"):
     player: str
     nation: str
     rival: str | None
 
 
-class Taxed(News, frozen=True, kw_only=True):
+class Taxed(News, frozen=True, kw_only=True, tag="Taxed"):
     nation: str
     amount: int
 
 
-class FactoryBuilt(News, frozen=True, kw_only=True):
+class FactoryBuilt(News, frozen=True, kw_only=True, tag="FactoryBuilt"):
     nation: str
     place: str
 
 
-class ArmiesBuilt(News, frozen=True, kw_only=True):
+class ArmiesBuilt(News, frozen=True, kw_only=True, tag="ArmiesBuilt"):
     nation: str
     places: tuple[str, ...]
     cost: int
 
 
-class Marched(News, frozen=True, kw_only=True):
+class Marched(News, frozen=True, kw_only=True, tag="Marched"):
     nation: str
     source: str
     target: str
     armies: int
 
 
-class Battle(News, frozen=True, kw_only=True):
+class Battle(News, frozen=True, kw_only=True, tag="Battle"):
     nation: str
     defender: str
     place: str
@@ -75,7 +75,7 @@ class Battle(News, frozen=True, kw_only=True):
         return sum(self.attack) - sum(self.defence)
 
 
-class Produced(News, frozen=True, kw_only=True):
+class Produced(News, frozen=True, kw_only=True, tag="Produced"):
     nation: str
     factories: int  # what they paid
     regions: tuple[str, ...]
@@ -83,28 +83,28 @@ class Produced(News, frozen=True, kw_only=True):
     treasury: Decimal  # afterwards
 
 
-class Sold(News, frozen=True, kw_only=True):
+class Sold(News, frozen=True, kw_only=True, tag="Sold"):
     nation: str
     values: tuple[int, ...]
 
 
-class Bankrupt(News, frozen=True, kw_only=True):
+class Bankrupt(News, frozen=True, kw_only=True, tag="Bankrupt"):
     nation: str
 
 
-class Dividend(News, frozen=True, kw_only=True):
+class Dividend(News, frozen=True, kw_only=True, tag="Dividend"):
     nation: str
     shares: Mapping[str, Decimal]
     controller: str
     reward: int
 
 
-class Won(News, frozen=True, kw_only=True):
+class Won(News, frozen=True, kw_only=True, tag="Won"):
     winners: tuple[str, ...]
     cause: Cause
 
 
-class Ruled(Verdict, frozen=True, kw_only=True):
+class Ruled(Verdict, frozen=True, kw_only=True, tag="Ruled"):
     order: AnyOrder | None = None
 
 

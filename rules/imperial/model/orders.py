@@ -5,7 +5,7 @@ from rules.core.records import Record
 from rules.imperial.model.position import Card
 
 
-class Lay(Order, frozen=True):
+class Lay(Order, frozen=True, tag="Lay"):
     """The first bond, laid face down."""
 
     card: Card
@@ -15,20 +15,20 @@ class Action(Order, frozen=True):
     card: Card | None  # the card played; none at the end of a round, or when there is none to be had
 
 
-class Buy(Action, frozen=True):
+class Buy(Action, frozen=True, tag="Buy"):
     bond: Card
     keep: bool = False  # in hand, which only money can buy
 
 
-class Tax(Action, frozen=True):
+class Tax(Action, frozen=True, tag="Tax"):
     nation: str
 
 
-class BuildFactory(Action, frozen=True):
+class BuildFactory(Action, frozen=True, tag="BuildFactory"):
     place: str
 
 
-class BuildArmies(Action, frozen=True):
+class BuildArmies(Action, frozen=True, tag="BuildArmies"):
     places: tuple[str, ...]
 
 
@@ -38,11 +38,11 @@ class March(Record, frozen=True):
     armies: int | None = None  # none for all that have no other order before this one
 
 
-class Move(Action, frozen=True):
+class Move(Action, frozen=True, tag="Move"):
     marches: tuple[March, ...]
 
 
-class Pass(Action, frozen=True):
+class Pass(Action, frozen=True, tag="Pass"):
     pass
 
 

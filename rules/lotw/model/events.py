@@ -12,7 +12,7 @@ from rules.lotw.model.position import Deal, March
 Change = Literal["captured", "pacified", "given", "revolted", "abandoned"]
 
 
-class Verdict(events.Verdict, frozen=True, kw_only=True):
+class Verdict(events.Verdict, frozen=True, kw_only=True, tag="Verdict"):
     order: Order | None = None
 
 
@@ -22,18 +22,18 @@ class News(events.Event, frozen=True, kw_only=True):
     audience: Audience = PUBLIC
 
 
-class CapitalChosen(News, frozen=True, kw_only=True):
+class CapitalChosen(News, frozen=True, kw_only=True, tag="CapitalChosen"):
     clause: str = "L1.1"
     faction: str
     place: str
 
 
-class Marched(News, frozen=True, kw_only=True):
+class Marched(News, frozen=True, kw_only=True, tag="Marched"):
     clause: str = "L2.2"
     march: March
 
 
-class SheetClosed(News, frozen=True, kw_only=True):
+class SheetClosed(News, frozen=True, kw_only=True, tag="SheetClosed"):
     clause: str = "L2.5"
     faction: str
     sent: bool
@@ -42,12 +42,12 @@ class SheetClosed(News, frozen=True, kw_only=True):
     fined: bool = False
 
 
-class PlagueDeclared(News, frozen=True, kw_only=True):
+class PlagueDeclared(News, frozen=True, kw_only=True, tag="PlagueDeclared"):
     clause: str = "L2.7"
     faction: str
 
 
-class Fled(News, frozen=True, kw_only=True):
+class Fled(News, frozen=True, kw_only=True, tag="Fled"):
     clause: str = "L2.7"
     faction: str
     place: str
@@ -55,43 +55,43 @@ class Fled(News, frozen=True, kw_only=True):
     refuge: str | None  # none if the army died
 
 
-class BattleAhead(News, frozen=True, kw_only=True):
+class BattleAhead(News, frozen=True, kw_only=True, tag="BattleAhead"):
     clause: str = "L3.1"
     battle: Battle
     waits: bool = False
 
 
-class BattleFought(News, frozen=True, kw_only=True):
+class BattleFought(News, frozen=True, kw_only=True, tag="BattleFought"):
     clause: str = "L3.4"
     battle: Battle
     result: Result
 
 
-class Counterattacked(News, frozen=True, kw_only=True):
+class Counterattacked(News, frozen=True, kw_only=True, tag="Counterattacked"):
     clause: str = "L3.7"
     march: March
 
 
-class CaptureBarred(News, frozen=True, kw_only=True):
+class CaptureBarred(News, frozen=True, kw_only=True, tag="CaptureBarred"):
     clause: str = "L1.8"
     faction: str
     place: str
 
 
-class Unrest(News, frozen=True, kw_only=True):
+class Unrest(News, frozen=True, kw_only=True, tag="Unrest"):
     clause: str = "L4.4"
     faction: str
     place: str
 
 
-class Pacifying(News, frozen=True, kw_only=True):
+class Pacifying(News, frozen=True, kw_only=True, tag="Pacifying"):
     clause: str = "L4.5"
     faction: str
     place: str
     held: int
 
 
-class OwnerChanged(News, frozen=True, kw_only=True):
+class OwnerChanged(News, frozen=True, kw_only=True, tag="OwnerChanged"):
     place: str
     how: Change
     old: str | None
@@ -99,28 +99,28 @@ class OwnerChanged(News, frozen=True, kw_only=True):
     walls: Literal["razed", "rebuilt"] | None = None
 
 
-class DealVoid(News, frozen=True, kw_only=True):
+class DealVoid(News, frozen=True, kw_only=True, tag="DealVoid"):
     clause: str = "L1.5"
     deal: Deal
 
 
-class Dismissed(News, frozen=True, kw_only=True):
+class Dismissed(News, frozen=True, kw_only=True, tag="Dismissed"):
     clause: str = "L2.6"
     faction: str
 
 
-class Died(News, frozen=True, kw_only=True):
+class Died(News, frozen=True, kw_only=True, tag="Died"):
     clause: str = "L1.6"
     faction: str
 
 
-class StandInChosen(News, frozen=True, kw_only=True):
+class StandInChosen(News, frozen=True, kw_only=True, tag="StandInChosen"):
     clause: str = "L4.3"
     faction: str
     place: str
 
 
-class Paid(News, frozen=True, kw_only=True):
+class Paid(News, frozen=True, kw_only=True, tag="Paid"):
     """`left + gained + share * sharers + rest` is `allowance * provinces - fine`."""
 
     clause: str = "L4.1"
@@ -139,7 +139,7 @@ class Paid(News, frozen=True, kw_only=True):
     balance: Mapping[str, int]
 
 
-class Won(News, frozen=True, kw_only=True):
+class Won(News, frozen=True, kw_only=True, tag="Won"):
     clause: str = "L1.10"
     winners: tuple[str, ...]
 

@@ -75,7 +75,7 @@ def write(order: Order, words: Words) -> str:
     if "faction" in values:
         values["faction"] = faction_name(values["faction"], words)
     mark = phrase("attack", words.language) if isinstance(order, Move) and order.attack else ""
-    return phrase(type(order).__name__, words.language, **values) + mark
+    return phrase(str(order.__struct_config__.tag), words.language, **values) + mark
 
 
 def place_name(place: str, words: Words) -> str:

@@ -38,38 +38,38 @@ class Missile(Record, frozen=True):
         return Cause("hit_land" if self.on_land else "hit_sea")
 
 
-class Judged(Verdict, frozen=True, kw_only=True):
+class Judged(Verdict, frozen=True, kw_only=True, tag="Judged"):
     order: AnyOrder | None = None
 
 
-class Founded(Event, frozen=True, kw_only=True):
+class Founded(Event, frozen=True, kw_only=True, tag="Founded"):
     side: str
     government: str
     land: int
     masses: int
 
 
-class StarterGiven(Event, frozen=True, kw_only=True):
+class StarterGiven(Event, frozen=True, kw_only=True, tag="StarterGiven"):
     side: str
     faults: tuple[Cause, ...]
 
 
-class Sabotaged(Event, frozen=True, kw_only=True):
+class Sabotaged(Event, frozen=True, kw_only=True, tag="Sabotaged"):
     side: str
     cell: Cell | None  # which the saboteurs are not told
 
 
-class Starved(Event, frozen=True, kw_only=True):
+class Starved(Event, frozen=True, kw_only=True, tag="Starved"):
     side: str
     losses: tuple[Loss, ...]
 
 
-class Salvo(Event, frozen=True, kw_only=True):
+class Salvo(Event, frozen=True, kw_only=True, tag="Salvo"):
     side: str
     missiles: tuple[Missile, ...]
 
 
-class Intercepted(Event, frozen=True, kw_only=True):
+class Intercepted(Event, frozen=True, kw_only=True, tag="Intercepted"):
     """For the defender alone: the attacker does not learn where an air defence stands."""
 
     side: str
@@ -78,23 +78,23 @@ class Intercepted(Event, frozen=True, kw_only=True):
     decoyed: bool
 
 
-class Burnt(Event, frozen=True, kw_only=True):
+class Burnt(Event, frozen=True, kw_only=True, tag="Burnt"):
     side: str
     cells: tuple[Cell, ...]
     losses: tuple[Loss, ...]
 
 
-class Hungry(Event, frozen=True, kw_only=True):
+class Hungry(Event, frozen=True, kw_only=True, tag="Hungry"):
     side: str
     cells: tuple[Cell, ...]
 
 
-class Defeated(Event, frozen=True, kw_only=True):
+class Defeated(Event, frozen=True, kw_only=True, tag="Defeated"):
     side: str
     cause: Cause
 
 
-class Ended(Event, frozen=True, kw_only=True):
+class Ended(Event, frozen=True, kw_only=True, tag="Ended"):
     winners: tuple[str, ...]
     cause: Cause
 

@@ -21,30 +21,30 @@ LAND, WATER, ERASER, SEA_ROUTE = "land", "sea", "eraser", "sea-route"
 PROVINCE_MARKS = frozenset(OPEN_LAND + PROVINCE_LETTERS)  # each is an ink too, as are kinds and roles
 
 
-class _Edit(Record, frozen=True, tag_field="do", tag=str.lower):
+class _Edit(Record, frozen=True, tag_field="do"):
     pass
 
 
-class Paint(_Edit, frozen=True):
+class Paint(_Edit, frozen=True, tag="paint"):
     ink: str
     cells: Annotated[tuple[str, ...], Meta(max_length=len(grid.FIELD))]  # in the order of the stroke
     fill: bool = False
 
 
-class Govern(_Edit, frozen=True):
+class Govern(_Edit, frozen=True, tag="govern"):
     government: str
     options: tuple[str, ...] = ()
 
 
-class Propose(_Edit, frozen=True):
+class Propose(_Edit, frozen=True, tag="propose"):
     pass
 
 
-class Starter(_Edit, frozen=True):
+class Starter(_Edit, frozen=True, tag="starter"):
     pass
 
 
-class Clear(_Edit, frozen=True):
+class Clear(_Edit, frozen=True, tag="clear"):
     pass
 
 
