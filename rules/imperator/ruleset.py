@@ -9,11 +9,11 @@ from rules.core.turns import play_in_turn
 from rules.core.words import N_
 from rules.imperator import bot
 from rules.imperator.gm import cases, corrections, facts, seats, validate
-from rules.imperator.gm.setup import deal
+from rules.imperator.gm.setup import setup
 from rules.imperator.model import orders as o
 from rules.imperator.model.events import AnyEvent, Battle
-from rules.imperator.model.house_rules import Rules
-from rules.imperator.model.position import World
+from rules.imperator.model.house_rules import HouseRules
+from rules.imperator.model.position import Position
 from rules.imperator.model.view import View, assume, view
 from rules.imperator.orders import default_orders
 from rules.imperator.orders.choices import choices
@@ -27,7 +27,7 @@ from rules.imperator.show.report import report
 from rules.imperator.show.rulebook import RULEBOOK
 from rules.imperator.turn.resolve import awaiting, resolve
 
-RULESET: Ruleset[World, View, o.AnyOrder] = Ruleset(
+RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
     id="imperator",
     version=1,
     name=N_("Imperator"),
@@ -43,10 +43,10 @@ RULESET: Ruleset[World, View, o.AnyOrder] = Ruleset(
     board=partial(maps.bundled, "imperator"),
     players=(2, 5),
     schedule="clock",
-    position_type=World,
-    house_rules_type=Rules,
+    position_type=Position,
+    house_rules_type=HouseRules,
     event_type=AnyEvent,
-    setup=deal,
+    setup=setup,
     awaiting=awaiting,
     view=view,
     read=read,

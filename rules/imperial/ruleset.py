@@ -9,11 +9,11 @@ from rules.core.turns import play_in_turn
 from rules.core.words import N_
 from rules.imperial import bot
 from rules.imperial.gm import cases, corrections, facts, seats, validate
-from rules.imperial.gm.setup import deal
+from rules.imperial.gm.setup import setup
 from rules.imperial.model import orders as o
 from rules.imperial.model.events import AnyEvent, Battle
-from rules.imperial.model.house_rules import Rules
-from rules.imperial.model.position import INVESTORS, Europe
+from rules.imperial.model.house_rules import HouseRules
+from rules.imperial.model.position import INVESTORS, Position
 from rules.imperial.model.view import View, assume, view
 from rules.imperial.orders import default_orders
 from rules.imperial.orders.choices import choices
@@ -27,7 +27,7 @@ from rules.imperial.show.report import report
 from rules.imperial.show.rulebook import RULEBOOK
 from rules.imperial.turn.resolve import awaiting, resolve
 
-RULESET: Ruleset[Europe, View, o.AnyOrder] = Ruleset(
+RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
     id="imperial",
     version=1,
     name=N_("Imperial 2030"),
@@ -45,10 +45,10 @@ RULESET: Ruleset[Europe, View, o.AnyOrder] = Ruleset(
     seats=INVESTORS,
     recommended=INVESTORS,
     schedule="clock",
-    position_type=Europe,
-    house_rules_type=Rules,
+    position_type=Position,
+    house_rules_type=HouseRules,
     event_type=AnyEvent,
-    setup=deal,
+    setup=setup,
     awaiting=awaiting,
     view=view,
     read=read,

@@ -9,7 +9,7 @@ from rules.lotw.gm.case_steps import play_step
 from rules.lotw.gm.facts import battles, facts
 from rules.lotw.gm.validate import validate
 from rules.lotw.model import orders
-from rules.lotw.model.events import Event
+from rules.lotw.model.events import AnyEvent
 from rules.lotw.model.house_rules import HouseRules
 from rules.lotw.model.position import Position
 from rules.lotw.model.view import View, assume, view
@@ -34,7 +34,7 @@ from rules.lotw.turn.battles.facts import facts as facts_of_matter
 from rules.lotw.turn.battles.view_after import view_after
 from rules.lotw.turn.resolve import awaiting, resolve
 
-RULESET: Ruleset[Position, View, orders.Order] = Ruleset(
+RULESET: Ruleset[Position, View, orders.AnyOrder] = Ruleset(
     id="lotw",
     version=1,
     name=N_("Lord of the World"),
@@ -54,7 +54,7 @@ RULESET: Ruleset[Position, View, orders.Order] = Ruleset(
     schedule="twice-weekly",
     position_type=Position,
     house_rules_type=HouseRules,
-    event_type=Event,
+    event_type=AnyEvent,
     setup=setup.setup,
     awaiting=awaiting,
     view=view,

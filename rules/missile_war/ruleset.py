@@ -9,9 +9,9 @@ from rules.missile_war import bot
 from rules.missile_war.gm import cases, corrections, facts, seats, setup, validate
 from rules.missile_war.model import view
 from rules.missile_war.model.events import AnyEvent
-from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.house_rules import HouseRules
 from rules.missile_war.model.orders import AnyOrder
-from rules.missile_war.model.position import War
+from rules.missile_war.model.position import Position
 from rules.missile_war.orders import choices, default_orders, read, write
 from rules.missile_war.orders.examples import EXAMPLES
 from rules.missile_war.show import editor, forecast, overview, report, scene, standings
@@ -19,7 +19,7 @@ from rules.missile_war.show.causes import CAUSES
 from rules.missile_war.show.rulebook import RULEBOOK
 from rules.missile_war.turn import resolve
 
-RULESET: Ruleset[War, view.View, AnyOrder] = Ruleset(
+RULESET: Ruleset[Position, view.View, AnyOrder] = Ruleset(
     id="missile_war",
     version=1,
     name=N_("Missile War"),
@@ -31,8 +31,8 @@ RULESET: Ruleset[War, view.View, AnyOrder] = Ruleset(
     ),
     board=partial(maps.bundled, "missile_war"),
     players=(2, 2),
-    position_type=War,
-    house_rules_type=Rules,
+    position_type=Position,
+    house_rules_type=HouseRules,
     event_type=AnyEvent,
     setup=setup.setup,
     awaiting=resolve.awaiting,

@@ -12,13 +12,13 @@ from rules.diplomacy3.model.orders import CORPS, Accept, AnyOrder, Branch, Cede,
 from rules.diplomacy3.model.prices import ammunition
 from rules.diplomacy3.model.view import View
 from rules.diplomacy3.orders.planning.dealings import check_dealings
-from rules.diplomacy3.orders.planning.planner import Staff
+from rules.diplomacy3.orders.planning.planner import Planner
 from rules.diplomacy3.orders.planning.sheet import SET_UP, draw_up
 
 
 class Plan(NamedTuple):
     entries: list[Entry]  # one for each order, with its cost, its doubts and whether it is refused
-    staff: Staff  # the units with their tasks, and the money that is left
+    planner: Planner  # the units with their tasks, and the money that is left
 
 
 def plan(view: View, orders: Iterable[AnyOrder]) -> Plan:
@@ -33,10 +33,10 @@ def _plan(view: View, entries: list[Entry]) -> Plan:
     cash = check_dealings(view, entries)
     dossier = view.dossiers[view.me]
     training = {Branch.LAND: dossier.land.training, Branch.NAVAL: dossier.naval.training}
-    staff = draw_up(
+    planner = draw_up(
         view, view.me, view.units_of(view.me), entries, cash=cash, training=training, hopeful=True
     )
-    return Plan(entries, staff)
+    return Plan(entries, planner)
 
 
 def _barred(view: View, order: AnyOrder) -> Cause | None:
@@ -49,10 +49,10 @@ def _barred(view: View, order: AnyOrder) -> Cause | None:
 
 def check_lines(view: View, lines: Sequence[Line[AnyOrder]]) -> Reading[AnyOrder]:
     by_line = [[Entry(view.me, line.number, order) for order in line.orders] for line in lines]
-    entries, staff = _plan(view, [entry for entries in by_line for entry in entries])
-    _doubt_what_depends_on_the_rest(entries, staff)
+    entries, planner = _plan(view, [entry for entries in by_line for entry in entries])
+    _doubt_what_depends_on_the_rest(entries, planner)
     checked = (_checked(line, entries) for line, entries in zip(lines, by_line, strict=True))
-    return Reading(tuple(checked), tuple(_problem(Severity.DOUBTFUL, why) for why in _advice(view, staff)))
+    return Reading(tuple(checked), tuple(_problem(Severity.DOUBTFUL, why) for why in _advice(view, planner)))
 
 
 def _checked(line: Line[AnyOrder], entries: list[Entry]) -> Line[AnyOrder]:
@@ -68,18 +68,18 @@ def _problem(severity: Severity, why: Cause) -> Problem:
     return Problem(severity, why, CLAUSE_OF[why.code])
 
 
-def _doubt_what_depends_on_the_rest(entries: list[Entry], staff: Staff) -> None:
-    tasks = [force.task for force in staff.forces if force.task]
+def _doubt_what_depends_on_the_rest(entries: list[Entry], planner: Planner) -> None:
+    tasks = [force.task for force in planner.forces if force.task]
     attacked = {task.target for task in tasks if task.duty in ASSAULTS}
     landed = {task.target for task in tasks if task.duty == "landing"}
     for task in tasks:
-        if task.duty == "support" and task.ally == staff.nation and task.target not in attacked:
+        if task.duty == "support" and task.ally == planner.nation and task.target not in attacked:
             task.entry.doubt("supports_nothing", place=task.target)
         elif task.duty == "bombard" and task.target not in landed:
             task.entry.doubt("covers_no_landing", place=task.target)
     weakened = {
         f.task.entry
-        for f in staff.forces
+        for f in planner.forces
         if f.replenishing and f.task and f.task.duty in (*OFFENSIVE, "defence")
     }
     for entry in entries:
@@ -88,7 +88,7 @@ def _doubt_what_depends_on_the_rest(entries: list[Entry], staff: Staff) -> None:
         if isinstance(order := entry.order, Restore) and not entry.refused:
             _doubt_ways_into(order, tasks)
         if isinstance(order, Cede):
-            staying = (f for f in staff.forces if f.kind in CORPS and f.station == order.place)
+            staying = (f for f in planner.forces if f.kind in CORPS and f.station == order.place)
             if any(not (force.task and force.task.duty in ASSAULTS) for force in staying):
                 entry.doubt("troops_remain", place=order.place)
 
@@ -100,11 +100,11 @@ def _doubt_ways_into(restore: Restore, tasks: list[Task]) -> None:
             task.entry.doubt("handed_back_first", nation=restore.nation, place=closed[0])
 
 
-def _advice(view: View, staff: Staff) -> Iterator[Cause]:
+def _advice(view: View, planner: Planner) -> Iterator[Cause]:
     stock = view.factions[view.me].ammo
-    need = ammunition(force for force in staff.forces if force.task and force.task.duty in OFFENSIVE)
+    need = ammunition(force for force in planner.forces if force.task and force.task.duty in OFFENSIVE)
     if need > stock:
         yield cause("short_of_ammunition", need=str(need), stock=str(stock))
-    for branch, level in staff.training.items():
-        if level and branch not in staff.trained:
+    for branch, level in planner.training.items():
+        if level and branch not in planner.trained:
             yield cause("training_unpaid", branch=branch.value)

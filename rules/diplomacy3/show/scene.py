@@ -68,12 +68,14 @@ def _story(unit: Unit, words: Words) -> str:
 
 def plan(view: View, orders: Sequence[AnyOrder], words: Words) -> Scene:
     """Arrows for what would move or fight, and faded counters for what would be built or set up."""
-    staff = check.plan(view, orders).staff
-    arrows = (arrow for force in staff.forces if force.task for arrow in _task_arrows(view.me, force.task))
-    counters = [_ordered(view.me, building, words) for building in staff.building]
+    planner = check.plan(view, orders).planner
+    arrows = (arrow for force in planner.forces if force.task for arrow in _task_arrows(view.me, force.task))
+    counters = [_ordered(view.me, building, words) for building in planner.building]
     if view.turn == 0:
         before = view.units_of(view.me)
-        counters += (_counter(u, words).but(faded=True) for u in stand_down(staff.forces) if u not in before)
+        counters += (
+            _counter(u, words).but(faded=True) for u in stand_down(planner.forces) if u not in before
+        )
     return Scene(counters=tuple(counters), arrows=tuple(dict.fromkeys(arrows)))
 
 

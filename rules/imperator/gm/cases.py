@@ -12,10 +12,21 @@ from rules.core.files import convert
 from rules.core.phase import Options
 from rules.core.position import Province
 from rules.core.records import FileError, Record, Refusal
-from rules.imperator.gm.setup import deal
-from rules.imperator.model.house_rules import Rules
-from rules.imperator.model.position import FRESH, Ban, Card, Garrison, Go, Goal, Mission, Pact, Player, World
-from rules.imperator.model.turn import Table
+from rules.imperator.gm.setup import setup
+from rules.imperator.model.house_rules import HouseRules
+from rules.imperator.model.position import (
+    FRESH,
+    Ban,
+    Card,
+    Garrison,
+    Go,
+    Goal,
+    Mission,
+    Pact,
+    Player,
+    Position,
+)
+from rules.imperator.model.turn import Turn
 from rules.imperator.turn import start
 
 
@@ -31,7 +42,7 @@ class _Player(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     destroyed_by: str | None = None
 
 
-class _Table(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class _Keys(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     seats: tuple[str, ...] = ()
     go: Go | None = None
     pacts: tuple[Pact, ...] = ()
@@ -44,17 +55,17 @@ class _Table(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 _AS_WRITTEN = ("played", "stock", "cards", "mission", "held", "goals", "destroyed_by")
 
 
-def from_case(case: Case) -> World:
-    assert isinstance(case.house_rules, Rules)
+def from_case(case: Case) -> Position:
+    assert isinstance(case.house_rules, HouseRules)
     if not case.factions:
         return _dealt(case)
     players = {id_: convert(keys, _Player, f"factions.{id_}") for id_, keys in case.factions.items()}
-    table = convert(case.rest, _Table, "case")
-    seats = table.seats or tuple(players)
+    rest = convert(case.rest, _Keys, "case")
+    seats = rest.seats or tuple(players)
     rank = {country: i for i, country in enumerate(case.board.provinces)}
     garrisons = (garrison for id_, player in players.items() for garrison in _garrisons(id_, player))
     armies = tuple(sorted(garrisons, key=lambda garrison: rank.get(garrison.place, 0)))
-    return World(
+    return Position(
         board=case.board,
         house_rules=case.house_rules,
         turn=case.turn,
@@ -64,7 +75,7 @@ def from_case(case: Case) -> World:
         },
         provinces={garrison.place: Province(owner=garrison.owner) for garrison in armies},
         armies=armies,
-        **msgspec.structs.asdict(table.but(seats=seats, go=table.go or Go(seats[0]))),
+        **msgspec.structs.asdict(rest.but(seats=seats, go=rest.go or Go(seats[0]))),
     )
 
 
@@ -77,28 +88,28 @@ def _garrisons(id_: str, player: _Player) -> list[Garrison]:
     ]
 
 
-def _dealt(case: Case) -> World:
+def _dealt(case: Case) -> Position:
     if case.rest:
         raise FileError(f"these keys need `factions`: {', '.join(case.rest)}")
     dice = Dice(case.seed)
     try:
-        table = Table(deal(Options(case.board, case.house_rules, case.played), dice))
+        turn = Turn(setup(Options(case.board, case.house_rules, case.played), dice))
     except Refusal as refusal:
         raise FileError("played: name 2 to 5 players") from refusal
     if case.turn:
-        start.begin_play(table, dice)
-    return table.world().but(turn=case.turn)
+        start.begin_play(turn, dice)
+    return turn.position().but(turn=case.turn)
 
 
-def to_case(world: World) -> dict[str, Any]:
-    table = Table(world)
+def to_case(position: Position) -> dict[str, Any]:
+    turn = Turn(position)
     players = {
         id_: _Player(
-            countries={c: table.armies[c] for c in table.countries(id_)},
-            energy={c: table.energy[c] for c in table.countries(id_) if table.energy[c] != FRESH},
+            countries={c: turn.armies[c] for c in turn.countries(id_)},
+            energy={c: turn.energy[c] for c in turn.countries(id_) if turn.energy[c] != FRESH},
             **{key: getattr(player, key) for key in _AS_WRITTEN},
         )
-        for id_, player in world.factions.items()
+        for id_, player in position.factions.items()
     }
-    rest = _Table(**{key: getattr(world, key) for key in _Table.__struct_fields__})
+    rest = _Keys(**{key: getattr(position, key) for key in _Keys.__struct_fields__})
     return {"factions": msgspec.to_builtins(players, builtin_types=[Decimal]), **msgspec.to_builtins(rest)}

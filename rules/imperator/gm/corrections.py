@@ -9,8 +9,8 @@ from rules.core.records import Record, Refusal
 from rules.core.turns import correction
 from rules.core.words import Words
 from rules.imperator.gm.validate import validate
-from rules.imperator.model.position import FRESH, LEAST_ENERGY, MOST_ARMIES, MOST_ENERGY, World
-from rules.imperator.model.turn import Table
+from rules.imperator.model.position import FRESH, LEAST_ENERGY, MOST_ARMIES, MOST_ENERGY, Position
+from rules.imperator.model.turn import Turn
 from rules.imperator.orders.actions import pacts
 
 
@@ -26,10 +26,12 @@ class _Stock(Record, frozen=True, tag="stock", tag_field="kind"):
     stock: int
 
 
-def corrections(world: World, words: Words) -> tuple[Form, ...]:
-    players = {id_: words.faction(id_) for id_ in world.seats if world.factions[id_].alive}
+def corrections(position: Position, words: Words) -> tuple[Form, ...]:
+    players = {id_: words.faction(id_) for id_ in position.seats if position.factions[id_].alive}
     country = (
-        Field("country", words("Country"), "one", {id_: words.place(id_) for id_ in world.board.provinces}),
+        Field(
+            "country", words("Country"), "one", {id_: words.place(id_) for id_ in position.board.provinces}
+        ),
         Field("owner", words("Player"), "one", players),
         Field("armies", words("Armies"), "integer", low=1, high=MOST_ARMIES),
         Field("energy", words("Energy"), "decimal", low=LEAST_ENERGY, high=MOST_ENERGY, required=False),
@@ -44,29 +46,29 @@ def corrections(world: World, words: Words) -> tuple[Form, ...]:
     )
 
 
-def correct(world: World, kind: str, values: Mapping[str, Any]) -> World:
-    table = Table(world)
+def correct(position: Position, kind: str, values: Mapping[str, Any]) -> Position:
+    turn = Turn(position)
     match correction(_Country | _Stock, kind, values):
-        case _Country() as to if to.country in world.board.provinces and table.countries(to.owner):
-            _hand_over(table, to)
-        case _Stock(player, stock) if table.countries(player):
-            table.change(player, stock=stock)
+        case _Country() as to if to.country in position.board.provinces and turn.countries(to.owner):
+            _hand_over(turn, to)
+        case _Stock(player, stock) if turn.countries(player):
+            turn.change(player, stock=stock)
         case _:
             raise Refusal("bad_correction")
-    if faults := validate(corrected := table.world()):
+    if faults := validate(corrected := turn.position()):
         raise Refusal(faults[0].code, **faults[0].values)
     return corrected
 
 
-def _hand_over(table: Table, to: _Country) -> None:
-    table.occupy(to.country, to.owner, to.armies, table.energy.get(to.country, FRESH))
+def _hand_over(turn: Turn, to: _Country) -> None:
+    turn.occupy(to.country, to.owner, to.armies, turn.energy.get(to.country, FRESH))
     if to.energy is not None:
-        table.energy[to.country] = round(to.energy, 2)
-    for id_, player in table.players.items():
-        whole = table.whole_continents(id_)
-        table.change(
+        turn.energy[to.country] = round(to.energy, 2)
+    for id_, player in turn.players.items():
+        whole = turn.whole_continents(id_)
+        turn.change(
             id_, held={continent: paid for continent, paid in player.held.items() if continent in whole}
         )
-        if player.alive and not table.countries(id_):
-            table.change(id_, alive=False, cards=())
-            pacts.forget(table, id_)
+        if player.alive and not turn.countries(id_):
+            turn.change(id_, alive=False, cards=())
+            pacts.forget(turn, id_)

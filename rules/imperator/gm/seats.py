@@ -2,18 +2,18 @@
 
 from rules.core.phase import Options
 from rules.core.records import Cause, Refusal, cause
-from rules.imperator.model.house_rules import Rules
-from rules.imperator.model.position import World
+from rules.imperator.model.house_rules import HouseRules
+from rules.imperator.model.position import Position
 
 
-def seat(world: World, player: str, played: bool) -> World:
+def seat(position: Position, player: str, played: bool) -> Position:
     """An empty seat keeps its countries, which only defend."""
-    if player not in world.factions:
+    if player not in position.factions:
         raise Refusal("not_dealt_in", player=player)
-    return world.but(factions={**world.factions, player: world.factions[player].but(played=played)})
+    return position.but(factions={**position.factions, player: position.factions[player].but(played=played)})
 
 
 def lobby_advice(options: Options) -> tuple[Cause, ...]:
     rules = options.house_rules
-    idle_limit = isinstance(rules, Rules) and rules.movement_limit and not rules.energy
+    idle_limit = isinstance(rules, HouseRules) and rules.movement_limit and not rules.energy
     return (cause("limit_needs_energy"),) if idle_limit else ()

@@ -13,56 +13,64 @@ from rules.imperator.model.position import (
     MOST_PACTS,
     STOCKS,
     Player,
-    World,
+    Position,
 )
-from rules.imperator.model.turn import Table, continents
+from rules.imperator.model.turn import Turn, continents
 
 
-def validate(world: World) -> tuple[Cause, ...]:
-    return (*_seat_faults(world), *_country_faults(world), *_player_faults(world), *_pact_faults(world))
+def validate(position: Position) -> tuple[Cause, ...]:
+    return (
+        *_seat_faults(position),
+        *_country_faults(position),
+        *_player_faults(position),
+        *_pact_faults(position),
+    )
 
 
-def _seat_faults(world: World) -> Iterator[Cause]:
-    if len(world.factions) not in STOCKS:
+def _seat_faults(position: Position) -> Iterator[Cause]:
+    if len(position.factions) not in STOCKS:
         yield cause("player_count")
-    if sorted(world.seats) != sorted(world.factions):
+    if sorted(position.seats) != sorted(position.factions):
         yield cause("bad_seats")
-    acting = world.factions.get(world.go.player)
-    if not (acting and acting.alive and {*world.winners} <= {*world.factions}):
+    acting = position.factions.get(position.go.player)
+    if not (acting and acting.alive and {*position.winners} <= {*position.factions}):
         yield cause("bad_turn")
 
 
-def _country_faults(world: World) -> Iterator[Cause]:
-    listed = Counter(garrison.place for garrison in world.armies)
-    for g in world.armies:
+def _country_faults(position: Position) -> Iterator[Cause]:
+    listed = Counter(garrison.place for garrison in position.armies)
+    for g in position.armies:
         sound = 1 <= g.strength <= MOST_ARMIES and LEAST_ENERGY <= g.energy <= MOST_ENERGY
         if not (
-            sound and listed[g.place] == 1 and g.place in world.board.provinces and g.owner in world.factions
+            sound
+            and listed[g.place] == 1
+            and g.place in position.board.provinces
+            and g.owner in position.factions
         ):
             yield cause("bad_country", country=g.place)
 
 
-def _player_faults(world: World) -> Iterator[Cause]:
-    table = Table(world)
-    for id_, player in world.factions.items():
-        if not _is_sound(table, id_, player):
+def _player_faults(position: Position) -> Iterator[Cause]:
+    turn = Turn(position)
+    for id_, player in position.factions.items():
+        if not _is_sound(turn, id_, player):
             yield cause("bad_player", player=id_)
-    held = [card for player in world.factions.values() for card in player.cards if card != JOKER]
-    countries, letters = deck.deck(world.board, held)
-    if not len(countries) == len(letters) == len(world.board.provinces) - len(held):
+    held = [card for player in position.factions.values() for card in player.cards if card != JOKER]
+    countries, letters = deck.deck(position.board, held)
+    if not len(countries) == len(letters) == len(position.board.provinces) - len(held):
         yield cause("bad_cards")
 
 
-def _is_sound(table: Table, id_: str, player: Player) -> bool:
+def _is_sound(turn: Turn, id_: str, player: Player) -> bool:
     wanted = player.mission.continents if player.mission else ()
-    holds = {*player.held} <= {*table.whole_continents(id_)} and all(n >= 0 for n in player.held.values())
-    return player.stock >= 0 and holds and {*wanted} <= {*table.continents}
+    holds = {*player.held} <= {*turn.whole_continents(id_)} and all(n >= 0 for n in player.held.values())
+    return player.stock >= 0 and holds and {*wanted} <= {*turn.continents}
 
 
-def _pact_faults(world: World) -> Iterator[Cause]:
-    every = (*world.pacts, *world.offers, *(ban.pact for ban in world.bans))
-    players, lands = {*world.factions}, {*continents(world.board)}
+def _pact_faults(position: Position) -> Iterator[Cause]:
+    every = (*position.pacts, *position.offers, *(ban.pact for ban in position.bans))
+    players, lands = {*position.factions}, {*continents(position.board)}
     strange = any(len({*p.parties} & players) < 2 or len({*p.continents} & lands) < 2 for p in every)
-    signed = Counter(party for pact in world.pacts for party in pact.parties)
+    signed = Counter(party for pact in position.pacts for party in pact.parties)
     if strange or max(signed.values(), default=0) > MOST_PACTS:
         yield cause("bad_pact")

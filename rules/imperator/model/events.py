@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Literal
 
-from rules.core.events import PUBLIC, Audience, Event, Verdict
+from rules.core import events
+from rules.core.events import PUBLIC, Audience, Event
 from rules.core.records import Cause, Record
 from rules.imperator.model.orders import AnyOrder
 from rules.imperator.model.position import Card, Goal, Mission, Pact
@@ -100,7 +101,7 @@ class Won(Event, frozen=True, kw_only=True, tag="Won"):
     cause: Cause
 
 
-class Ruled(Verdict, frozen=True, kw_only=True, tag="Ruled"):
+class Verdict(events.Verdict, frozen=True, kw_only=True, tag="Ruled"):
     order: AnyOrder | None = None
 
 
@@ -119,5 +120,5 @@ AnyEvent = (
     | TurnEnded
     | Begun
     | Won
-    | Ruled
+    | Verdict
 )

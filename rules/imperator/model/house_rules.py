@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal
 
-from rules.core.house_rules import HouseRules, Setting
+from rules.core import house_rules
+from rules.core.house_rules import Setting
 from rules.core.words import N_
 
 GAMES = {"missions": N_("On orders"), "world": N_("The whole world"), "points": N_("As much as possible")}
 
 
-class Rules(HouseRules, frozen=True, kw_only=True):
+class HouseRules(house_rules.HouseRules, frozen=True, kw_only=True):
     game: Annotated[
         Literal["missions", "world", "points"],
         Setting(

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Literal
 
-from rules.core.position import Army, Faction, Position
+from rules.core import position
+from rules.core.position import Army, Faction
 from rules.core.records import Record
-from rules.imperator.model.house_rules import Rules
+from rules.imperator.model.house_rules import HouseRules
 
 STOCKS = {2: 52, 3: 35, 4: 27, 5: 22}  # by the number of players
 MOST_AT_START, MOST_ARMIES = 4, 999
@@ -84,8 +85,8 @@ class Go(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     moved: int = 0  # army-borders
 
 
-class World(Position, frozen=True, kw_only=True):
-    house_rules: Rules
+class Position(position.Position, frozen=True, kw_only=True):
+    house_rules: HouseRules
     factions: Mapping[str, Player]
     armies: tuple[Garrison, ...] = ()
     seats: tuple[str, ...]

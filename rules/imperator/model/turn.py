@@ -8,7 +8,7 @@ from typing import Any
 from rules.core.board import Board
 from rules.core.events import Event
 from rules.core.position import Province
-from rules.imperator.model.position import BONUSES, FRESH, Garrison, World
+from rules.imperator.model.position import BONUSES, FRESH, Garrison, Position
 
 
 @lru_cache(maxsize=16)
@@ -22,21 +22,26 @@ def bonus(board: Board, continent: str) -> int:
     return BONUSES.get(continent) or len(continents(board)[continent])
 
 
-class Table:
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self.board, self.rules, self.seats = world.board, world.house_rules, world.seats
-        self.round, self.go, self.rolls, self.winners = world.turn, world.go, world.rolls, world.winners
-        self.pacts, self.offers, self.bans = world.pacts, world.offers, world.bans
-        self.players = dict(world.factions)
-        self.owner = {garrison.place: garrison.owner for garrison in world.armies}
-        self.armies = {garrison.place: int(garrison.strength) for garrison in world.armies}
-        self.energy = {garrison.place: garrison.energy for garrison in world.armies}
-        self.continents = continents(world.board)
+class Turn:
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self.board, self.rules, self.seats = position.board, position.house_rules, position.seats
+        self.round, self.go, self.rolls, self.winners = (
+            position.turn,
+            position.go,
+            position.rolls,
+            position.winners,
+        )
+        self.pacts, self.offers, self.bans = position.pacts, position.offers, position.bans
+        self.players = dict(position.factions)
+        self.owner = {garrison.place: garrison.owner for garrison in position.armies}
+        self.armies = {garrison.place: int(garrison.strength) for garrison in position.armies}
+        self.energy = {garrison.place: garrison.energy for garrison in position.armies}
+        self.continents = continents(position.board)
         self.events: list[Event] = []
 
-    def world(self) -> World:
-        return self._world.but(
+    def position(self) -> Position:
+        return self._position.but(
             turn=self.round,
             factions=self.players,
             provinces={country: Province(owner=owner) for country, owner in self.owner.items()},

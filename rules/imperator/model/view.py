@@ -8,13 +8,24 @@ from rules.core.events import Viewer
 from rules.core.position import Province
 from rules.core.records import Record
 from rules.imperator.model.deck import deck
-from rules.imperator.model.house_rules import Rules
-from rules.imperator.model.position import JOKER, Ban, Card, Garrison, Go, Goal, Mission, Pact, Player, World
-from rules.imperator.model.turn import Table
+from rules.imperator.model.house_rules import HouseRules
+from rules.imperator.model.position import (
+    JOKER,
+    Ban,
+    Card,
+    Garrison,
+    Go,
+    Goal,
+    Mission,
+    Pact,
+    Player,
+    Position,
+)
+from rules.imperator.model.turn import Turn
 
 
 class Seen(Record, frozen=True, kw_only=True):
-    """A player as the whole table sees them."""
+    """A player as everybody sees them."""
 
     played: bool
     alive: bool
@@ -27,7 +38,7 @@ class Seen(Record, frozen=True, kw_only=True):
 
 class View(Record, frozen=True, kw_only=True):
     board: Board
-    house_rules: Rules
+    house_rules: HouseRules
     turn: int
     me: str  # empty for a guest and for the GM
     players: Mapping[str, Seen]
@@ -59,20 +70,20 @@ _OPEN = (
 _SEEN = ("played", "alive", "stock", "held", "goals", "destroyed_by")
 
 
-def view(world: World, viewer: Viewer) -> View:
+def view(position: Position, viewer: Viewer) -> View:
     """A winner's mission is shown to all."""
-    players = world.factions.items()
-    shown = [(id_, p.mission) for id_, p in players if viewer.is_privy_to(id_) or id_ in world.winners]
+    players = position.factions.items()
+    shown = [(id_, p.mission) for id_, p in players if viewer.is_privy_to(id_) or id_ in position.winners]
     return View(
         me=viewer.faction or "",
         players={id_: Seen(cards=len(p.cards), **{f: getattr(p, f) for f in _SEEN}) for id_, p in players},
         hands={id_: player.cards for id_, player in players if viewer.is_privy_to(id_)},
         missions={id_: mission for id_, mission in shown if mission},
-        **{field: getattr(world, field) for field in _OPEN},
+        **{field: getattr(position, field) for field in _OPEN},
     )
 
 
-def assume(view: View) -> World:
+def assume(view: View) -> Position:
     """Unseen hands are the top of the unshuffled deck, and an unseen mission is 26 countries."""
     countries, letters = deck(view.board, (card for hand in view.hands.values() for card in hand))
     unseen = map(Card, letters, countries)
@@ -86,12 +97,12 @@ def assume(view: View) -> World:
             **{field: getattr(seen, field) for field in _SEEN},
         )
 
-    return World(
+    return Position(
         factions={id_: player(id_, seen) for id_, seen in view.players.items()},
         provinces={garrison.place: Province(owner=garrison.owner) for garrison in view.armies},
         **{field: getattr(view, field) for field in _OPEN},
     )
 
 
-def table_of(view: View) -> Table:
-    return Table(assume(view))
+def turn_of(view: View) -> Turn:
+    return Turn(assume(view))

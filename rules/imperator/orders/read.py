@@ -10,7 +10,7 @@ from rules.core.orders import Problem, Reading, Severity
 from rules.core.records import cause
 from rules.core.turns import Illegal
 from rules.imperator.model.orders import AnyOrder
-from rules.imperator.model.view import View, table_of
+from rules.imperator.model.view import View, turn_of
 from rules.imperator.orders.actions.placement import placeable
 from rules.imperator.orders.check import check, may_act
 from rules.imperator.orders.parse import build
@@ -19,7 +19,7 @@ from rules.imperator.orders.perform import needs_dice, perform
 
 class Rehearsal:
     def __init__(self, view: View, orders: Iterable[AnyOrder] = ()) -> None:
-        self.table, self.player = table_of(view), view.me
+        self.turn, self.player = turn_of(view), view.me
         self.awaits_dice: AnyOrder | None = None  # the order beyond which nothing can be foreseen
         for order in orders:
             with suppress(Illegal):
@@ -28,17 +28,17 @@ class Rehearsal:
     def take(self, order: AnyOrder) -> None:
         if self.awaits_dice:
             return
-        check(self.table, self.player, order)
-        if needs_dice(self.table, order):
+        check(self.turn, self.player, order)
+        if needs_dice(self.turn, order):
             self.awaits_dice = order
         else:
-            perform(self.table, self.player, order, Dice("never rolled"))
+            perform(self.turn, self.player, order, Dice("never rolled"))
 
 
 def read(view: View, text: str) -> Reading[AnyOrder]:
     rehearsal = Rehearsal(view)
     lines = read_lines("imperator", text, partial(build, view.board), rehearsal.take, view.board)
-    table = rehearsal.table
-    if view.turn == 0 and may_act(table, view.me) and (left := placeable(table, view.me)):
+    turn = rehearsal.turn
+    if view.turn == 0 and may_act(turn, view.me) and (left := placeable(turn, view.me)):
         return Reading(lines, (Problem(Severity.DOUBTFUL, cause("will_be_spread", stock=left), "I1.3"),))
     return Reading(lines)

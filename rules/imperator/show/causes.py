@@ -57,7 +57,7 @@ CAUSES = {
     "done": N_("Done."),
     "fell": N_("{country:place} falls."),
     "held": N_("{country:place} holds out."),
-    # The GM's desk
+    # Seats, corrections and faults of a position
     "player_count": N_("Imperator is for 2 to 5 players, each with a country."),
     "limit_needs_energy": N_("The movement limit does nothing without energy."),
     "not_dealt_in": N_("{player:faction} was not dealt into this game."),

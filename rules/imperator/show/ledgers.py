@@ -3,21 +3,21 @@
 from rules.core import document as doc
 from rules.core.words import Words
 from rules.imperator.model.turn import bonus
-from rules.imperator.model.view import View, table_of
+from rules.imperator.model.view import View, turn_of
 from rules.imperator.orders import wording
 
 
 def continents(view: View, words: Words) -> doc.Document:
-    table = table_of(view)
+    turn = turn_of(view)
     columns = (words("Continent"), words("Bonus"), words("Countries"), *map(words.faction, view.seats))
     rows: tuple[tuple[doc.Cell, ...], ...] = tuple(
         (
             words.region(continent),
             bonus(view.board, continent),
             len(members),
-            *(sum(table.owner.get(country) == player for country in members) for player in view.seats),
+            *(sum(turn.owner.get(country) == player for country in members) for player in view.seats),
         )
-        for continent, members in table.continents.items()
+        for continent, members in turn.continents.items()
     )
     return (doc.Table("continents", columns, rows),)
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from rules.core import document as doc
 from rules.core.words import Words
 from rules.imperator.model.position import SETS
-from rules.imperator.model.turn import Table
-from rules.imperator.model.view import View, table_of
+from rules.imperator.model.turn import Turn
+from rules.imperator.model.view import View, turn_of
 from rules.imperator.orders import wording
 from rules.imperator.orders.actions import cards
 from rules.imperator.show.standings import standing
@@ -14,8 +14,8 @@ from rules.imperator.turn import missions
 
 
 def overview(view: View, player: str, words: Words) -> doc.Document:
-    table = table_of(view)
-    row, seen = standing(table, player), view.players[player]
+    turn = turn_of(view)
+    row, seen = standing(turn, player), view.players[player]
     figures = (
         (words("Countries"), row.land),
         (words("Armies"), row.strength),
@@ -25,15 +25,15 @@ def overview(view: View, player: str, words: Words) -> doc.Document:
     goals = (words("Goal reached: {goal}.", goal=words(wording.GOALS[goal])) for goal in seen.goals)
     return (
         doc.Figures(figures),
-        *_secrets(view, table, player, words),
+        *_secrets(view, turn, player, words),
         *(doc.Paragraph(text, "I5.3", "good") for text in goals),
-        _countries(table, player, words),
+        _countries(turn, player, words),
     )
 
 
-def _secrets(view: View, table: Table, player: str, words: Words) -> Iterator[doc.Block]:
+def _secrets(view: View, turn: Turn, player: str, words: Words) -> Iterator[doc.Block]:
     if player in view.missions:
-        task = wording.mission(missions.in_force(table, player, view.missions[player]), words)
+        task = wording.mission(missions.in_force(turn, player, view.missions[player]), words)
         yield doc.Paragraph(
             words("Secret mission ({player:faction}): {task}", player=player, task=task), "I5.1"
         )
@@ -45,13 +45,13 @@ def _secrets(view: View, table: Table, player: str, words: Words) -> Iterator[do
         yield doc.Paragraph(words("They can be traded as: {sets}.", sets=offers), "I4.3", "good")
 
 
-def _countries(table: Table, player: str, words: Words) -> doc.Table:
+def _countries(turn: Turn, player: str, words: Words) -> doc.Table:
     """The figures come before the continent, which a phone's screen cuts off."""
-    figures: dict[str, Mapping[str, doc.Cell]] = {words("Armies"): table.armies}
-    if table.rules.energy:
-        figures[words("Energy")] = table.energy
+    figures: dict[str, Mapping[str, doc.Cell]] = {words("Armies"): turn.armies}
+    if turn.rules.energy:
+        figures[words("Energy")] = turn.energy
     rows = tuple(
-        (words.mention_place(c), *(of[c] for of in figures.values()), words.region(table.continent_of(c)))
-        for c in table.countries(player)
+        (words.mention_place(c), *(of[c] for of in figures.values()), words.region(turn.continent_of(c)))
+        for c in turn.countries(player)
     )
     return doc.Table("countries", (words("Country"), *figures, words("Continent")), rows)

@@ -50,15 +50,15 @@ def _for_the_reader(events: Sequence[Event], words: Words) -> Iterator[Block]:
         text = words("Secret mission ({player:faction}): {task}", player=seen.player, task=task)
         yield Paragraph(text, seen.clause)
     since = max((index for index, event in enumerate(events) if isinstance(event, ev.Battle)), default=0)
-    if refused := [v for v in of_kind(ev.Ruled, events[since:]) if v.fate is Fate.REFUSED]:
+    if refused := [v for v in of_kind(ev.Verdict, events[since:]) if v.fate is Fate.REFUSED]:
         yield verdict_list(refused, write, words)
 
 
-def _verdicts(events: Sequence[Event]) -> Iterator[ev.Ruled]:
+def _verdicts(events: Sequence[Event]) -> Iterator[ev.Verdict]:
     """An order's news comes before its verdict. One that brought or placed nothing is not told as done."""
     since: list[Event] = []
     for event in events:
-        if not isinstance(event, ev.Ruled):
+        if not isinstance(event, ev.Verdict):
             since.append(event)
             continue
         idle = event.fate is Fate.DONE and _did_nothing(event, since)
@@ -66,7 +66,7 @@ def _verdicts(events: Sequence[Event]) -> Iterator[ev.Ruled]:
         since = []
 
 
-def _did_nothing(verdict: ev.Ruled, events: Sequence[Event]) -> bool:
+def _did_nothing(verdict: ev.Verdict, events: Sequence[Event]) -> bool:
     own = [news for news in of_kind(ev.News, events) if news.player == verdict.faction]
     if isinstance(verdict.order, Reinforce):
         return not own

@@ -8,34 +8,34 @@ from rules.core.words import Words
 from rules.imperator.model.events import Battle, Moved
 from rules.imperator.model.orders import AnyOrder, Attack, Move, Place
 from rules.imperator.model.position import Pact
-from rules.imperator.model.turn import Table
-from rules.imperator.model.view import View, table_of
+from rules.imperator.model.turn import Turn
+from rules.imperator.model.view import View, turn_of
 from rules.imperator.orders import wording
 from rules.imperator.orders.actions.battle import exhausted
 
 
 def scene(view: View, words: Words) -> Scene:
-    table = table_of(view)
-    counters = tuple(_counter(table, country, words) for country in table.owner)
-    return Scene(dict(table.owner), counters, arrows=tuple(_quiet_borders(table)))
+    turn = turn_of(view)
+    counters = tuple(_counter(turn, country, words) for country in turn.owner)
+    return Scene(dict(turn.owner), counters, arrows=tuple(_quiet_borders(turn)))
 
 
-def _counter(table: Table, country: str, words: Words) -> Counter:
-    owner, armies = table.owner[country], table.armies[country]
+def _counter(turn: Turn, country: str, words: Words) -> Counter:
+    owner, armies = turn.owner[country], turn.armies[country]
     story = [words.faction(owner), wording.armies(armies, words)]
-    if table.rules.energy:
-        story.append(words("energy {n:n}", n=table.energy[country]))
+    if turn.rules.energy:
+        story.append(words("energy {n:n}", n=turn.energy[country]))
     title = f"{words.place(country)}: {', '.join(story)}"
-    return Counter(country, owner, "army", str(armies), title, faded=exhausted(table, country))
+    return Counter(country, owner, "army", str(armies), title, faded=exhausted(turn, country))
 
 
-def _quiet_borders(table: Table) -> Iterator[Arrow]:
-    for country, owner in table.owner.items():
-        for other in table.enemies(country):
+def _quiet_borders(turn: Turn) -> Iterator[Arrow]:
+    for country, owner in turn.owner.items():
+        for other in turn.enemies(country):
             crossing = Pact(
-                (owner, table.owner[other]), (table.continent_of(country), table.continent_of(other))
+                (owner, turn.owner[other]), (turn.continent_of(country), turn.continent_of(other))
             )
-            if any(map(crossing.is_like, table.pacts)):
+            if any(map(crossing.is_like, turn.pacts)):
                 yield Arrow("defend", owner, (country, other))
 
 

@@ -4,19 +4,19 @@ from rules.core import document as doc
 from rules.core.scene import Standing
 from rules.core.words import Words
 from rules.imperator.model.points import points
-from rules.imperator.model.turn import Table
-from rules.imperator.model.view import View, table_of
+from rules.imperator.model.turn import Turn
+from rules.imperator.model.view import View, turn_of
 
 
 def standings(view: View) -> tuple[Standing, ...]:
-    table = table_of(view)
-    rows = (standing(table, id_) for id_ in view.seats)
+    turn = turn_of(view)
+    rows = (standing(turn, id_) for id_ in view.seats)
     return tuple(sorted(rows, key=lambda row: (row.faction not in view.winners, -row.points, -row.strength)))
 
 
-def standing(table: Table, player: str) -> Standing:
-    countries = table.countries(player)
-    return Standing(player, points(table, player), len(countries), 0, sum(table.armies[c] for c in countries))
+def standing(turn: Turn, player: str) -> Standing:
+    countries = turn.countries(player)
+    return Standing(player, points(turn, player), len(countries), 0, sum(turn.armies[c] for c in countries))
 
 
 def players_table(view: View, words: Words) -> doc.Table:

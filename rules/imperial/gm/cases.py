@@ -13,21 +13,21 @@ from rules.core.files import convert
 from rules.core.phase import Options
 from rules.core.records import FileError, Record, Refusal
 from rules.imperial.gm import setup
-from rules.imperial.model.house_rules import Rules
+from rules.imperial.model.house_rules import HouseRules
 from rules.imperial.model.position import (
     FIRST_TREASURY,
     FIRST_WEALTH,
     INVESTORS,
     Bond,
     Card,
-    Europe,
     Force,
     Land,
     Party,
+    Position,
     Stage,
     full_deck,
 )
-from rules.imperial.model.turn import Table
+from rules.imperial.model.turn import Turn
 from rules.imperial.turn import first_bonds, rounds
 
 
@@ -45,7 +45,7 @@ class _Nation(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     taxed: bool = False
 
 
-class _Table(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class _Keys(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     seats: tuple[str, ...] = ()
     player: str = ""
     stage: Stage = "turns"
@@ -55,21 +55,21 @@ class _Table(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     winners: tuple[str, ...] = ()
 
 
-def from_case(case: Case) -> Europe:
-    assert isinstance(case.house_rules, Rules)
+def from_case(case: Case) -> Position:
+    assert isinstance(case.house_rules, HouseRules)
     if not case.factions:
         return _dealt(case)
-    keys, table = case.factions, convert(case.rest, _Table, "case")
+    keys, rest = case.factions, convert(case.rest, _Keys, "case")
     investors = {id_: convert(keys[id_], _Investor, f"factions.{id_}") for id_ in keys if id_ in INVESTORS}
     nations = {id_: _nation(case.board, id_, keys.get(id_, {})) for id_ in setup.nations_of(case.board)}
-    bonds = tuple(Bond.of(investor, Card(nation, value)) for investor, nation, value in table.bonds)
+    bonds = tuple(Bond.of(investor, Card(nation, value)) for investor, nation, value in rest.bonds)
     elsewhere = {
-        *table.sold,
+        *rest.sold,
         *(bond.card for bond in bonds),
         *(c for i in investors.values() for c in i.hand),
     }
-    seats = table.seats or tuple(investors)
-    return Europe(
+    seats = rest.seats or tuple(investors)
+    return Position(
         board=case.board,
         house_rules=case.house_rules,
         turn=case.turn,
@@ -82,12 +82,12 @@ def from_case(case: Case) -> Europe:
         armies=_forces(nations),
         loans=bonds,
         seats=seats,
-        player=table.player or next(iter(seats), ""),
-        stage=table.stage,
+        player=rest.player or next(iter(seats), ""),
+        stage=rest.stage,
         bank=tuple(card for card in full_deck(nations) if card not in elsewhere),
-        sold=tuple(sorted(table.sold)),
-        rolls=table.rolls,
-        winners=table.winners,
+        sold=tuple(sorted(rest.sold)),
+        rolls=rest.rolls,
+        winners=rest.winners,
     )
 
 
@@ -121,36 +121,44 @@ def _forces(nations: Mapping[str, _Nation]) -> tuple[Force, ...]:
     return tuple(Force(owner=id_, place=place, strength=Decimal(size)) for place, id_, size in stacks)
 
 
-def _dealt(case: Case) -> Europe:
+def _dealt(case: Case) -> Position:
     if case.rest:
         raise FileError(f"these keys need `factions`: {', '.join(case.rest)}")
     try:
-        table = Table(setup.deal(Options(case.board, case.house_rules, case.played), Dice(case.seed)))
+        turn = Turn(setup.setup(Options(case.board, case.house_rules, case.played), Dice(case.seed)))
     except Refusal as refusal:
         raise FileError("played: name 2 to 6 investors") from refusal
     if case.turn:
-        first_bonds.turn_up(table, {})
-        rounds.begin_round(table)
-    return table.europe().but(turn=case.turn)
+        first_bonds.turn_up(turn, {})
+        rounds.begin_round(turn)
+    return turn.position().but(turn=case.turn)
 
 
-def to_case(europe: Europe) -> dict[str, Any]:
-    table = Table(europe)
+def to_case(position: Position) -> dict[str, Any]:
+    turn = Turn(position)
     parties = {
-        id_: _Investor(p.treasury, p.hand, p.played) if id_ in europe.seats else _written_nation(table, id_)
-        for id_, p in europe.factions.items()
+        id_: _Investor(p.treasury, p.hand, p.played) if id_ in position.seats else _written_nation(turn, id_)
+        for id_, p in position.factions.items()
     }
-    bonds = tuple((bond.lender, bond.borrower, bond.card.value) for bond in europe.loans)
-    rest = _Table(europe.seats, europe.player, europe.stage, bonds, europe.sold, europe.rolls, europe.winners)
+    bonds = tuple((bond.lender, bond.borrower, bond.card.value) for bond in position.loans)
+    rest = _Keys(
+        position.seats,
+        position.player,
+        position.stage,
+        bonds,
+        position.sold,
+        position.rolls,
+        position.winners,
+    )
     return {"factions": msgspec.to_builtins(parties, builtin_types=[Decimal]), **msgspec.to_builtins(rest)}
 
 
-def _written_nation(table: Table, id_: str) -> _Nation:
-    provinces = sorted(table.provinces(id_), key=lambda place: not table.lands[place].capital)
+def _written_nation(turn: Turn, id_: str) -> _Nation:
+    provinces = sorted(turn.provinces(id_), key=lambda place: not turn.lands[place].capital)
     return _Nation(
-        treasury=table.money(id_),
+        treasury=turn.money(id_),
         provinces=tuple(provinces),
-        armies={place: stack.size for place, stack in table.stacks.items() if stack.nation == id_},
-        factories=tuple(place for place in provinces if table.lands[place].factory),
-        taxed=table.parties[id_].taxed,
+        armies={place: stack.size for place, stack in turn.stacks.items() if stack.nation == id_},
+        factories=tuple(place for place in provinces if turn.lands[place].factory),
+        taxed=turn.parties[id_].taxed,
     )

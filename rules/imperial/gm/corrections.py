@@ -9,8 +9,8 @@ from rules.core.records import Record, Refusal
 from rules.core.turns import correction
 from rules.core.words import Words
 from rules.imperial.gm.validate import validate
-from rules.imperial.model.position import MOST_ARMIES, VALUES, Bond, Card, Europe, Land
-from rules.imperial.model.turn import Table
+from rules.imperial.model.position import MOST_ARMIES, VALUES, Bond, Card, Land, Position
+from rules.imperial.model.turn import Turn
 
 
 class _Money(Record, frozen=True, tag="money", tag_field="kind"):
@@ -31,16 +31,16 @@ class _Bond(Record, frozen=True, tag="bond", tag_field="kind"):
     investor: str | None = None
 
 
-def corrections(europe: Europe, words: Words) -> tuple[Form, ...]:
-    investors = {id_: words.faction(id_) for id_ in europe.seats}
-    nations = {id_: words.faction(id_) for id_ in Table(europe).nations}
+def corrections(position: Position, words: Words) -> tuple[Form, ...]:
+    investors = {id_: words.faction(id_) for id_ in position.seats}
+    nations = {id_: words.faction(id_) for id_ in Turn(position).nations}
     nation = Field("nation", words("Nation"), "one", nations)
     money = (
         Field("party", words("Investor or nation"), "one", investors | nations),
         Field("money", words("Money"), "decimal", low=0, high=10**6),
     )
     province = (
-        Field("place", words("Province"), "one", {id_: words.place(id_) for id_ in europe.board.provinces}),
+        Field("place", words("Province"), "one", {id_: words.place(id_) for id_ in position.board.provinces}),
         nation,
         Field("armies", words("Armies"), "integer", low=0, high=MOST_ARMIES),
         Field("factory", words("Factory"), "flag", required=False),
@@ -59,29 +59,29 @@ def corrections(europe: Europe, words: Words) -> tuple[Form, ...]:
     )
 
 
-def correct(europe: Europe, kind: str, values: Mapping[str, Any]) -> Europe:
-    table = Table(europe)
+def correct(position: Position, kind: str, values: Mapping[str, Any]) -> Position:
+    turn = Turn(position)
     match correction(_Money | _Province | _Bond, kind, values):
-        case _Money(party, money) if party in table.parties:
-            table.change(party, treasury=money)
+        case _Money(party, money) if party in turn.parties:
+            turn.change(party, treasury=money)
         case _Province(place, nation, armies, factory):
-            table.stacks.pop(place, None)
-            table.station(place, nation, armies)
-            table.lands[place] = table.lands.get(place, Land()).but(factory=factory)
+            turn.stacks.pop(place, None)
+            turn.station(place, nation, armies)
+            turn.lands[place] = turn.lands.get(place, Land()).but(factory=factory)
         case _Bond(nation, value, investor):
-            _move_bond(table, Card(nation, value), investor)
+            _move_bond(turn, Card(nation, value), investor)
         case _:
             raise Refusal("bad_correction")
-    if faults := validate(corrected := table.europe()):
+    if faults := validate(corrected := turn.position()):
         raise Refusal(faults[0].code, **faults[0].values)
     return corrected
 
 
-def _move_bond(table: Table, card: Card, investor: str | None) -> None:
+def _move_bond(turn: Turn, card: Card, investor: str | None) -> None:
     """A card in somebody's hand would then be in two places, which `validate` refuses."""
-    table.bank = [other for other in table.bank if other != card]
-    table.bonds = [bond for bond in table.bonds if bond.card != card]
+    turn.bank = [other for other in turn.bank if other != card]
+    turn.bonds = [bond for bond in turn.bonds if bond.card != card]
     if investor:
-        table.bonds.append(Bond.of(investor, card))
+        turn.bonds.append(Bond.of(investor, card))
     else:
-        table.bank.append(card)
+        turn.bank.append(card)

@@ -1,11 +1,13 @@
 """Giving a faction a player, or taking the player away."""
 
 from rules.core.records import Refusal
-from rules.imperial.model.position import Europe
+from rules.imperial.model.position import Position
 
 
-def seat(europe: Europe, investor: str, played: bool) -> Europe:
+def seat(position: Position, investor: str, played: bool) -> Position:
     """An empty seat keeps its bonds and draws their dividends."""
-    if investor not in europe.seats:
+    if investor not in position.seats:
         raise Refusal("not_dealt_in", player=investor)
-    return europe.but(factions={**europe.factions, investor: europe.factions[investor].but(played=played)})
+    return position.but(
+        factions={**position.factions, investor: position.factions[investor].but(played=played)}
+    )

@@ -6,17 +6,17 @@ from rules.core.board import Board
 from rules.core.dice import Dice
 from rules.core.phase import Options
 from rules.core.records import Refusal
-from rules.imperial.model.house_rules import Rules
+from rules.imperial.model.house_rules import HouseRules
 from rules.imperial.model.position import (
     FIRST_TREASURY,
     FIRST_WEALTH,
     INVESTORS,
     VALUES,
     Card,
-    Europe,
     Force,
     Land,
     Party,
+    Position,
     full_deck,
 )
 
@@ -25,9 +25,9 @@ def nations_of(board: Board) -> list[str]:
     return sorted(board.factions.keys() - INVESTORS)
 
 
-def deal(options: Options, dice: Dice) -> Europe:
+def setup(options: Options, dice: Dice) -> Position:
     board, rules, nations = options.board, options.house_rules, nations_of(options.board)
-    assert isinstance(rules, Rules)
+    assert isinstance(rules, HouseRules)
     if len(options.played) < 2 or not {*options.played} <= {*INVESTORS} or not nations:
         raise Refusal("player_count")
     seats = tuple(dice.shuffle(sorted(options.played), 0, "seats"))
@@ -37,7 +37,7 @@ def deal(options: Options, dice: Dice) -> Europe:
         id_: Land(owner=board.places[id_].owner, capital=board.places[id_].capital) for id_ in board.provinces
     }
     capitals = sorted((place, land.owner) for place, land in lands.items() if land.capital and land.owner)
-    return Europe(
+    return Position(
         board=board,
         house_rules=rules,
         turn=0,

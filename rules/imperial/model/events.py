@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from decimal import Decimal
 
-from rules.core.events import PUBLIC, Audience, Event, Verdict
+from rules.core import events
+from rules.core.events import PUBLIC, Audience, Event
 from rules.core.records import Cause
 from rules.imperial.model.orders import AnyOrder
 from rules.imperial.model.position import Card
@@ -104,7 +105,7 @@ class Won(News, frozen=True, kw_only=True, tag="Won"):
     cause: Cause
 
 
-class Ruled(Verdict, frozen=True, kw_only=True, tag="Ruled"):
+class Verdict(events.Verdict, frozen=True, kw_only=True, tag="Ruled"):
     order: AnyOrder | None = None
 
 
@@ -124,5 +125,5 @@ AnyEvent = (
     | Bankrupt
     | Dividend
     | Won
-    | Ruled
+    | Verdict
 )

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import Literal
 
-from rules.core.position import Army, Faction, Loan, Position, Province
+from rules.core import position
+from rules.core.position import Army, Faction, Loan, Province
 from rules.core.records import Record
-from rules.imperial.model.house_rules import Rules
+from rules.imperial.model.house_rules import HouseRules
 
 INVESTORS = ("red", "blue", "green", "yellow", "purple", "orange")
 VALUES = range(1, 7)
@@ -59,8 +60,8 @@ class Bond(Loan, frozen=True, kw_only=True):
         return Card(self.borrower, int(self.principal))
 
 
-class Europe(Position, frozen=True, kw_only=True):
-    house_rules: Rules
+class Position(position.Position, frozen=True, kw_only=True):
+    house_rules: HouseRules
     factions: Mapping[str, Party]
     provinces: Mapping[str, Land] = {}
     armies: tuple[Force, ...] = ()

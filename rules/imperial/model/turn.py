@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rules.core.events import Event
 from rules.core.records import Number
-from rules.imperial.model.position import Bond, Card, Europe, Force
+from rules.imperial.model.position import Bond, Card, Force, Position
 
 
 class Stack(NamedTuple):
@@ -14,21 +14,21 @@ class Stack(NamedTuple):
     size: int
 
 
-class Table:
-    def __init__(self, europe: Europe) -> None:
-        self._europe = europe
-        self.board, self.rules, self.seats = europe.board, europe.house_rules, europe.seats
-        self.round, self.player, self.stage = europe.turn, europe.player, europe.stage
-        self.rolls, self.winners = europe.rolls, europe.winners
-        self.parties, self.lands = dict(europe.factions), dict(europe.provinces)
+class Turn:
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self.board, self.rules, self.seats = position.board, position.house_rules, position.seats
+        self.round, self.player, self.stage = position.turn, position.player, position.stage
+        self.rolls, self.winners = position.rolls, position.winners
+        self.parties, self.lands = dict(position.factions), dict(position.provinces)
         self.nations = sorted(self.parties.keys() - self.seats)
-        self.stacks = {force.place: Stack(force.owner, int(force.strength)) for force in europe.armies}
-        self.bonds, self.bank, self.sold = list(europe.loans), list(europe.bank), list(europe.sold)
+        self.stacks = {force.place: Stack(force.owner, int(force.strength)) for force in position.armies}
+        self.bonds, self.bank, self.sold = list(position.loans), list(position.bank), list(position.sold)
         self.events: list[Event] = []
 
-    def europe(self) -> Europe:
+    def position(self) -> Position:
         stacks = sorted(self.stacks.items())
-        return self._europe.but(
+        return self._position.but(
             turn=self.round,
             factions=self.parties,
             provinces=self.lands,

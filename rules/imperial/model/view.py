@@ -7,13 +7,13 @@ from itertools import islice
 from rules.core.board import Board
 from rules.core.events import Viewer
 from rules.core.records import Record
-from rules.imperial.model.house_rules import Rules
-from rules.imperial.model.position import Bond, Card, Europe, Force, Land, Party, Stage, full_deck
-from rules.imperial.model.turn import Table
+from rules.imperial.model.house_rules import HouseRules
+from rules.imperial.model.position import Bond, Card, Force, Land, Party, Position, Stage, full_deck
+from rules.imperial.model.turn import Turn
 
 
 class Seen(Record, frozen=True):
-    """An investor or a nation as the whole table sees it."""
+    """An investor or a nation as everybody sees it."""
 
     played: bool
     treasury: Decimal
@@ -23,7 +23,7 @@ class Seen(Record, frozen=True):
 
 class View(Record, frozen=True, kw_only=True):
     board: Board
-    house_rules: Rules
+    house_rules: HouseRules
     turn: int
     me: str  # empty for a guest and for the GM
     parties: Mapping[str, Seen]
@@ -43,17 +43,17 @@ class View(Record, frozen=True, kw_only=True):
 _OPEN = tuple(field for field in View.__struct_fields__ if field not in ("me", "parties", "hands"))
 
 
-def view(europe: Europe, viewer: Viewer) -> View:
-    parties = europe.factions.items()
+def view(position: Position, viewer: Viewer) -> View:
+    parties = position.factions.items()
     return View(
         me=viewer.faction or "",
         parties={id_: Seen(p.played, p.treasury, len(p.hand), p.taxed) for id_, p in parties},
         hands={id_: party.hand for id_, party in parties if viewer.is_privy_to(id_)},
-        **{field: getattr(europe, field) for field in _OPEN},
+        **{field: getattr(position, field) for field in _OPEN},
     )
 
 
-def assume(view: View) -> Europe:
+def assume(view: View) -> Position:
     """The cards that cannot be seen fill the other hands, the lowest first, in seat order."""
     known = {
         *view.bank,
@@ -69,7 +69,7 @@ def assume(view: View) -> Europe:
         if id_ not in view.hands
     }
     hands = {**guessed, **view.hands}
-    return Europe(
+    return Position(
         factions={
             id_: Party(played=seen.played, treasury=seen.treasury, hand=hands.get(id_, ()), taxed=seen.taxed)
             for id_, seen in view.parties.items()
@@ -78,5 +78,5 @@ def assume(view: View) -> Europe:
     )
 
 
-def table_of(view: View) -> Table:
-    return Table(assume(view))
+def turn_of(view: View) -> Turn:
+    return Turn(assume(view))

@@ -12,49 +12,49 @@ from rules.imperial.model.orders import (
     Pass,
     Tax,
 )
-from rules.imperial.model.turn import Table
+from rules.imperial.model.turn import Turn
 from rules.imperial.orders.actions import bonds, building, war
 
 
-def may_act(table: Table, investor: str) -> bool:
-    return not table.winners and (table.player == investor if table.round else investor in table.seats)
+def may_act(turn: Turn, investor: str) -> bool:
+    return not turn.winners and (turn.player == investor if turn.round else investor in turn.seats)
 
 
-def check(table: Table, investor: str, order: AnyOrder) -> None:
-    require(not table.winners, "M3.5", "game_over")
-    require(may_act(table, investor), "M2", "not_your_turn")
-    require(isinstance(order, Lay) == (table.round == 0), "M1.2", "laid" if table.round else "setting_up")
+def check(turn: Turn, investor: str, order: AnyOrder) -> None:
+    require(not turn.winners, "M3.5", "game_over")
+    require(may_act(turn, investor), "M2", "not_your_turn")
+    require(isinstance(order, Lay) == (turn.round == 0), "M1.2", "laid" if turn.round else "setting_up")
     if isinstance(order, Lay):
         card = order.card
         require(
-            card in table.parties[investor].hand, "M1.2", "not_in_hand", nation=card.nation, value=card.value
+            card in turn.parties[investor].hand, "M1.2", "not_in_hand", nation=card.nation, value=card.value
         )
-    elif table.stage == "investing":
+    elif turn.stage == "investing":
         require(isinstance(order, Buy | Pass) and not order.card, "M3.4", "investing")
         if isinstance(order, Buy):
-            bonds.check_investment(table, investor, order.bond)
+            bonds.check_investment(turn, investor, order.bond)
     else:
-        bonds.check_card(table, investor, order.card)
-        _check_action(table, investor, order)
+        bonds.check_card(turn, investor, order.card)
+        _check_action(turn, investor, order)
 
 
-def _check_action(table: Table, investor: str, order: AnyAction) -> None:
+def _check_action(turn: Turn, investor: str, order: AnyAction) -> None:
     match order:
         case Buy():
-            bonds.check_buy(table, order)
+            bonds.check_buy(turn, order)
         case Tax():
-            bonds.check_tax(table, order)
+            bonds.check_tax(turn, order)
         case BuildFactory():
-            building.check_factory(table, investor, order.place)
+            building.check_factory(turn, investor, order.place)
         case BuildArmies():
-            building.check_armies(table, investor, order.places)
+            building.check_armies(turn, investor, order.places)
         case Move():
-            war.check(table, investor, order.marches)
+            war.check(turn, investor, order.marches)
 
 
-def is_legal(table: Table, investor: str, order: AnyOrder) -> bool:
+def is_legal(turn: Turn, investor: str, order: AnyOrder) -> bool:
     try:
-        check(table, investor, order)
+        check(turn, investor, order)
     except Illegal:
         return False
     return True

@@ -8,8 +8,8 @@ from rules.core.wizard import Wizard
 from rules.core.words import Words
 from rules.imperial.model import orders as o
 from rules.imperial.model.position import FACTORY_COST, Card
-from rules.imperial.model.turn import Table
-from rules.imperial.model.view import View, table_of
+from rules.imperial.model.turn import Turn
+from rules.imperial.model.view import View, turn_of
 from rules.imperial.orders.actions import bonds
 from rules.imperial.orders.check import is_legal, may_act
 from rules.imperial.orders.hints import armies, odds_hint
@@ -17,31 +17,31 @@ from rules.imperial.orders.write import card_name, write
 
 
 def choices(view: View, orders: Sequence[o.AnyOrder], tokens: Sequence[str], words: Words) -> Menu:
-    table = table_of(view)
-    if not may_act(table, view.me) or (orders and tokens):
+    turn = turn_of(view)
+    if not may_act(turn, view.me) or (orders and tokens):
         return Menu()
     if orders:
-        return _already_ordered(table, words)
+        return _already_ordered(turn, words)
     wizard = Wizard(tokens)
-    return wizard.run(lambda: write(_Script(table, view.me, wizard, words).order(), words))
+    return wizard.run(lambda: write(_Script(turn, view.me, wizard, words).order(), words))
 
 
-def _already_ordered(table: Table, words: Words) -> Menu:
-    if table.round:
+def _already_ordered(turn: Turn, words: Words) -> Menu:
+    if turn.round:
         return Menu(words("A turn has one action, and the sheet already holds it."))
-    capitals = (Given(0, place) for place, land in table.lands.items() if land.capital)
+    capitals = (Given(0, place) for place, land in turn.lands.items() if land.capital)
     return Menu(words("You lay only one first bond, and have chosen it."), given=tuple(capitals))
 
 
 class _Script:
-    def __init__(self, table: Table, investor: str, wizard: Wizard, words: Words) -> None:
-        self.table, self.investor, self.ask, self.words = table, investor, wizard, words
-        self.cards = bonds.playable(table, investor) if table.stage == "turns" else []
+    def __init__(self, turn: Turn, investor: str, wizard: Wizard, words: Words) -> None:
+        self.turn, self.investor, self.ask, self.words = turn, investor, wizard, words
+        self.cards = bonds.playable(turn, investor) if turn.stage == "turns" else []
 
     def order(self) -> o.AnyOrder:
-        if self.table.round == 0:
+        if self.turn.round == 0:
             return self._first_bond()
-        action = self._investment() if self.table.stage == "investing" else self._action()
+        action = self._investment() if self.turn.stage == "investing" else self._action()
         if not self.cards:  # otherwise the choice of a card is the last word
             self.ask.ask_first(self.words("This is played at once, and cannot be taken back. Go on?"))
             return action
@@ -51,7 +51,7 @@ class _Script:
 
     def _first_bond(self) -> o.Lay:
         """The hand has one card of each nation, so a click on a capital chooses one."""
-        capitals = {land.owner: place for place, land in self.table.lands.items() if land.capital}
+        capitals = {land.owner: place for place, land in self.turn.lands.items() if land.capital}
         cards = {f"{card.nation} {card.value}": card for card in sorted(self.cards)}
         options = (
             Option(token, card_name(card, self.words), capitals.get(card.nation, ""))
@@ -62,10 +62,10 @@ class _Script:
         return o.Lay(cards[self.ask.pick(prompt, options, elsewhere=elsewhere)])
 
     def _cards_for(self, action: o.AnyAction) -> list[Card]:
-        return [card for card in self.cards if is_legal(self.table, self.investor, action.but(card=card))]
+        return [card for card in self.cards if is_legal(self.turn, self.investor, action.but(card=card))]
 
     def _possible(self, action: o.AnyAction) -> bool:
-        return bool(self._cards_for(action)) or is_legal(self.table, self.investor, action)
+        return bool(self._cards_for(action)) or is_legal(self.turn, self.investor, action)
 
     def _card(self, prompt: str, cards: Iterable[Card], *, priced: bool = False) -> Card:
         by_token = {f"{card.nation} {card.value}": card for card in sorted(cards)}
@@ -83,7 +83,7 @@ class _Script:
 
     def _investment(self) -> o.AnyAction:
         words, group = self.words, self.words("Actions")
-        affordable = [card for card in self.table.bank if self._possible(o.Buy(None, card))]
+        affordable = [card for card in self.turn.bank if self._possible(o.Buy(None, card))]
         ways = {"lay": words("Buy a bond and lay it"), "keep": words("Buy a card to keep in hand")}
         options = [Option(token, label, group=group) for token, label in ways.items() if affordable]
         options.append(Option("pass", words("Pass"), group=group))
@@ -94,10 +94,10 @@ class _Script:
         return o.Buy(None, self._card(words("Which bond?"), affordable, priced=True), way == "keep")
 
     def _action(self) -> o.AnyAction:
-        words, table = self.words, self.table
-        for_sale = [card for card in {*table.bank, *self.cards} if self._possible(o.Buy(None, card))]
-        taxable = [nation for nation in table.nations if self._possible(o.Tax(None, nation))]
-        sites = [place for place in table.lands if self._possible(o.BuildFactory(None, place))]
+        words, turn = self.words, self.turn
+        for_sale = [card for card in {*turn.bank, *self.cards} if self._possible(o.Buy(None, card))]
+        taxable = [nation for nation in turn.nations if self._possible(o.Tax(None, nation))]
+        sites = [place for place in turn.lands if self._possible(o.BuildFactory(None, place))]
         offered: Mapping[str, tuple[str, object]] = {
             "buy": (words("Buy a bond"), for_sale),
             "tax": (words("Collect tax"), taxable),
@@ -117,7 +117,7 @@ class _Script:
             case "buy":
                 return o.Buy(None, self._card(words("Which bond?"), for_sale))
             case "tax":
-                options = (Option(n, words.faction(n), hint=f"+{table.stakes(n).total()}") for n in taxable)
+                options = (Option(n, words.faction(n), hint=f"+{turn.stakes(n).total()}") for n in taxable)
                 return o.Tax(None, self.ask.pick(words("Which nation?"), options))
             case "factory":
                 where = self._places(sites, lambda _: self._price(FACTORY_COST))
@@ -127,8 +127,8 @@ class _Script:
         return o.Pass(None) if token == "pass" else self._move(token[3:])
 
     def _bases(self, chosen: tuple[str, ...]) -> list[Option]:
-        bases = (p for p in self.table.lands if self._possible(o.BuildArmies(None, (*chosen, p))))
-        return self._places(bases, lambda _: self._price(self.table.rules.army_cost))
+        bases = (p for p in self.turn.lands if self._possible(o.BuildArmies(None, (*chosen, p))))
+        return self._places(bases, lambda _: self._price(self.turn.rules.army_cost))
 
     def _more(self, prompt: str, options: list[Option]) -> str:
         """Another place, or nothing if there is none or the player wants no more."""
@@ -147,11 +147,9 @@ class _Script:
 
     def _free(self, marches: Sequence[o.March]) -> Counter[str]:
         """The armies that have no order yet, of the nation that is moving."""
-        table = self.table
-        nations = [table.stacks[marches[0].source].nation] if marches else table.controlled_by(self.investor)
-        stacks = (
-            (place, stack) for place, stack in table.stacks.items() if table.board.land_neighbours[place]
-        )
+        turn = self.turn
+        nations = [turn.stacks[marches[0].source].nation] if marches else turn.controlled_by(self.investor)
+        stacks = ((place, stack) for place, stack in turn.stacks.items() if turn.board.land_neighbours[place])
         free = Counter({place: stack.size for place, stack in stacks if stack.nation in nations})
         for march in marches:
             free[march.source] -= march.armies or 0
@@ -167,15 +165,15 @@ class _Script:
         return o.Move(None, tuple(marches))
 
     def _march(self, source: str, before: Sequence[o.March]) -> o.March:
-        words, table, free = self.words, self.table, self._free(before)[source]
+        words, turn, free = self.words, self.turn, self._free(before)[source]
 
         def hint(target: str) -> str:
-            if enemy := table.foreign(target, table.stacks[source].nation):
+            if enemy := turn.foreign(target, turn.stacks[source].nation):
                 return odds_hint(
                     free + sum(m.armies or 0 for m in before if m.target == target), enemy.size, words
                 )
-            return words.region(table.board.places[target].region or "")
+            return words.region(turn.board.places[target].region or "")
 
         prompt = words("{place:place}: where to?", place=source)
-        target = self.ask.pick(prompt, self._places(table.board.land_neighbours[source], hint))[3:]
+        target = self.ask.pick(prompt, self._places(turn.board.land_neighbours[source], hint))[3:]
         return o.March(source, target, self.ask.number(words("How many armies?"), 1, free, free))

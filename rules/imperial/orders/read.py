@@ -11,16 +11,16 @@ from rules.core.records import cause
 from rules.core.turns import require
 from rules.imperial.model.orders import AnyOrder, Pass
 from rules.imperial.model.position import Card
-from rules.imperial.model.view import View, table_of
+from rules.imperial.model.view import View, turn_of
 from rules.imperial.orders.check import check
 from rules.imperial.orders.parse import build
 
 
-class _Turn:
+class _Sheet:
     """Admits one order. A card played on a line of its own takes its action from the next line."""
 
     def __init__(self, view: View) -> None:
-        self.view, self.table = view, table_of(view)
+        self.view, self.turn = view, turn_of(view)
         self.standing: list[AnyOrder] = []
         self.lone_card: Card | None = None
         self.completed = False
@@ -37,17 +37,19 @@ class _Turn:
 
     def judge(self, order: AnyOrder) -> None:
         require(self._completing or not self.standing, "M2" if self.view.turn else "M1.2", "one_order")
-        check(self.table, self.view.me, order)
+        check(self.turn, self.view.me, order)
         self.standing.append(order)
 
 
 def read(view: View, text: str) -> Reading[AnyOrder]:
-    turn = _Turn(view)
-    lines = list(read_lines("imperial", text, turn.build, turn.judge, view.board))
+    sheet = _Sheet(view)
+    lines = list(read_lines("imperial", text, sheet.build, sheet.judge, view.board))
     first = next((index for index, line in enumerate(lines) if line.orders), 0)
-    if turn.completed:
+    if sheet.completed:
         lines[first] = lines[first].but(orders=())
-    elif turn.standing and isinstance(turn.standing[0], Pass) and turn.standing[0].card and _garbled(lines):
+    elif (
+        sheet.standing and isinstance(sheet.standing[0], Pass) and sheet.standing[0].card and _garbled(lines)
+    ):
         # What could not be read may be this card's action, so the card is not thrown away.
         refusal = Problem(Severity.AMBIGUOUS, cause("one_order"), "M2")
         lines[first] = lines[first].but(orders=(), problems=(refusal,))

@@ -42,7 +42,7 @@ CAUSES = {
     # Verdicts
     "done": N_("Done."),
     "repelled": N_("Not taken: {places:places}."),
-    # The GM's desk
+    # Seats, corrections and faults of a position
     "player_count": N_("Imperial 2030 is for 2 to 6 investors, and needs nations."),
     "not_dealt_in": N_("{player:faction} is not an investor in this game."),
     "bad_correction": N_("That correction is not complete, or a value is out of range."),

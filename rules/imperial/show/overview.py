@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from rules.core import document as doc
 from rules.core.words import Words
-from rules.imperial.model.turn import Table
-from rules.imperial.model.view import View, table_of
+from rules.imperial.model.turn import Turn
+from rules.imperial.model.view import View, turn_of
 from rules.imperial.orders.write import card_name
 from rules.imperial.show.ledgers import bonds, mention
 from rules.imperial.turn import accounts
@@ -15,12 +15,12 @@ from rules.imperial.turn.rounds import score
 def overview(view: View, party: str, words: Words) -> doc.Document:
     if party in view.seats:
         return (*_investor(view, party, words), *bonds(view, words))
-    return tuple(_nation(table_of(view), party, words))
+    return tuple(_nation(turn_of(view), party, words))
 
 
 def _investor(view: View, id_: str, words: Words) -> Iterator[doc.Block]:
-    table = table_of(view)
-    wealth, value = score(table, id_)
+    turn = turn_of(view)
+    wealth, value = score(turn, id_)
     yield doc.Figures(
         (
             (words("Wealth"), wealth),
@@ -32,25 +32,25 @@ def _investor(view: View, id_: str, words: Words) -> Iterator[doc.Block]:
         yield doc.Paragraph(
             words("Secret hand: {cards}.", cards=", ".join(card_name(c, words) for c in hand)), "M1.2"
         )
-    for nation in table.controlled_by(id_):
+    for nation in turn.controlled_by(id_):
         text = words(
             "Controls {nation:faction}, whose treasury holds {money:n}.",
             nation=nation,
-            money=table.money(nation),
+            money=turn.money(nation),
         )
         yield doc.Paragraph(text, "M1.3")
 
 
-def _nation(table: Table, id_: str, words: Words) -> Iterator[doc.Block]:
+def _nation(turn: Turn, id_: str, words: Words) -> Iterator[doc.Block]:
     yield doc.Figures(
         (
-            (words("Controller"), mention(table.controller(id_), words)),
-            (words("Treasury"), table.money(id_)),
-            (words("Armies"), table.strength(id_)),
-            (words("Income a round"), accounts.net_income(table, id_, accounts.regions_held(table))),
+            (words("Controller"), mention(turn.controller(id_), words)),
+            (words("Treasury"), turn.money(id_)),
+            (words("Armies"), turn.strength(id_)),
+            (words("Income a round"), accounts.net_income(turn, id_, accounts.regions_held(turn))),
         )
     )
     if rows := tuple(
-        (words.mention_faction(investor), value) for investor, value in table.stakes(id_).most_common()
+        (words.mention_faction(investor), value) for investor, value in turn.stakes(id_).most_common()
     ):
         yield doc.Table("bondholders", (words("Investor"), words("Value of bonds")), rows)

@@ -20,7 +20,7 @@ def report(events: Sequence[Event], view: View, words: Words) -> Article:
     blocks += _books(events, view, words)
     blocks += [Heading(words("Standings")), *ledgers.investors(view, words), *ledgers.bonds(view, words)]
     blocks += ledgers.nations(view, words)
-    if verdicts := of_kind(ev.Ruled, events):
+    if verdicts := of_kind(ev.Verdict, events):
         blocks.append(Fold(words("Orders"), (verdict_list(verdicts, write, words),)))
     return Article(_headline(events, view, words), tuple(blocks))
 

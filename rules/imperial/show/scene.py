@@ -7,29 +7,29 @@ from rules.core.scene import Arrow, Counter, Mark, Scene
 from rules.core.words import Words
 from rules.imperial.model.events import Battle, Marched
 from rules.imperial.model.orders import AnyOrder, BuildArmies, BuildFactory, Move
-from rules.imperial.model.turn import Stack, Table
-from rules.imperial.model.view import View, table_of
+from rules.imperial.model.turn import Stack, Turn
+from rules.imperial.model.view import View, turn_of
 from rules.imperial.orders.actions.building import nation_at
 from rules.imperial.orders.hints import armies
 
 
 def scene(view: View, words: Words) -> Scene:
-    table = table_of(view)
-    counters = tuple(_counter(table, place, stack, words) for place, stack in table.stacks.items())
+    turn = turn_of(view)
+    counters = tuple(_counter(turn, place, stack, words) for place, stack in turn.stacks.items())
     return Scene(
-        {place: land.owner for place, land in table.lands.items()}, counters, tuple(_marks(table, words))
+        {place: land.owner for place, land in turn.lands.items()}, counters, tuple(_marks(turn, words))
     )
 
 
-def _counter(table: Table, place: str, stack: Stack, words: Words) -> Counter:
+def _counter(turn: Turn, place: str, stack: Stack, words: Words) -> Counter:
     title = f"{words.faction(stack.nation)}: {armies(stack.size, words)}"
-    if controller := table.controller(stack.nation):
+    if controller := turn.controller(stack.nation):
         title += f" ({words.faction(controller)})"
     return Counter(place, stack.nation, "army", str(stack.size), title)
 
 
-def _marks(table: Table, words: Words) -> Iterator[Mark]:
-    for place, land in table.lands.items():
+def _marks(turn: Turn, words: Words) -> Iterator[Mark]:
+    for place, land in turn.lands.items():
         if land.capital:
             yield Mark(place, "capital", words("Capital"))
         if land.factory:
@@ -37,24 +37,22 @@ def _marks(table: Table, words: Words) -> Iterator[Mark]:
 
 
 def plan(view: View, orders: Sequence[AnyOrder], words: Words) -> Scene:
-    table = table_of(view)
-    return sum((_planned(table, order, words) for order in orders), Scene())
+    turn = turn_of(view)
+    return sum((_planned(turn, order, words) for order in orders), Scene())
 
 
-def _planned(table: Table, order: AnyOrder, words: Words) -> Scene:
+def _planned(turn: Turn, order: AnyOrder, words: Words) -> Scene:
     match order:
         case BuildFactory(place=place):
             return Scene(marks=(Mark(place, "factory", words("Factory")),))
         case BuildArmies(places=places):
-            new = (
-                Counter(p, nation_at(table, p), "army", "+1", armies(1, words), faded=True) for p in places
-            )
+            new = (Counter(p, nation_at(turn, p), "army", "+1", armies(1, words), faded=True) for p in places)
             return Scene(counters=tuple(new))
-        case Move(marches=marches) if marches[0].source in table.stacks:
-            nation = table.stacks[marches[0].source].nation
+        case Move(marches=marches) if marches[0].source in turn.stacks:
+            nation = turn.stacks[marches[0].source].nation
             arrows = (
                 Arrow(
-                    "attack" if table.foreign(m.target, nation) else "move",
+                    "attack" if turn.foreign(m.target, nation) else "move",
                     nation,
                     (m.source, m.target),
                     text=str(m.armies or ""),

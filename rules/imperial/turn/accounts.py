@@ -6,16 +6,16 @@ from decimal import ROUND_DOWN, Decimal
 
 from rules.imperial.model.events import Bankrupt, Dividend, Produced, Sold
 from rules.imperial.model.position import FACTORY_INCOME, REGION_INCOME, REGION_REWARD
-from rules.imperial.model.turn import Table
+from rules.imperial.model.turn import Turn
 
 Regions = Mapping[str, tuple[str, ...]]  # by the nation that holds them
 
 
-def presence(table: Table) -> dict[str, Counter[str]]:
+def presence(turn: Turn) -> dict[str, Counter[str]]:
     """Each nation's armies in each region."""
-    armies: dict[str, Counter[str]] = {region: Counter() for region in table.board.regions}
-    for place, stack in table.stacks.items():
-        if region := table.board.places[place].region:
+    armies: dict[str, Counter[str]] = {region: Counter() for region in turn.board.regions}
+    for place, stack in turn.stacks.items():
+        if region := turn.board.places[place].region:
             armies[region][stack.nation] += stack.size
     return armies
 
@@ -25,85 +25,85 @@ def holder(armies: Counter[str]) -> str | None:
     return first if most > second else None
 
 
-def regions_held(table: Table) -> Regions:
-    holders = {region: holder(armies) for region, armies in presence(table).items()}
-    return {nation: tuple(r for r in holders if holders[r] == nation) for nation in table.nations}
+def regions_held(turn: Turn) -> Regions:
+    holders = {region: holder(armies) for region, armies in presence(turn).items()}
+    return {nation: tuple(r for r in holders if holders[r] == nation) for nation in turn.nations}
 
 
-def factory_income(table: Table, nation: str) -> int:
+def factory_income(turn: Turn, nation: str) -> int:
     working = (
-        table.lands[place].factory and not table.foreign(place, nation) for place in table.provinces(nation)
+        turn.lands[place].factory and not turn.foreign(place, nation) for place in turn.provinces(nation)
     )
     return FACTORY_INCOME * sum(working)
 
 
-def upkeep(table: Table, nation: str) -> int:
-    return table.rules.upkeep * max(table.strength(nation) - 1, 0)
+def upkeep(turn: Turn, nation: str) -> int:
+    return turn.rules.upkeep * max(turn.strength(nation) - 1, 0)
 
 
-def net_income(table: Table, nation: str, regions: Regions) -> int:
-    return factory_income(table, nation) + REGION_INCOME * len(regions[nation]) - upkeep(table, nation)
+def net_income(turn: Turn, nation: str, regions: Regions) -> int:
+    return factory_income(turn, nation) + REGION_INCOME * len(regions[nation]) - upkeep(turn, nation)
 
 
-def is_last_round(table: Table) -> bool:
-    return table.round >= table.rules.rounds
+def is_last_round(turn: Turn) -> bool:
+    return turn.round >= turn.rules.rounds
 
 
-def close_books(table: Table) -> None:
-    regions = regions_held(table)
-    for nation in table.nations:
-        _produce(table, nation, regions)
-    for nation in table.nations:
-        _raise_money(table, nation)
-        if table.money(nation) < 0:
-            _go_bankrupt(table, nation)
-        if controller := table.controller(nation):
-            _pay_out(table, nation, controller, REGION_REWARD * len(regions[nation]))
+def close_books(turn: Turn) -> None:
+    regions = regions_held(turn)
+    for nation in turn.nations:
+        _produce(turn, nation, regions)
+    for nation in turn.nations:
+        _raise_money(turn, nation)
+        if turn.money(nation) < 0:
+            _go_bankrupt(turn, nation)
+        if controller := turn.controller(nation):
+            _pay_out(turn, nation, controller, REGION_REWARD * len(regions[nation]))
 
 
-def _produce(table: Table, nation: str, regions: Regions) -> None:
-    table.credit(nation, net_income(table, nation, regions))
-    table.events.append(
+def _produce(turn: Turn, nation: str, regions: Regions) -> None:
+    turn.credit(nation, net_income(turn, nation, regions))
+    turn.events.append(
         Produced(
             clause="M3.1",
             nation=nation,
-            factories=factory_income(table, nation),
+            factories=factory_income(turn, nation),
             regions=regions[nation],
-            upkeep=upkeep(table, nation),
-            treasury=table.money(nation),
+            upkeep=upkeep(turn, nation),
+            treasury=turn.money(nation),
         )
     )
 
 
-def _raise_money(table: Table, nation: str) -> None:
+def _raise_money(turn: Turn, nation: str) -> None:
     values = []
-    for card in sorted(card for card in table.bank if card.nation == nation):
-        if table.money(nation) < 0:
-            table.bank.remove(card)
-            table.sold.append(card)
-            table.credit(nation, card.value)
+    for card in sorted(card for card in turn.bank if card.nation == nation):
+        if turn.money(nation) < 0:
+            turn.bank.remove(card)
+            turn.sold.append(card)
+            turn.credit(nation, card.value)
             values.append(card.value)
     if values:
-        table.events.append(Sold(clause="M3.2", nation=nation, values=tuple(values)))
+        turn.events.append(Sold(clause="M3.2", nation=nation, values=tuple(values)))
 
 
-def _go_bankrupt(table: Table, nation: str) -> None:
-    table.stacks = {place: stack for place, stack in table.stacks.items() if stack.nation != nation}
-    table.bank += [bond.card for bond in table.bonds_of(nation)]
-    table.bonds = [bond for bond in table.bonds if bond.borrower != nation]
-    table.change(nation, treasury=Decimal(0))
-    table.events.append(Bankrupt(clause="M3.2", nation=nation))
+def _go_bankrupt(turn: Turn, nation: str) -> None:
+    turn.stacks = {place: stack for place, stack in turn.stacks.items() if stack.nation != nation}
+    turn.bank += [bond.card for bond in turn.bonds_of(nation)]
+    turn.bonds = [bond for bond in turn.bonds if bond.borrower != nation]
+    turn.change(nation, treasury=Decimal(0))
+    turn.events.append(Bankrupt(clause="M3.2", nation=nation))
 
 
-def _pay_out(table: Table, nation: str, controller: str, reward: int) -> None:
-    pot, stakes = table.money(nation) / (1 if is_last_round(table) else 2), table.stakes(nation)
+def _pay_out(turn: Turn, nation: str, controller: str, reward: int) -> None:
+    pot, stakes = turn.money(nation) / (1 if is_last_round(turn) else 2), turn.stakes(nation)
     shares = {
         id_: (pot * n / stakes.total()).quantize(Decimal("0.1"), ROUND_DOWN) for id_, n in stakes.items()
     }
     for investor, share in shares.items():
-        table.credit(nation, -share)
-        table.credit(investor, share)
-    table.credit(controller, reward)
-    table.events.append(
+        turn.credit(nation, -share)
+        turn.credit(investor, share)
+    turn.credit(controller, reward)
+    turn.events.append(
         Dividend(clause="M3.3", nation=nation, shares=shares, controller=controller, reward=reward)
     )

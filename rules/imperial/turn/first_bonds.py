@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 
 from rules.imperial.model.position import Card, highest
-from rules.imperial.model.turn import Table
+from rules.imperial.model.turn import Turn
 from rules.imperial.orders.actions import bonds
 
 
-def turn_up(table: Table, chosen: Mapping[str, Card]) -> None:
+def turn_up(turn: Turn, chosen: Mapping[str, Card]) -> None:
     """The higher cards are laid first, so that they win ties for control (M1.3)."""
-    hands = {id_: table.parties[id_].hand for id_ in table.seats}
+    hands = {id_: turn.parties[id_].hand for id_ in turn.seats}
     cards = {id_: chosen.get(id_) or highest(hand) for id_, hand in hands.items() if hand}
     for investor, card in sorted(cards.items(), key=lambda pair: -pair[1].value):
-        table.give_up(investor, card)
-        bonds.lay(table, investor, card, "M1.2")
+        turn.give_up(investor, card)
+        bonds.lay(turn, investor, card, "M1.2")

@@ -6,46 +6,46 @@ from decimal import Decimal
 from rules.core.records import cause
 from rules.core.turns import takers
 from rules.imperial.model.events import Won
-from rules.imperial.model.turn import Table
+from rules.imperial.model.turn import Turn
 from rules.imperial.turn import accounts
 
 
-def begin_round(table: Table) -> None:
-    table.round, table.stage, table.player = table.round + 1, "turns", takers(table.seats, table.parties)[0]
-    for nation in table.nations:
-        table.change(nation, taxed=False)
+def begin_round(turn: Turn) -> None:
+    turn.round, turn.stage, turn.player = turn.round + 1, "turns", takers(turn.seats, turn.parties)[0]
+    for nation in turn.nations:
+        turn.change(nation, taxed=False)
 
 
-def pass_on(table: Table) -> None:
-    playing = takers(table.seats, table.parties)
-    later = [id_ for id_ in table.seats[table.seats.index(table.player) + 1 :] if id_ in playing]
-    if table.stage == "investing":
-        _offer_bonds(table, later)
+def pass_on(turn: Turn) -> None:
+    playing = takers(turn.seats, turn.parties)
+    later = [id_ for id_ in turn.seats[turn.seats.index(turn.player) + 1 :] if id_ in playing]
+    if turn.stage == "investing":
+        _offer_bonds(turn, later)
     elif later:
-        table.player = later[0]
+        turn.player = later[0]
     else:
-        accounts.close_books(table)
-        if accounts.is_last_round(table):
-            _final_count(table)
+        accounts.close_books(turn)
+        if accounts.is_last_round(turn):
+            _final_count(turn)
         else:
-            _offer_bonds(table, playing)
+            _offer_bonds(turn, playing)
 
 
-def _offer_bonds(table: Table, investors: Sequence[str]) -> None:
+def _offer_bonds(turn: Turn, investors: Sequence[str]) -> None:
     """Nobody waits for a player who can afford nothing."""
-    able = [id_ for id_ in investors if any(card.value <= table.money(id_) for card in table.bank)]
+    able = [id_ for id_ in investors if any(card.value <= turn.money(id_) for card in turn.bank)]
     if able:
-        table.stage, table.player = "investing", able[0]
+        turn.stage, turn.player = "investing", able[0]
     else:
-        begin_round(table)
+        begin_round(turn)
 
 
-def score(table: Table, investor: str) -> tuple[Decimal, int]:
-    return table.money(investor), sum(card.value for card in table.portfolio(investor))
+def score(turn: Turn, investor: str) -> tuple[Decimal, int]:
+    return turn.money(investor), sum(card.value for card in turn.portfolio(investor))
 
 
-def _final_count(table: Table) -> None:
-    best = max(score(table, id_) for id_ in table.seats)
-    table.winners = tuple(id_ for id_ in table.seats if score(table, id_) == best)
-    why = cause("richest", winners=list(table.winners), wealth=str(best[0]))
-    table.events.append(Won(clause="M3.5", winners=table.winners, cause=why))
+def _final_count(turn: Turn) -> None:
+    best = max(score(turn, id_) for id_ in turn.seats)
+    turn.winners = tuple(id_ for id_ in turn.seats if score(turn, id_) == best)
+    why = cause("richest", winners=list(turn.winners), wealth=str(best[0]))
+    turn.events.append(Won(clause="M3.5", winners=turn.winners, cause=why))

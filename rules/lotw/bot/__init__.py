@@ -6,7 +6,7 @@ from rules.core.board import steps
 from rules.core.dice import Dice
 from rules.core.words import Words
 from rules.lotw.model import land, money, routes
-from rules.lotw.model.orders import Capital, Counterattack, Move, NoCounterattack, Order
+from rules.lotw.model.orders import AnyOrder, Capital, Counterattack, Move, NoCounterattack
 from rules.lotw.model.sums import Ledger
 from rules.lotw.model.view import View
 from rules.lotw.orders.write import write
@@ -37,7 +37,7 @@ class _Staff:
     def safest(self) -> str:
         return min(self.own, key=lambda place: sum(other not in self.own for other in self.near[place]))
 
-    def orders(self) -> list[Order]:
+    def orders(self) -> list[AnyOrder]:
         for place in self.own:
             self._gather(place, self.garrison - self.ledger.closing(place))
         for place in self.prizes:

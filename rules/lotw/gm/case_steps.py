@@ -15,17 +15,17 @@ from rules.core.records import FileError, Record, Refusal, cause
 from rules.core.ruleset import Ruleset
 from rules.core.words import Words
 from rules.lotw.model.events import Verdict
-from rules.lotw.model.orders import Counterattack, Order
+from rules.lotw.model.orders import AnyOrder, Counterattack
 from rules.lotw.model.position import Position
 from rules.lotw.model.turn import refusals
 from rules.lotw.model.view import View
 from rules.lotw.show.causes import CAUSES
 from rules.lotw.turn.battles.acts import check
 from rules.lotw.turn.battles.offers import offer_id
-from rules.lotw.turn.battles.progress import Desk
+from rules.lotw.turn.battles.progress import Progress
 from rules.lotw.turn.battles.results import Deed
 
-Rules = Ruleset[Position, View, Order]
+Rules = Ruleset[Position, View, AnyOrder]
 
 
 class _Result(Record, frozen=True, forbid_unknown_fields=True):
@@ -50,8 +50,8 @@ class _Clerk:
         self.refused: list[Event] = []
 
     @property
-    def desk(self) -> Desk:
-        return Desk(self.position, self.acts)
+    def progress(self) -> Progress:
+        return Progress(self.position, self.acts)
 
     def act(self, deed: Deed, subject: str, faction: str | None = None, **values: Any) -> None:
         act = Act(deed.value, subject, CASE_TIME, faction, values)
@@ -59,8 +59,8 @@ class _Clerk:
         self.acts.append(act)
 
     def settle(self, results: Mapping[str, _Result], prefix: str = "") -> None:
-        """In the desk's order, so that meeting battles come first."""
-        order = list(self.desk.fronts)
+        """In the order that they are listed, so that meeting battles come first."""
+        order = list(self.progress.fronts)
         if unknown := [name for name in results if prefix + name not in order]:
             raise FileError(f"there is no such battle: {', '.join(prefix + name for name in unknown)}")
         for name in sorted(results, key=lambda name: order.index(prefix + name)):
@@ -75,7 +75,7 @@ class _Clerk:
                 raise FileError(f"the result of battle {prefix}{name}: {why}") from None
 
     def _settle(self, subject: str, result: _Result) -> None:
-        for meeting in self.desk.fronts[subject].waits_for:
+        for meeting in self.progress.fronts[subject].waits_for:
             self.act(Deed.RULE_AUTOMATIC, meeting.id)
         if result.absent:
             self.act(Deed.RULE_NO_SHOW, subject, absent=list(result.absent))
@@ -85,7 +85,7 @@ class _Clerk:
             self.act(Deed.NAME_CAPTOR, subject, captor=result.captor)
 
     def _report(self, subject: str, result: _Result) -> None:
-        front = self.desk.fronts[subject]
+        front = self.progress.fronts[subject]
         if front.peaceful:
             raise Refusal("status_no_battle")
         values = {f"survivors_{id_}": left for id_, left in result.survivors.items()}
@@ -93,7 +93,7 @@ class _Clerk:
             self.act(Deed.RULE, subject, None, winners=list(result.winners), **values)
             return
         self.act(Deed.REPORT, subject, front.hearing.present[0], winners=list(result.winners), **values)
-        for faction in self.desk.fronts[subject].hearing.awaited:
+        for faction in self.progress.fronts[subject].hearing.awaited:
             self.act(Deed.CONFIRM, subject, faction)
 
     def counterattack(self, faction: str, sheet: str) -> None:
@@ -105,10 +105,10 @@ class _Clerk:
             for order in line.orders:
                 self._order(faction, line, order)
 
-    def _order(self, faction: str, line: Line[Order], order: Order) -> None:
+    def _order(self, faction: str, line: Line[AnyOrder], order: AnyOrder) -> None:
         if not isinstance(order, Counterattack):
             raise FileError(f"counterattacks.{faction}: line {line.number} is not a counterattack")
-        earned = any(offer.place == order.origin for offer in self.desk.earned())
+        earned = any(offer.place == order.origin for offer in self.progress.earned())
         try:
             subject = offer_id(order.origin) if earned else order.origin
             self.act(Deed.COUNTERATTACK, subject, faction, target=order.target, amount=order.amount)
@@ -129,10 +129,10 @@ class _Clerk:
     def launch(self) -> None:
         """Counterattacks are played only when everything before them is settled."""
         while unsettled := [
-            id_ for id_, f in self.desk.fronts.items() if f.is_open and f.battle.kind != "counter"
+            id_ for id_, f in self.progress.fronts.items() if f.is_open and f.battle.kind != "counter"
         ]:
             self.act(Deed.RULE_AUTOMATIC, unsettled[0])
-        for offer in self.desk.earned():
+        for offer in self.progress.earned():
             if not offer.decided:
                 self.act(Deed.DECLINE, offer.id, offer.faction)
 

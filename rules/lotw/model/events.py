@@ -6,14 +6,14 @@ from typing import Literal
 from rules.core import events
 from rules.core.events import PUBLIC, Audience
 from rules.lotw.model.battle import Battle, Result
-from rules.lotw.model.orders import Order
+from rules.lotw.model.orders import AnyOrder
 from rules.lotw.model.position import Deal, March
 
 Change = Literal["captured", "pacified", "given", "revolted", "abandoned"]
 
 
 class Verdict(events.Verdict, frozen=True, kw_only=True, tag="Verdict"):
-    order: Order | None = None
+    order: AnyOrder | None = None
 
 
 class News(events.Event, frozen=True, kw_only=True):
@@ -144,7 +144,7 @@ class Won(News, frozen=True, kw_only=True, tag="Won"):
     winners: tuple[str, ...]
 
 
-Event = (
+AnyEvent = (
     Verdict
     | CapitalChosen
     | Marched

@@ -51,4 +51,4 @@ class NoCounterattack(orders.Order, frozen=True, kw_only=True, tag="NoCounteratt
     """Declines every counterattack that the sheet does not order, so that the turn need not wait."""
 
 
-Order = Move | Allow | Forbid | Protest | Plague | Capital | Give | Swap | Counterattack | NoCounterattack
+AnyOrder = Move | Allow | Forbid | Protest | Plague | Capital | Give | Swap | Counterattack | NoCounterattack

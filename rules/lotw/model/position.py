@@ -66,7 +66,7 @@ class Plans(Record, frozen=True, forbid_unknown_fields=True):
 
 
 class Secrets(Record, frozen=True, forbid_unknown_fields=True):
-    # The desk has no dice of its own, so automatic results given while it is open are rolled from this.
+    # Acts come with no dice, so automatic results given during the battles are rolled from this.
     seed: str = ""
     plans: Mapping[str, Plans] = {}
 

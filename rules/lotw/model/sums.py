@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from rules.lotw.model import land, money
-from rules.lotw.model.orders import Move, Order, Plague
+from rules.lotw.model.orders import AnyOrder, Move, Plague
 from rules.lotw.model.position import Position
 
 
@@ -15,15 +15,15 @@ class Ledger:
         self.opening = money.of(world, faction)
         self.fresh = money.of(world, faction, "fresh")
         self.arrivals: defaultdict[str, list[int]] = defaultdict(list)
-        self.orders: list[Order] = []
+        self.orders: list[AnyOrder] = []
 
-    def enter(self, order: Order) -> None:
+    def enter(self, order: AnyOrder) -> None:
         self.orders.append(order)
         if isinstance(order, Move):
             self.fresh[order.origin] = self.fresh.get(order.origin, 0) - order.amount
             self.arrivals[order.target].append(order.amount)
 
-    def has(self, *kinds: type[Order]) -> bool:
+    def has(self, *kinds: type[AnyOrder]) -> bool:
         return any(isinstance(order, kinds) for order in self.orders)
 
     def spent(self, place: str) -> int:
@@ -46,7 +46,7 @@ class Ledger:
         return [place for place in own if self.closing(place) < land.garrison(self.faction)]
 
 
-def ledger_of(world: Position, faction: str, orders: Iterable[Order]) -> Ledger:
+def ledger_of(world: Position, faction: str, orders: Iterable[AnyOrder]) -> Ledger:
     """As the orders will be carried out: a plague cancels its declarer's moves (L2.7)."""
     ledger, given = Ledger(world, faction), list(orders)
     plague = Plague() in given

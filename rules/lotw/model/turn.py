@@ -7,11 +7,11 @@ from rules.core.events import PUBLIC, Fate
 from rules.core.orders import Reading
 from rules.core.phase import Act, Calls, Outcome, Resolution, Sheet
 from rules.core.records import Cause
-from rules.lotw.model.events import Event, Verdict
-from rules.lotw.model.orders import Order
+from rules.lotw.model.events import AnyEvent, Verdict
+from rules.lotw.model.orders import AnyOrder
 from rules.lotw.model.position import Position
 
-T = TypeVar("T", bound=Order, covariant=True)
+T = TypeVar("T", bound=AnyOrder, covariant=True)
 
 
 class Given(NamedTuple, Generic[T]):
@@ -20,10 +20,10 @@ class Given(NamedTuple, Generic[T]):
     order: T
 
 
-class Minutes:
-    def __init__(self, sheets: Mapping[str, Sheet[Order]], acts: Sequence[Act]) -> None:
+class Turn:
+    def __init__(self, sheets: Mapping[str, Sheet[AnyOrder]], acts: Sequence[Act]) -> None:
         self.sheets = dict(sorted(sheets.items(), key=lambda item: item[1].rank))
-        self.events: list[Event] = []
+        self.events: list[AnyEvent] = []
         self.calls = Calls(acts)
         self.dismissed: list[str] = []
         self._given = [
@@ -41,11 +41,11 @@ class Minutes:
             Given(faction, line, order) for faction, line, order in self._given if isinstance(order, kinds)
         ]
 
-    def note(self, event: Event) -> None:
+    def note(self, event: AnyEvent) -> None:
         self.events.append(event)
 
     def judge(
-        self, given: Given[Order], clause: str, fate: Fate, why: Cause, *, secret: bool = False
+        self, given: Given[AnyOrder], clause: str, fate: Fate, why: Cause, *, secret: bool = False
     ) -> None:
         faction, line, order = given
         audience = (faction,) if secret else PUBLIC
@@ -66,7 +66,7 @@ class Minutes:
         return Resolution(position, tuple(self.events), calls, outcome, dismissed=tuple(self.dismissed))
 
 
-def refusals(faction: str, reading: Reading[Order]) -> Iterator[Verdict]:
+def refusals(faction: str, reading: Reading[AnyOrder]) -> Iterator[Verdict]:
     for line in reading.lines:
         if problem := next((problem for problem in line.problems if problem.refuses), None):
             yield Verdict(

@@ -7,12 +7,12 @@ from rules.core.records import cause
 from rules.lotw.model import land, routes
 from rules.lotw.model.orders import (
     Allow,
+    AnyOrder,
     Capital,
     Counterattack,
     Forbid,
     Give,
     Move,
-    Order,
     Plague,
     Protest,
     Swap,
@@ -30,11 +30,11 @@ def doubtful(clause: str, code: str, **values: object) -> Problem:
     return Problem(Severity.DOUBTFUL, cause(code, **values), clause)
 
 
-def refusal(ledger: Ledger, order: Order) -> Problem | None:
+def refusal(ledger: Ledger, order: AnyOrder) -> Problem | None:
     return next(_refusals(ledger, order), None)
 
 
-def _refusals(ledger: Ledger, order: Order) -> Problems:
+def _refusals(ledger: Ledger, order: AnyOrder) -> Problems:
     """Only the first is taken, so each check may rely on those above it."""
     world = ledger.world
     if not land.is_played(world, ledger.faction):
@@ -130,7 +130,7 @@ def _deal(ledger: Ledger, deal: Give | Swap) -> Problems:
         yield illegal("L1.8", "enclave", faction=ledger.faction, place=deal.wanted)
 
 
-def advice(ledger: Ledger, order: Order) -> Problems:
+def advice(ledger: Ledger, order: AnyOrder) -> Problems:
     """Given the whole sheet."""
     match order:
         case Move() if ledger.has(Plague):

@@ -8,13 +8,13 @@ from rules.core.words import N_, Words
 from rules.lotw.model import land, money, routes
 from rules.lotw.model.orders import (
     Allow,
+    AnyOrder,
     Capital,
     Counterattack,
     Forbid,
     Give,
     Move,
     NoCounterattack,
-    Order,
     Plague,
     Protest,
     Swap,
@@ -45,7 +45,7 @@ _QUESTIONS = {
 }
 
 
-def choices(view: View, orders: Sequence[Order], tokens: Sequence[str], words: Words) -> Menu:
+def choices(view: View, orders: Sequence[AnyOrder], tokens: Sequence[str], words: Words) -> Menu:
     if view.faction is None or view.world.war or not land.is_played(view.world, view.faction):
         return Menu()
     ledger, wizard = Ledger(view.world, view.faction), Wizard(tokens)
@@ -63,13 +63,13 @@ def _given(ledger: Ledger) -> Iterator[Given]:
             yield from (Given(index, place) for place in land.provinces_of(ledger.world, ledger.faction))
 
 
-def _capital(ledger: Ledger, wizard: Wizard, words: Words) -> Order:
+def _capital(ledger: Ledger, wizard: Wizard, words: Words) -> AnyOrder:
     places = () if ledger.has(Capital) else land.provinces_of(ledger.world, ledger.faction)
     elsewhere = words("Your capital must be one of your own provinces.")
     return Capital(place=wizard.pick(words("Pick your capital"), _places(places, words), elsewhere=elsewhere))
 
 
-def _order(ledger: Ledger, wizard: Wizard, words: Words) -> Order:
+def _order(ledger: Ledger, wizard: Wizard, words: Words) -> AnyOrder:
     armies = [
         Option(f"army:{place}", words.place(place), place, words.number(fresh), words("Move money"))
         for place, fresh in ledger.fresh.items()
@@ -128,7 +128,7 @@ def _amount(ledger: Ledger, origin: str, target: str, wizard: Wizard, words: Wor
     return wizard.number(prompt, 1, fresh, spare if spare > 0 else fresh, drafts=True)
 
 
-def _narrow(orders: list[Order], wizard: Wizard, words: Words) -> Order:
+def _narrow(orders: list[AnyOrder], wizard: Wizard, words: Words) -> AnyOrder:
     for field, question in _QUESTIONS.items():
         if hasattr(orders[0], field):
             values = dict.fromkeys(getattr(order, field) for order in orders)
@@ -142,11 +142,11 @@ def _places(places: Iterable[str], words: Words) -> list[Option]:
     return [Option(place, words.place(place), place) for place in places]
 
 
-def _legal(ledger: Ledger, kind: str) -> Iterator[Order]:
+def _legal(ledger: Ledger, kind: str) -> Iterator[AnyOrder]:
     return (order for order in _candidates(ledger, kind) if not check.refusal(ledger, order))
 
 
-def _candidates(ledger: Ledger, kind: str) -> Iterable[Order]:
+def _candidates(ledger: Ledger, kind: str) -> Iterable[AnyOrder]:
     world, faction = ledger.world, ledger.faction
     own, allowed = land.provinces_of(world, faction), world.factions[faction].allows
     dealers = [] if ledger.has(Give, Swap) else [id_ for id_ in land.played(world) if id_ != faction]

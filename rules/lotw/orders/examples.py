@@ -2,7 +2,7 @@
 
 from rules.lotw.model import orders
 
-EXAMPLES: tuple[orders.Order, ...] = (
+EXAMPLES: tuple[orders.AnyOrder, ...] = (
     orders.Capital(place="8"),
     orders.Move(origin="6", target="7", amount=4500),
     orders.Move(origin="5", target="4", amount=3000, attack=True),

@@ -3,7 +3,7 @@
 import re
 
 from rules.core.orders import Problem, Reading
-from rules.lotw.model.orders import Order
+from rules.lotw.model.orders import AnyOrder
 from rules.lotw.model.sums import Ledger
 from rules.lotw.orders.check import doubtful
 from rules.lotw.orders.parse import Balance, Total
@@ -15,7 +15,7 @@ _BALANCE = re.compile(r"(?:(?<=[-:=])|(?<=[-:=] ))[!0-9](?:.*[0-9](?: ?!)?)?")
 _TOTAL = re.compile(r"[0-9](?:.*[0-9])?")
 
 
-def misstated(reading: Reading[Order]) -> int:
+def misstated(reading: Reading[AnyOrder]) -> int:
     return sum(problem.cause.code in WRONG_FIGURES for line in reading.lines for problem in line.problems)
 
 

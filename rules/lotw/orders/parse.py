@@ -16,6 +16,7 @@ from rules.core.orders import MAX_DIGITS
 from rules.core.records import Record, cause
 from rules.lotw.model import orders
 from rules.lotw.orders import spelling
+from rules.lotw.orders.shorthand import spelt_out
 from rules.lotw.orders.spelling import Unreadable
 
 MAX_LINE = 2000
@@ -61,27 +62,6 @@ _PERMISSION = re.compile(r"(?:allow|forbid|разреш\w+|запре\w+|заб�
 _NEXT_NAME = re.compile(r",? (?:and|и) |, ?", re.IGNORECASE)
 _GROUPED = re.compile(r"[0-9]+|[0-9]{1,3}(?:[ .,'][0-9]{3})+")
 _NEGATIVE = re.compile(r" -[0-9]")
-_SHORTHAND = [
-    (re.compile(pattern, re.IGNORECASE), replacement)
-    for pattern, replacement in (
-        (r"\((?:столица|перевод|защита|оборона|подкрепление|в гости|capital|defen[cs]e|visit)\)", ""),
-        (r"\((атака|attack) (?:на|on) [^\W\d]+!*\)", r"(\1)"),
-        (r"\.?[()]|:(?= ?[^\W\d])|,(?![0-9])|\b(?:province|провинци[яиюей]|prov|пров[аыуе]?)\b\.?", " "),
-        (r"\b(из|в|от|from|to)(?=[0-9])", r"\1 "),
-        (r"(?<=[0-9])-(?:й|ю|я|ой|ую)\b", ""),
-        (
-            r"(?<![0-9.,])([0-9]+)(?:[.,]([0-9]{1,3}))? ?(?:[kк]|тыс(?:яч[аи]?)?)\b\.?(?! ?#?[0-9])",
-            lambda m: m[1] + f"{m[2] or '':0<3}",
-        ),
-        (r"^с (?=#?[0-9])", "из "),
-        (r"^(?:from |из |от )?([^>→]{1,40}?) ?(?:-{0,3}>|=>|→)", r"from \1 to "),
-        (r"^(?=#?[0-9]{1,3} (?:to|в|до) #?[0-9]+ )", "from "),
-        (r"^(#?[0-9]{1,3}) (?=(?:[0-9]+00|0)$)", r"\1 - "),  # two cells of a spreadsheet
-        (r"(?<=[^\W\d]) (?:to enter|passage|проход)$", ""),
-        (r"^((?:i )?attack|атакую|атакувам) (?!(?:.* )?(?:to|into|in|в|во|във|на|до|към) )", r"\1 to "),
-        (r"^(?=[0-9][0-9 .,']* (?:from|из|от) )", "move "),
-    )
-]
 
 
 class Heading(Record, frozen=True):
@@ -104,7 +84,7 @@ class Total(Record, frozen=True):
     amount: int
 
 
-Statement = orders.Order | Balance | Total
+Statement = orders.AnyOrder | Balance | Total
 
 
 @cache
@@ -151,19 +131,12 @@ def verb_of(line: str) -> str | None:
     return _VERB_OF[best[0]] if best else None
 
 
-def _regular(line: str) -> str:
-    """Shorthand spelt out, and without what says nothing."""
-    for pattern, replacement in _SHORTHAND:
-        line = pattern.sub(replacement, line)
-    return line
-
-
 def parse(board: Board, line: str, fresh: Mapping[str, int]) -> Statement:
     """`fresh` is the money that can still move, which a line may call "all"."""
     if len(line) > MAX_LINE:
         raise Unreadable(cause("line_too_long", limit=MAX_LINE))
     try:
-        tree = _parser().parse(_regular(line))
+        tree = _parser().parse(spelt_out(line))
     except UnexpectedInput:
         raise Unreadable(cause(f"form_{verb_of(line) or 'unknown'}")) from None
     if tree.data in ("move", "move_to", "counterattack") and _NEGATIVE.search(line):

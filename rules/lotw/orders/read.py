@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from rules.core.markup import unmarked
 from rules.core.orders import MAX_SHEET_LINES, Line, Problem, Reading, numbered
 from rules.lotw.model import land
-from rules.lotw.model.orders import Move, Order
+from rules.lotw.model.orders import AnyOrder, Move
 from rules.lotw.model.sums import Ledger, ledger_of
 from rules.lotw.model.view import View
 from rules.lotw.orders import check, figures, parse
@@ -37,7 +37,7 @@ class _Entry:
     problems: list[Problem] = field(default_factory=list)
 
 
-def read(view: View, text: str) -> Reading[Order]:
+def read(view: View, text: str) -> Reading[AnyOrder]:
     ledger = Ledger(view.world, view.faction or "")
     typed = list(numbered(text))
     most = min(_MOST_IN_LINE, MAX_SHEET_LINES // max(len(typed), 1))  # no more work than the longest sheet
@@ -114,7 +114,7 @@ def _like_an_order(body: str, ledger: Ledger) -> bool:
     return bool(_LIKE_AN_ORDER.search(body) or any(places) or any(map(parse.is_verb, words)))
 
 
-def _line(entries: list[_Entry], sums: Ledger) -> Line[Order]:
+def _line(entries: list[_Entry], sums: Ledger) -> Line[AnyOrder]:
     orders = (e.statement for e in entries if e.statement and not isinstance(e.statement, Balance | Total))
     problems = (
         problem.but(suggestion=problem.suggestion and problem.suggestion.join(entry.around))

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rules.core.words import Words
 from rules.lotw.model import land
-from rules.lotw.model.orders import Order
+from rules.lotw.model.orders import AnyOrder
 from rules.lotw.model.sums import Ledger
 from rules.lotw.orders.write import closing_sum, faction_name, phrase, place_name, write
 
 
-def whole_sheet(ledger: Ledger, orders: Sequence[Order], words: Words) -> str:
+def whole_sheet(ledger: Ledger, orders: Sequence[AnyOrder], words: Words) -> str:
     """L2.5: the message that a player would have sent to a human GM."""
     language, turn = words.language, ledger.world.turn
     own = land.provinces_of(ledger.world, ledger.faction)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import msgspec
 
 from rules.core.words import Words
-from rules.lotw.model.orders import Move, Order
+from rules.lotw.model.orders import AnyOrder, Move
 
 _FORMS = {
     "en": {
@@ -68,7 +68,7 @@ def phrase(form: str, language: str, **values: object) -> str:
     return _FORMS[language][form].format(**values)
 
 
-def write(order: Order, words: Words) -> str:
+def write(order: AnyOrder, words: Words) -> str:
     values = msgspec.structs.asdict(order)
     for field in values.keys() & {"origin", "target", "place", "wanted"}:
         values[field] = place_name(values[field], words)

@@ -77,7 +77,7 @@ _VERDICTS = {
     "counter_replaced": N_("Another decision took its place."),
     "counter_too_large": N_("A counterattack takes only fresh money that survived: at most {limit:n}."),
 }
-_DESK = {
+_BATTLES = {
     "kind_meeting": N_("Meeting battle"),
     "kind_province": N_("Battle"),
     "kind_counter": N_("Counterattack"),
@@ -151,4 +151,4 @@ _FAULTS = {
     "fault_correction": N_("This correction has a missing or impossible value."),
     "fault_during_battles": N_("During the battles, correct only money. Land can be corrected next turn."),
 }
-CAUSES = _UNREADABLE | _ILLEGAL | _DOUBTFUL | _VERDICTS | _DESK | _GM | _FAULTS
+CAUSES = _UNREADABLE | _ILLEGAL | _DOUBTFUL | _VERDICTS | _BATTLES | _GM | _FAULTS

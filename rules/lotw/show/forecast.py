@@ -9,7 +9,7 @@ from rules.core.records import cause
 from rules.core.words import N_, Words
 from rules.lotw.model import events as happened
 from rules.lotw.model import land, money
-from rules.lotw.model.orders import Capital, Order, Plague
+from rules.lotw.model.orders import AnyOrder, Capital, Plague
 from rules.lotw.model.position import Position
 from rules.lotw.model.sums import Ledger, ledger_of
 from rules.lotw.model.view import View
@@ -21,7 +21,7 @@ from rules.lotw.show.rehearsal import Outlook, outlook
 from rules.lotw.turn.battles.automatic import odds
 
 
-def forecast(view: View, orders: Sequence[Order], words: Words) -> Document:
+def forecast(view: View, orders: Sequence[AnyOrder], words: Words) -> Document:
     world, faction = view.world, view.faction
     if faction is None or world.war or not land.is_played(world, faction):
         return ()
@@ -55,7 +55,7 @@ def _section(heading: str, items: list[Paragraph]) -> tuple[Block, ...]:
 
 def _exposed_capital(world: Position, ahead: Outlook, words: Words) -> Iterator[Paragraph]:
     """If a neighbour who is no ally could bring more than its defenders' power (L3.6)."""
-    faction, moved = ahead.faction, ahead.desk.position
+    faction, moved = ahead.faction, ahead.progress.position
     capital = land.seat_of(world, faction)
     if not capital or land.owner(ahead.after, capital) != faction or land.is_plagued(moved, capital):
         return
@@ -67,7 +67,7 @@ def _exposed_capital(world: Position, ahead: Outlook, words: Words) -> Iterator[
         id_ for id_ in near if not land.allies(moved, faction, id_) and land.may_gain(world, id_, capital)
     ]
     foe = max(foes, key=lambda id_: near[id_], default=None)
-    left = ahead.desk.money[capital].get(faction, 0)
+    left = ahead.progress.money[capital].get(faction, 0)
     if foe and near[foe] > left * (world.house_rules.wall_bonus if land.has_walls(world, capital) else 1):
         text = N_(
             "Your capital, {place:place}, is left with {left:n}. Next to it {who:faction} has {near:n}."
@@ -76,7 +76,7 @@ def _exposed_capital(world: Position, ahead: Outlook, words: Words) -> Iterator[
 
 
 def _concerns(ahead: Outlook, place: str) -> bool:
-    return ahead.faction in (land.owner(ahead.desk.position, place), *ahead.desk.money[place])
+    return ahead.faction in (land.owner(ahead.progress.position, place), *ahead.progress.money[place])
 
 
 def _battles(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
@@ -84,7 +84,7 @@ def _battles(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
         battle = event.battle
         if not _concerns(ahead, battle.places[0]):
             continue
-        chances = odds(battle, ahead.desk.position.house_rules.wall_bonus)
+        chances = odds(battle, ahead.progress.position.house_rules.wall_bonus)
         own = (round(side.percent) for side in chances if ahead.faction in side.side)
         parts = (
             f"{words.place(battle.places[0])}: {account.sides(battle, words)}.",
@@ -95,14 +95,14 @@ def _battles(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
 
 
 def _captures(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
-    for place, captor in ahead.desk.captures.items():
+    for place, captor in ahead.progress.captures.items():
         if captor == ahead.faction:
             text = words("{place:place} has no defenders, and would fall.", place=place)
             yield Paragraph(text, "L3.1", "good")
         elif _concerns(ahead, place):
             text = N_("{place:place} has no defenders, and would fall to {who:faction}.")
             yield Paragraph(words(text, place=place, who=captor), "L3.1", "bad")
-    for place, winner in ahead.desk.barred.items():
+    for place, winner in ahead.progress.barred.items():
         if winner == ahead.faction:
             yield _told(happened.CaptureBarred(faction=winner, place=place), words, "bad")
 
@@ -138,8 +138,8 @@ def _deals(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
 
 def _revolts(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
     faction, needed = ahead.faction, land.garrison(ahead.faction)
-    for place in land.provinces_of(ahead.desk.position, faction):
-        values = {"place": place, "left": ahead.desk.money[place].get(faction, 0), "needed": needed}
+    for place in land.provinces_of(ahead.progress.position, faction):
+        values = {"place": place, "left": ahead.progress.money[place].get(faction, 0), "needed": needed}
         if ahead.after.provinces[place].rebel:
             yield Paragraph(words.explain(cause("will_revolt", **values)), "L4.4", "bad")
         elif land.owner(ahead.after, place) == faction and (
@@ -149,9 +149,9 @@ def _revolts(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
 
 
 def _pacifying(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
-    provinces = ahead.desk.position.provinces
+    provinces = ahead.progress.position.provinces
     for place in land.in_order(id_ for id_, province in provinces.items() if province.rebel):
-        if ahead.faction in (provinces[place].pacifier, *ahead.desk.money[place]):
+        if ahead.faction in (provinces[place].pacifier, *ahead.progress.money[place]):
             yield _count(ahead, place, words)
 
 
@@ -163,7 +163,7 @@ def _count(ahead: Outlook, place: str, words: Words) -> Paragraph:
         text = N_("{place:place}: this would be turn {held} of the {needed} that pacify it.")
         held = after.held if after.rebel else land.TURNS_TO_PACIFY
         return Paragraph(words(text, place=place, held=held, needed=land.TURNS_TO_PACIFY), "L4.5", "good")
-    if ahead.desk.money[place].get(faction, 0) >= needed:
+    if ahead.progress.money[place].get(faction, 0) >= needed:
         text = N_("{place:place}: the turn counts toward pacifying only if no foreign army is left there.")
     else:
         text = N_("{place:place}: pacifying needs {money:n}.")

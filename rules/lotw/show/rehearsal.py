@@ -6,11 +6,11 @@ from typing import NamedTuple
 from rules.core.dice import Dice
 from rules.core.orders import Line, Reading
 from rules.core.phase import Sheet
-from rules.lotw.model.events import Event
-from rules.lotw.model.orders import Order
+from rules.lotw.model.events import AnyEvent
+from rules.lotw.model.orders import AnyOrder
 from rules.lotw.model.position import Position
-from rules.lotw.model.turn import Minutes
-from rules.lotw.turn.battles.progress import Desk
+from rules.lotw.model.turn import Turn
+from rules.lotw.turn.battles.progress import Progress
 from rules.lotw.turn.before_battles import unrolled
 from rules.lotw.turn.resolve import change_of_turn, manoeuvres
 
@@ -19,13 +19,13 @@ class Outlook(NamedTuple):
     """No battle is fought: the armies of each are left facing one another."""
 
     faction: str
-    desk: Desk
-    events: list[Event]
+    progress: Progress
+    events: list[AnyEvent]
     after: Position
 
 
-def outlook(world: Position, faction: str, orders: Sequence[Order]) -> Outlook:
-    minutes = Minutes({faction: Sheet(Reading((Line(1, "", tuple(orders)),)))}, ())
-    desk = Desk(manoeuvres(unrolled(world), minutes, Dice("")), ())
-    after = change_of_turn(desk, minutes)
-    return Outlook(faction, desk, minutes.events, after)
+def outlook(world: Position, faction: str, orders: Sequence[AnyOrder]) -> Outlook:
+    turn = Turn({faction: Sheet(Reading((Line(1, "", tuple(orders)),)))}, ())
+    progress = Progress(manoeuvres(unrolled(world), turn, Dice("")), ())
+    after = change_of_turn(progress, turn)
+    return Outlook(faction, progress, turn.events, after)

@@ -10,7 +10,7 @@ from rules.core.words import Words
 from rules.lotw.model import land, money, routes
 from rules.lotw.model.battle import Battle
 from rules.lotw.model.events import BattleAhead, BattleFought, Counterattacked, Marched, OwnerChanged, Verdict
-from rules.lotw.model.orders import Counterattack, Move, Order, Plague, Protest
+from rules.lotw.model.orders import AnyOrder, Counterattack, Move, Plague, Protest
 from rules.lotw.model.position import Army, March, Position
 from rules.lotw.model.view import View
 from rules.lotw.show.battles import account
@@ -89,7 +89,7 @@ def _arrow(march: March, words: Words, failed: bool = False) -> Arrow:
     return Arrow("attack" if march.attack else kind, march.faction, path, failed, _short(march.amount, words))
 
 
-def plan(view: View, orders: Sequence[Order], words: Words) -> Scene:
+def plan(view: View, orders: Sequence[AnyOrder], words: Words) -> Scene:
     world, faction = view.world, view.faction or ""
     arrows, marks = [], []
     for order in orders:

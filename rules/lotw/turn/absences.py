@@ -6,7 +6,7 @@ from rules.core.records import cause
 from rules.lotw.model import land
 from rules.lotw.model.events import BattleFought, Dismissed
 from rules.lotw.model.position import Position, War
-from rules.lotw.model.turn import Minutes
+from rules.lotw.model.turn import Turn
 from rules.lotw.turn import owners, seating
 
 TURNS_WITHOUT_A_SHEET = 2
@@ -22,17 +22,17 @@ def change_seats(position: Position, war: War) -> Position:
     return position
 
 
-def dismiss(position: Position, minutes: Minutes) -> Position:
-    missed = {id_ for fought in of_kind(BattleFought, minutes.events) for id_ in fought.result.absent}
+def dismiss(position: Position, turn: Turn) -> Position:
+    missed = {id_ for fought in of_kind(BattleFought, turn.events) for id_ in fought.result.absent}
     for faction in land.played(position):
         no_shows = position.factions[faction].no_shows + 1 if faction in missed else 0
         position = position.with_faction(faction, no_shows=no_shows)
-        if (choice := _penalty(position, faction, minutes)) != "keep":
-            position = _remove(position, faction, choice, minutes)
+        if (choice := _penalty(position, faction, turn)) != "keep":
+            position = _remove(position, faction, choice, turn)
     return position
 
 
-def _penalty(position: Position, faction: str, minutes: Minutes) -> str:
+def _penalty(position: Position, faction: str, turn: Turn) -> str:
     state = position.factions[faction]
     if state.absences > TURNS_WITHOUT_A_SHEET:
         question, choices = cause("call_absent", faction=faction, turns=state.absences), ["rebel", "vacant"]
@@ -43,11 +43,11 @@ def _penalty(position: Position, faction: str, minutes: Minutes) -> str:
     if not land.provinces_of(position, faction):
         return "keep"
     options = {choice: cause(f"option_{choice}") for choice in ("keep", *choices)}
-    return minutes.calls.ask(Call(f"absent-{faction}", "L2.6", question, options, "keep"))
+    return turn.calls.ask(Call(f"absent-{faction}", "L2.6", question, options, "keep"))
 
 
-def _remove(position: Position, faction: str, choice: str, minutes: Minutes) -> Position:
-    minutes.dismissed.append(faction)
-    minutes.note(Dismissed(faction=faction))
+def _remove(position: Position, faction: str, choice: str, turn: Turn) -> Position:
+    turn.dismissed.append(faction)
+    turn.note(Dismissed(faction=faction))
     abandoned = dict.fromkeys(land.provinces_of(position, faction) if choice == "rebel" else ())
-    return owners.transfer(seating.seat(position, faction, False), abandoned, "abandoned", minutes)
+    return owners.transfer(seating.seat(position, faction, False), abandoned, "abandoned", turn)

@@ -10,80 +10,81 @@ from rules.lotw.model import land, money
 from rules.lotw.model.events import BattleAhead, SheetClosed
 from rules.lotw.model.orders import Counterattack, NoCounterattack, Protest
 from rules.lotw.model.position import Plans, Position, Secrets, War
-from rules.lotw.model.turn import Minutes
+from rules.lotw.model.turn import Turn
 from rules.lotw.orders import figures
 from rules.lotw.turn.battles.acts import may_protest
-from rules.lotw.turn.battles.progress import Desk, Front
+from rules.lotw.turn.battles.progress import Front, Progress
 
 
-def sheet_order(position: Position, minutes: Minutes) -> tuple[str, ...]:
+def sheet_order(position: Position, turn: Turn) -> tuple[str, ...]:
     played = land.played(position)
-    return tuple(id_ for id_ in dict.fromkeys([*minutes.sheets, *played]) if id_ in played)
+    return tuple(id_ for id_ in dict.fromkeys([*turn.sheets, *played]) if id_ in played)
 
 
-def protests(position: Position, war: War, minutes: Minutes) -> dict[str, tuple[str, ...]]:
+def protests(position: Position, war: War, turn: Turn) -> dict[str, tuple[str, ...]]:
     """L3.1."""
     lodged: dict[str, tuple[str, ...]] = {}
-    for given in minutes.orders(Protest):
+    for given in turn.orders(Protest):
         place = given.order.place
         if may_protest(position, war, given.faction, place):
             lodged[place] = (*lodged.get(place, ()), given.faction)
-            minutes.judge(given, "L3.1", Fate.DONE, cause("done"))
+            turn.judge(given, "L3.1", Fate.DONE, cause("done"))
         else:
-            minutes.judge(given, "L3.1", Fate.FAILED, cause("no_standing", place=place))
+            turn.judge(given, "L3.1", Fate.FAILED, cause("no_standing", place=place))
     return lodged
 
 
-def audit(position: Position, minutes: Minutes) -> tuple[Position, tuple[str, ...]]:
+def audit(position: Position, turn: Turn) -> tuple[Position, tuple[str, ...]]:
     """Counts absences (L2.6), and gives those whom the GM fines (L2.5)."""
     fined = []
     for faction in land.played(position):
-        sheet = minutes.sheets.get(faction)
+        sheet = turn.sheets.get(faction)
         sent, wrong = bool(sheet and sheet.sent), figures.misstated(sheet.reading) if sheet else 0
-        if wrong and _is_fined(faction, wrong, minutes):
+        if wrong and _is_fined(faction, wrong, turn):
             fined.append(faction)
         position = position.with_faction(
             faction, absences=0 if sent else position.factions[faction].absences + 1
         )
         closing = money.of(position, faction)
-        minutes.note(
+        turn.note(
             SheetClosed(faction=faction, sent=sent, closing=closing, misstated=wrong, fined=faction in fined)
         )
     return position, tuple(fined)
 
 
-def _is_fined(faction: str, wrong: int, minutes: Minutes) -> bool:
+def _is_fined(faction: str, wrong: int, turn: Turn) -> bool:
     question, options = (
         cause("call_fine", faction=faction, wrong=wrong),
         {"no": cause("no"), "yes": cause("yes")},
     )
-    return minutes.calls.ask(Call(f"fine-{faction}", "L2.5", question, options, "no")) == "yes"
+    return turn.calls.ask(Call(f"fine-{faction}", "L2.5", question, options, "no")) == "yes"
 
 
-def secrets(position: Position, minutes: Minutes, dice: Dice) -> Secrets:
+def secrets(position: Position, turn: Turn, dice: Dice) -> Secrets:
     """L3.7: counterattacks ordered in advance."""
     plans: dict[str, Plans] = {}
-    for order in minutes.orders(Counterattack):
+    for order in turn.orders(Counterattack):
         plan = plans.get(order.faction, Plans())
         plans[order.faction] = plan.but(counterattacks=(*plan.counterattacks, order.order))
-        minutes.judge(order, "L3.7", Fate.DONE, cause("kept_secret"), secret=True)
-    for waiver in minutes.orders(NoCounterattack):
+        turn.judge(order, "L3.7", Fate.DONE, cause("kept_secret"), secret=True)
+    for waiver in turn.orders(NoCounterattack):
         plans[waiver.faction] = plans.get(waiver.faction, Plans()).but(declines=True)
-        minutes.judge(waiver, "L3.7", Fate.DONE, cause("kept_secret"), secret=True)
+        turn.judge(waiver, "L3.7", Fate.DONE, cause("kept_secret"), secret=True)
+    # "desk" is only the name of this roll; another name would change the dice of old games.
     return Secrets("".join(dice.shuffle(ascii_letters, position.turn, "desk")), plans)
 
 
 def unrolled(position: Position) -> Position:
-    """Its desk casts no die, whatever the house rules say."""
+    """Its battles cast no die, whatever the house rules say."""
     return position.but(house_rules=position.house_rules.but(battles="reported"))
 
 
 def fronts(position: Position) -> list[Front]:
     """The battles as the manoeuvres leave them, before any die is cast."""
-    return [front for front in Desk(unrolled(position), ()).fronts.values() if not front.peaceful]
+    return [front for front in Progress(unrolled(position), ()).fronts.values() if not front.peaceful]
 
 
-def list_battles(position: Position, minutes: Minutes) -> None:
+def list_battles(position: Position, turn: Turn) -> None:
     for front in fronts(position):
         clause = "L3.2" if front.battle.kind == "meeting" else "L3.1"
-        minutes.note(BattleAhead(clause=clause, battle=front.battle, waits=bool(front.waits_for)))
+        turn.note(BattleAhead(clause=clause, battle=front.battle, waits=bool(front.waits_for)))

@@ -9,36 +9,34 @@ from rules.lotw.model import land, money, routes
 from rules.lotw.model.events import Marched
 from rules.lotw.model.orders import Move
 from rules.lotw.model.position import March, Position
-from rules.lotw.model.turn import Minutes
+from rules.lotw.model.turn import Turn
 from rules.lotw.turn import plague
 
 
 def march(
-    before: Position, position: Position, plagues: tuple[str, ...], minutes: Minutes
+    before: Position, position: Position, plagues: tuple[str, ...], turn: Turn
 ) -> tuple[Position, tuple[March, ...]]:
     """`before` has the permissions as the players saw them."""
     fresh = money.by_place(position)
-    columns = _joined(_set_out(before, position, plagues, minutes))
+    columns = _joined(_set_out(before, position, plagues, turn))
     for column in columns:
         money.add(fresh, column.origin, column.faction, -column.amount)
-    columns = _joined([*columns, *plague.flee(position, fresh, plagues, minutes)])
+    columns = _joined([*columns, *plague.flee(position, fresh, plagues, turn)])
     spent: money.Money = defaultdict(dict)
     for column in columns:
         money.add(spent, column.target, column.faction, column.amount)
         attack = column.attack or land.is_trespasser(position, column.faction, column.target)
-        minutes.note(Marched(march=column.but(attack=attack)))
+        turn.note(Marched(march=column.but(attack=attack)))
     return position.but(armies=money.as_armies(fresh, spent)), columns
 
 
-def _set_out(
-    before: Position, position: Position, plagues: tuple[str, ...], minutes: Minutes
-) -> Iterator[March]:
-    for given in minutes.orders(Move):
+def _set_out(before: Position, position: Position, plagues: tuple[str, ...], turn: Turn) -> Iterator[March]:
+    for given in turn.orders(Move):
         faction, _, move = given
         if stop := _stop(before, position, faction, move, plagues):
-            minutes.judge(given, *stop)
+            turn.judge(given, *stop)
         else:
-            minutes.judge(given, "L2.2", Fate.DONE, cause("done"))
+            turn.judge(given, "L2.2", Fate.DONE, cause("done"))
             yield March(faction, move.origin, move.target, move.amount, move.attack)
 
 

@@ -6,16 +6,16 @@ from collections.abc import Collection
 from rules.lotw.model import land, money
 from rules.lotw.model.events import Paid
 from rules.lotw.model.position import Position, War
-from rules.lotw.model.turn import Minutes
+from rules.lotw.model.turn import Turn
 
 FINE_PARTS = 10
 
 
-def pay(position: Position, war: War, gained: Collection[str], minutes: Minutes) -> Position:
+def pay(position: Position, war: War, gained: Collection[str], turn: Turn) -> Position:
     fresh: money.Money = defaultdict(dict)
     for faction in land.played(position):
         paid = account(position, faction, gained, faction in war.fined, faction in war.plagues)
-        minutes.note(paid)
+        turn.note(paid)
         for place, amount in paid.balance.items():
             money.put(fresh, place, faction, amount)
     return position.but(armies=money.as_armies(fresh))

@@ -8,26 +8,24 @@ from rules.lotw.model import land, money, routes
 from rules.lotw.model.events import Fled, PlagueDeclared
 from rules.lotw.model.orders import Plague
 from rules.lotw.model.position import March, Position
-from rules.lotw.model.turn import Minutes
+from rules.lotw.model.turn import Turn
 
 
-def declare(position: Position, minutes: Minutes) -> tuple[Position, tuple[str, ...]]:
-    for given in minutes.orders(Plague):
+def declare(position: Position, turn: Turn) -> tuple[Position, tuple[str, ...]]:
+    for given in turn.orders(Plague):
         position = position.with_faction(given.faction, plague_used=True)
-        minutes.judge(given, "L2.7", Fate.DONE, cause("done"))
-        minutes.note(PlagueDeclared(faction=given.faction))
-    return position, tuple(given.faction for given in minutes.orders(Plague))
+        turn.judge(given, "L2.7", Fate.DONE, cause("done"))
+        turn.note(PlagueDeclared(faction=given.faction))
+    return position, tuple(given.faction for given in turn.orders(Plague))
 
 
-def flee(
-    position: Position, fresh: money.Money, plagues: tuple[str, ...], minutes: Minutes
-) -> Iterator[March]:
+def flee(position: Position, fresh: money.Money, plagues: tuple[str, ...], turn: Turn) -> Iterator[March]:
     """Foreign armies still inside step out, or die."""
     for declarer in plagues:
         for place in land.provinces_of(position, declarer):
             for faction in sorted(fresh[place].keys() - {declarer}):
                 amount, refuge = fresh[place].pop(faction), _refuge(position, faction, place, plagues)
-                minutes.note(Fled(faction=faction, place=place, amount=amount, refuge=refuge))
+                turn.note(Fled(faction=faction, place=place, amount=amount, refuge=refuge))
                 if refuge:
                     yield March(faction, place, refuge, amount)
 

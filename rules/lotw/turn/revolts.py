@@ -6,11 +6,11 @@ from rules.lotw.model import land
 from rules.lotw.model.events import CaptureBarred, Pacifying, Unrest
 from rules.lotw.model.money import Money
 from rules.lotw.model.position import Position, Province
-from rules.lotw.model.turn import Minutes
+from rules.lotw.model.turn import Turn
 
 
 def count_unrest(
-    position: Position, money: Money, captured: Collection[str], minutes: Minutes
+    position: Position, money: Money, captured: Collection[str], turn: Turn
 ) -> tuple[Position, list[str]]:
     """Also gives the provinces that revolt."""
     changed, revolts = {}, []
@@ -26,11 +26,11 @@ def count_unrest(
             revolts.append(place)
         else:
             changed[place] = province.but(unrest=province.unrest + 1)
-            minutes.note(Unrest(faction=owner, place=place))
+            turn.note(Unrest(faction=owner, place=place))
     return position.with_provinces(changed), revolts
 
 
-def pacify(position: Position, money: Money, minutes: Minutes) -> tuple[Position, dict[str, str]]:
+def pacify(position: Position, money: Money, turn: Turn) -> tuple[Position, dict[str, str]]:
     """Also gives the provinces that are won, and by whom."""
     rebel = land.in_order(id_ for id_, province in position.provinces.items() if province.rebel)
     counted, won = {place: _counted(position.provinces[place], money[place]) for place in rebel}, {}
@@ -38,11 +38,11 @@ def pacify(position: Position, money: Money, minutes: Minutes) -> tuple[Position
         if not (faction := province.pacifier):
             continue
         if province.held < land.TURNS_TO_PACIFY:
-            minutes.note(Pacifying(faction=faction, place=place, held=province.held))
+            turn.note(Pacifying(faction=faction, place=place, held=province.held))
         elif land.may_gain(position, faction, place):
             won[place] = faction
         else:
-            minutes.note(CaptureBarred(faction=faction, place=place))
+            turn.note(CaptureBarred(faction=faction, place=place))
     return position.with_provinces(counted), won
 
 

@@ -5,10 +5,10 @@ from rules.core.records import cause
 from rules.lotw.model import land
 from rules.lotw.model.events import Won
 from rules.lotw.model.position import Position
-from rules.lotw.model.turn import Minutes
+from rules.lotw.model.turn import Turn
 
 
-def outcome(position: Position, minutes: Minutes) -> Outcome | None:
+def outcome(position: Position, turn: Turn) -> Outcome | None:
     alive, needed = land.played(position), position.house_rules.provinces_to_win
     great = [faction for faction in alive if len(land.provinces_of(position, faction)) >= needed]
     if great:
@@ -17,5 +17,5 @@ def outcome(position: Position, minutes: Minutes) -> Outcome | None:
         ending = Outcome(tuple(alive), cause("won_as_last" if alive else "nobody_left"))
     else:
         return None
-    minutes.note(Won(winners=ending.winners))
+    turn.note(Won(winners=ending.winners))
     return ending

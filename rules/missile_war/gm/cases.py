@@ -9,8 +9,8 @@ from rules.core.records import FileError, Record
 from rules.core.words import Words
 from rules.missile_war.model import design, grid
 from rules.missile_war.model.governments import GOVERNMENTS
-from rules.missile_war.model.house_rules import Rules
-from rules.missile_war.model.position import Blaze, Damage, Design, Nation, War, merged
+from rules.missile_war.model.house_rules import HouseRules
+from rules.missile_war.model.position import Blaze, Damage, Design, Nation, Position, merged
 from rules.missile_war.orders.read import read_design
 from rules.missile_war.orders.starters import DEFAULT_GOVERNMENT, starter
 from rules.missile_war.orders.write import sheet
@@ -32,8 +32,8 @@ class _Rest(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     over: bool = False
 
 
-def from_case(case: Case) -> War:
-    assert isinstance(case.house_rules, Rules)
+def from_case(case: Case) -> Position:
+    assert isinstance(case.house_rules, HouseRules)
     if case.factions is None:
         sides = {side: _Side(played=side in (case.played or grid.SIDES)) for side in grid.SIDES}
     else:
@@ -42,7 +42,9 @@ def from_case(case: Case) -> War:
         }
     nations = {side: _nation(case, side, spec) for side, spec in sides.items()}
     over = convert(case.rest, _Rest, "case").over
-    return War(board=case.board, house_rules=case.house_rules, turn=case.turn, factions=nations, over=over)
+    return Position(
+        board=case.board, house_rules=case.house_rules, turn=case.turn, factions=nations, over=over
+    )
 
 
 def _nation(case: Case, side: str, spec: _Side) -> Nation:
@@ -77,8 +79,11 @@ def _design(case: Case, side: str, spec: _Side) -> Design:
     return design.assemble(side, reading.orders)
 
 
-def to_case(war: War) -> dict[str, Any]:
-    return {"factions": {side: _side(nation) for side, nation in war.factions.items()}, "over": war.over}
+def to_case(position: Position) -> dict[str, Any]:
+    return {
+        "factions": {side: _side(nation) for side, nation in position.factions.items()},
+        "over": position.over,
+    }
 
 
 def _side(nation: Nation) -> _Side:

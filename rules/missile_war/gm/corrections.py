@@ -10,12 +10,12 @@ from rules.missile_war.model import grid
 from rules.missile_war.model.buildings import Kind
 from rules.missile_war.model.design import with_objects
 from rules.missile_war.model.grid import Cell
-from rules.missile_war.model.position import Damage, War, merged
+from rules.missile_war.model.position import Damage, Position, merged
 from rules.missile_war.show.causes import name
 
 
-def corrections(war: War, words: Words) -> tuple[Form, ...]:
-    if war.turn == 0:
+def corrections(position: Position, words: Words) -> tuple[Form, ...]:
+    if position.turn == 0:
         return ()
     cell = (
         Field("x", words("Column"), "integer", low=0, high=grid.WIDTH - 1),
@@ -24,7 +24,7 @@ def corrections(war: War, words: Words) -> tuple[Form, ...]:
     hidden_cell = tuple(field.but(secret=True) for field in cell)  # a crater alone is seen by all (W5.1)
     kinds = {str(kind): name(kind, words) for kind in Kind}
     kind = Field("kind", words("Object"), "one", kinds, secret=True)
-    side = Field("side", words("Side"), "one", {side: words.faction(side) for side in war.factions})
+    side = Field("side", words("Side"), "one", {side: words.faction(side) for side in position.factions})
     return (
         Form("destroy", words("Destroy a cell"), cell),
         Form("restore", words("Restore a cell"), hidden_cell),
@@ -33,21 +33,21 @@ def corrections(war: War, words: Words) -> tuple[Form, ...]:
     )
 
 
-def correct(war: War, kind: str, values: Mapping[str, Any]) -> War:
-    if kind == "put_out" and values.get("side") in war.factions:
-        return war.with_damage(values["side"], fires=())
+def correct(position: Position, kind: str, values: Mapping[str, Any]) -> Position:
+    if kind == "put_out" and values.get("side") in position.factions:
+        return position.with_damage(values["side"], fires=())
     cell = grid.CELL_OF.get(f"{values.get('x')},{values.get('y')}")
     side = next((side for side, cells in grid.SIDES.items() if cell in cells), None)
     if cell is None or side is None:
         raise Refusal("on_no_side")
-    design, damage = war.factions[side].design, war.factions[side].damage
+    design, damage = position.factions[side].design, position.factions[side].damage
     if kind == "destroy":
-        return war.with_damage(side, craters=merged(damage.craters, [cell]))
+        return position.with_damage(side, craters=merged(damage.craters, [cell]))
     if kind == "build" and values.get("kind") in list(Kind):
         design = with_objects(design, {**dict(design.objects), cell: Kind(values["kind"])})
     elif kind != "restore":
         raise Refusal("bad_request")
-    return war.with_nation(side, design=design, damage=_restored(damage, cell))
+    return position.with_nation(side, design=design, damage=_restored(damage, cell))
 
 
 def _restored(damage: Damage, cell: Cell) -> Damage:

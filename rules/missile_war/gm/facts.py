@@ -7,21 +7,21 @@ from rules.core.case import Facts
 from rules.core.events import Event, Fate, of_kind
 from rules.missile_war.model import arms
 from rules.missile_war.model.country import Country
-from rules.missile_war.model.events import Ended, Judged, Salvo
+from rules.missile_war.model.events import Ended, Salvo, Verdict
 from rules.missile_war.model.hunger import starved
 from rules.missile_war.model.population import population, score
-from rules.missile_war.model.position import War
+from rules.missile_war.model.position import Position
 from rules.missile_war.model.supply import Supply
 
 
-def facts(war: War, events: Sequence[Event]) -> Facts:
+def facts(position: Position, events: Sequence[Event]) -> Facts:
     found: Facts = {}
-    for side, nation in war.factions.items():
+    for side, nation in position.factions.items():
         found |= _country_facts(side, Country.of(nation))
     for salvo in of_kind(Salvo, events):
         found[f"launched.{salvo.side}"] = len(salvo.missiles)
         found[f"shot_down.{salvo.side}"] = sum(missile.stopped for missile in salvo.missiles)
-    found |= Counter(f"refused.{v.faction}" for v in of_kind(Judged, events) if v.fate is Fate.REFUSED)
+    found |= Counter(f"refused.{v.faction}" for v in of_kind(Verdict, events) if v.fate is Fate.REFUSED)
     for ended in of_kind(Ended, events):
         found["winner"] = ", ".join(ended.winners) or "draw"
     return found

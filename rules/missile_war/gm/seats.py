@@ -1,7 +1,7 @@
 """Giving a faction a player, or taking the player away."""
 
-from rules.missile_war.model.position import War
+from rules.missile_war.model.position import Position
 
 
-def seat(war: War, side: str, played: bool) -> War:
-    return war.with_nation(side, played=played)
+def seat(position: Position, side: str, played: bool) -> Position:
+    return position.with_nation(side, played=played)

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from rules.core.records import Cause, cause
 from rules.missile_war.model import grid
 from rules.missile_war.model.country import Country
-from rules.missile_war.model.position import Damage, Design, Nation, War
+from rules.missile_war.model.position import Damage, Design, Nation, Position
 
 
-def validate(war: War) -> tuple[Cause, ...]:
+def validate(position: Position) -> tuple[Cause, ...]:
     """A design is not held to the building rules here: a GM may allow what they do not."""
-    if not war.factions.keys() == war.board.factions.keys() == grid.SIDES.keys():
+    if not position.factions.keys() == position.board.factions.keys() == grid.SIDES.keys():
         return (Cause("wrong_sides"),)
-    return tuple(fault for side, nation in war.factions.items() for fault in _faults(side, nation, war.turn))
+    return tuple(
+        fault for side, nation in position.factions.items() for fault in _faults(side, nation, position.turn)
+    )
 
 
 def _faults(side: str, nation: Nation, turn: int) -> Iterator[Cause]:

@@ -7,7 +7,7 @@ from rules.core.records import Number
 from rules.missile_war.model.buildings import BUILDINGS, MILITARY
 from rules.missile_war.model.country import Country
 from rules.missile_war.model.governments import GOVERNMENTS, OPTIONS, SOCIAL_POINTS
-from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.house_rules import HouseRules
 
 
 class Account(NamedTuple):
@@ -23,7 +23,7 @@ def land(country: Country) -> Account:
     return Account(len(country.land), country.law.land)
 
 
-def building_points(country: Country, rules: Rules) -> Account:
+def building_points(country: Country, rules: HouseRules) -> Account:
     """Military points raise the limit only as far as they are spent on military buildings."""
     law = country.law
     counts = Counter(country.objects.values())

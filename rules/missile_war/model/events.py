@@ -1,6 +1,7 @@
 """What can happen in a turn. `side` is whose country it happened to, or whose missiles they were."""
 
-from rules.core.events import Event, Verdict
+from rules.core import events
+from rules.core.events import Event
 from rules.core.records import Cause, Record, cause
 from rules.missile_war.model.buildings import Kind, Role
 from rules.missile_war.model.country import Country
@@ -38,7 +39,7 @@ class Missile(Record, frozen=True):
         return Cause("hit_land" if self.on_land else "hit_sea")
 
 
-class Judged(Verdict, frozen=True, kw_only=True, tag="Judged"):
+class Verdict(events.Verdict, frozen=True, kw_only=True, tag="Judged"):
     order: AnyOrder | None = None
 
 
@@ -100,7 +101,7 @@ class Ended(Event, frozen=True, kw_only=True, tag="Ended"):
 
 
 AnyEvent = (
-    Judged
+    Verdict
     | Founded
     | StarterGiven
     | Sabotaged

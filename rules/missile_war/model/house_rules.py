@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from rules.core.house_rules import HouseRules, Setting
+from rules.core import house_rules
+from rules.core.house_rules import Setting
 from rules.core.words import N_
 
 
-class Rules(HouseRules, frozen=True, kw_only=True):
+class HouseRules(house_rules.HouseRules, frozen=True, kw_only=True):
     building_points: Annotated[
         int,
         Setting(

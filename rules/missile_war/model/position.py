@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
-from rules.core.position import Faction, Position
+from rules.core import position
+from rules.core.position import Faction
 from rules.core.records import Record
 from rules.missile_war.model.buildings import Kind, Role
 from rules.missile_war.model.grid import Cell
-from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.house_rules import HouseRules
 
 SEA, OPEN_LAND = ".", "+"  # in a row of the grid; a letter is land of that province
 PROVINCE_LETTERS = "abcdefghijklmnopqrstuvwxyz"
@@ -39,15 +40,15 @@ class Nation(Faction, frozen=True, kw_only=True):
     damage: Damage = Damage()
 
 
-class War(Position, frozen=True, kw_only=True):
-    house_rules: Rules
+class Position(position.Position, frozen=True, kw_only=True):
+    house_rules: HouseRules
     factions: Mapping[str, Nation]
     over: bool = False
 
-    def with_nation(self, side: str, **changes: object) -> "War":
+    def with_nation(self, side: str, **changes: object) -> "Position":
         return self.but(factions={**self.factions, side: self.factions[side].but(**changes)})
 
-    def with_damage(self, side: str, **changes: object) -> "War":
+    def with_damage(self, side: str, **changes: object) -> "Position":
         return self.with_nation(side, damage=self.factions[side].damage.but(**changes))
 
 

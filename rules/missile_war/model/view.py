@@ -9,14 +9,14 @@ from rules.missile_war.model import grid
 from rules.missile_war.model.buildings import Kind, Role
 from rules.missile_war.model.country import Country
 from rules.missile_war.model.design import with_terrain
-from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.house_rules import HouseRules
 from rules.missile_war.model.hunger import starved
-from rules.missile_war.model.position import OPEN_LAND, Design, Nation, War
+from rules.missile_war.model.position import OPEN_LAND, Design, Nation, Position
 
 
 class View(Record, frozen=True):
     board: Board
-    house_rules: Rules
+    house_rules: HouseRules
     turn: int
     me: str | None
     nations: Mapping[str, Nation]
@@ -31,12 +31,14 @@ class View(Record, frozen=True):
         return self.country(side) if self.over else starved(self.country(side))
 
 
-def view(war: War, viewer: Viewer) -> View:
-    shown = war.over or war.house_rules.open_maps
-    whole = tuple(side for side in war.factions if shown or viewer.is_privy_to(side))
-    nations = {side: nation if side in whole else _found_out(nation) for side, nation in war.factions.items()}
+def view(position: Position, viewer: Viewer) -> View:
+    shown = position.over or position.house_rules.open_maps
+    whole = tuple(side for side in position.factions if shown or viewer.is_privy_to(side))
+    nations = {
+        side: nation if side in whole else _found_out(nation) for side, nation in position.factions.items()
+    }
     me = viewer.faction if viewer.faction in nations else None
-    return View(war.board, war.house_rules, war.turn, me, nations, whole, war.over)
+    return View(position.board, position.house_rules, position.turn, me, nations, whole, position.over)
 
 
 def _found_out(nation: Nation) -> Nation:
@@ -52,11 +54,11 @@ def _found_out(nation: Nation) -> Nation:
     return nation.but(design=coastline, damage=nation.damage.but(abandoned=()))
 
 
-def assume(view: View) -> War:
+def assume(view: View) -> Position:
     nations = {
         s: n if s in view.whole or view.turn == 0 else _with_a_seat(n) for s, n in view.nations.items()
     }
-    return War(
+    return Position(
         board=view.board, house_rules=view.house_rules, turn=view.turn, factions=nations, over=view.over
     )
 

@@ -7,7 +7,7 @@ from rules.core.document import Document, Figures, Fold, Paragraph, Table, Verba
 from rules.core.words import Words
 from rules.missile_war.model import arms, budget, design
 from rules.missile_war.model.country import Country
-from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.house_rules import HouseRules
 from rules.missile_war.model.population import score
 from rules.missile_war.model.supply import Supply
 from rules.missile_war.model.view import View
@@ -16,7 +16,7 @@ from rules.missile_war.show.causes import name
 from rules.missile_war.turn.ending import seat_of_government
 
 
-def accounts(country: Country, rules: Rules, words: Words) -> dict[str, budget.Account]:
+def accounts(country: Country, rules: HouseRules, words: Words) -> dict[str, budget.Account]:
     research = budget.research(country)
     return {
         words("Land left"): budget.land(country),

@@ -16,13 +16,13 @@ from rules.missile_war.model.events import (
     Founded,
     Hungry,
     Intercepted,
-    Judged,
     Loss,
     Missile,
     Sabotaged,
     Salvo,
     StarterGiven,
     Starved,
+    Verdict,
 )
 from rules.missile_war.model.population import score
 from rules.missile_war.model.view import View
@@ -206,5 +206,5 @@ def _notes(view: View, words: Words) -> Iterator[Paragraph]:
 
 def _orders(events: Events, words: Words) -> Iterator[Block]:
     for side in grid.SIDES:
-        if verdicts := [verdict for verdict in of_kind(Judged, events) if verdict.faction == side]:
+        if verdicts := [verdict for verdict in of_kind(Verdict, events) if verdict.faction == side]:
             yield Fold(words("Orders: {side:faction}", side=side), (verdict_list(verdicts, write, words),))

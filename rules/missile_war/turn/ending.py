@@ -11,7 +11,7 @@ from rules.missile_war.model.country import Country
 from rules.missile_war.model.events import Defeated, Ended
 from rules.missile_war.model.hunger import starved
 from rules.missile_war.model.population import population, score
-from rules.missile_war.model.position import War
+from rules.missile_war.model.position import Position
 from rules.missile_war.model.supply import Supply
 
 
@@ -35,25 +35,25 @@ def defeat(country: Country) -> Cause | None:
     return None if population(country) else Cause("no_population")
 
 
-def judge(war: War, log: list[Event]) -> tuple[War, Outcome | None]:
-    countries = {side: Country.of(nation) for side, nation in war.factions.items()}
+def judge(position: Position, log: list[Event]) -> tuple[Position, Outcome | None]:
+    countries = {side: Country.of(nation) for side, nation in position.factions.items()}
     for side, country in countries.items():
         if why := defeat(country):
             log.append(Defeated(clause="W5.4", audience=PUBLIC, side=side, cause=why))
-            war = war.with_nation(side, alive=False)
-    outcome = _outcome(war, countries)
+            position = position.with_nation(side, alive=False)
+    outcome = _outcome(position, countries)
     if outcome:
         log.append(Ended(clause="W5.4", audience=PUBLIC, winners=outcome.winners, cause=outcome.cause))
-    return war.but(over=outcome is not None), outcome
+    return position.but(over=outcome is not None), outcome
 
 
-def _outcome(war: War, countries: Mapping[str, Country]) -> Outcome | None:
-    alive = tuple(side for side, nation in war.factions.items() if nation.alive)
+def _outcome(position: Position, countries: Mapping[str, Country]) -> Outcome | None:
+    alive = tuple(side for side, nation in position.factions.items() if nation.alive)
     if len(alive) == 1:
         return Outcome(alive, cause("last_standing", side=alive[0]))
     if not alive:
         return _count(countries, "both_fell")
-    if war.turn >= war.house_rules.max_turns:
+    if position.turn >= position.house_rules.max_turns:
         return _count(countries, "last_turn")
     if not any(c.damage.fires or arms.launches(Supply(starved(c))) for c in countries.values()):
         return _count(countries, "guns_silent")

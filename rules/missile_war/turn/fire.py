@@ -9,7 +9,7 @@ from rules.missile_war.model.buildings import FIREPROOF
 from rules.missile_war.model.country import Country
 from rules.missile_war.model.events import Burnt, Loss
 from rules.missile_war.model.grid import Cell, Cells
-from rules.missile_war.model.position import Blaze, War, merged
+from rules.missile_war.model.position import Blaze, Position, merged
 
 
 def fuel(country: Country) -> Cells:
@@ -32,26 +32,26 @@ def still_to_burn(country: Country) -> Cells:
     return frozenset(ahead) - country.scorched
 
 
-def spread(war: War, before_the_hits: War, log: list[Event]) -> War:
+def spread(position: Position, before_the_hits: Position, log: list[Event]) -> Position:
     """This turn's hits begin to spread next turn."""
     for side, nation in before_the_hits.factions.items():
         if older := len(nation.damage.fires):
-            war = _spread(war, side, older, log)
-    return war
+            position = _spread(position, side, older, log)
+    return position
 
 
-def _spread(war: War, side: str, older: int, log: list[Event]) -> War:
-    country, reached, alive = Country.of(war.factions[side]), set(), []
+def _spread(position: Position, side: str, older: int, log: list[Event]) -> Position:
+    country, reached, alive = Country.of(position.factions[side]), set(), []
     for fire in country.damage.fires[:older]:
         its = rings(country, fire.origin)
         reached |= {cell for cell, ring in its.items() if ring == fire.rings + 1}
         if max(its.values()) > fire.rings + 1:
             alive.append(Blaze(fire.origin, fire.rings + 1))
     fires = (*alive, *country.damage.fires[older:])
-    war = war.with_damage(side, burnt=merged(country.damage.burnt, reached), fires=fires)
+    position = position.with_damage(side, burnt=merged(country.damage.burnt, reached), fires=fires)
     if cells := merged(reached - country.scorched):
         losses = tuple(
-            Loss.at(country, c) for c in sorted(Country.of(war.factions[side]).struck - country.struck)
+            Loss.at(country, c) for c in sorted(Country.of(position.factions[side]).struck - country.struck)
         )
         log.append(Burnt(clause="W5.3", audience=PUBLIC, side=side, cells=cells, losses=losses))
-    return war
+    return position

@@ -12,27 +12,27 @@ from rules.missile_war.model import grid
 from rules.missile_war.model.buildings import Kind
 from rules.missile_war.model.country import Country
 from rules.missile_war.model.design import assemble
-from rules.missile_war.model.events import Founded, Judged, Sabotaged, StarterGiven
+from rules.missile_war.model.events import Founded, Sabotaged, StarterGiven, Verdict
 from rules.missile_war.model.orders import AnyOrder
-from rules.missile_war.model.position import War
+from rules.missile_war.model.position import Position
 from rules.missile_war.model.supply import Supply
 from rules.missile_war.orders import faults
 from rules.missile_war.orders.starters import DEFAULT_GOVERNMENT, starter
 
 
-def found(war: War, sheets: Mapping[str, Sheet[AnyOrder]], log: list[Event]) -> War:
-    for side in war.factions:
-        war = _found(war, side, sheets.get(side, Sheet(Reading(), sent=False)), log)
-    return war
+def found(position: Position, sheets: Mapping[str, Sheet[AnyOrder]], log: list[Event]) -> Position:
+    for side in position.factions:
+        position = _found(position, side, sheets.get(side, Sheet(Reading(), sent=False)), log)
+    return position
 
 
-def _found(war: War, side: str, sheet: Sheet[AnyOrder], log: list[Event]) -> War:
+def _found(position: Position, side: str, sheet: Sheet[AnyOrder], log: list[Event]) -> Position:
     design = assemble(side, sheet.reading.orders)
-    broken = [p.cause for p in faults.of_design(Supply(Country(design)), war.house_rules) if p.refuses]
+    broken = [p.cause for p in faults.of_design(Supply(Country(design)), position.house_rules) if p.refuses]
     result = (
         Result("W5.1", Cause("design_illegal"), Fate.REFUSED) if broken else Result("W5.1", Cause("built"))
     )
-    log += carry_out(Judged, side, sheet.reading, lambda _: result)
+    log += carry_out(Verdict, side, sheet.reading, lambda _: result)
     government = design.government or DEFAULT_GOVERNMENT
     if broken:
         design = starter(government, side)
@@ -43,15 +43,15 @@ def _found(war: War, side: str, sheet: Sheet[AnyOrder], log: list[Event]) -> War
     log.append(
         Founded(clause="W5.1", audience=PUBLIC, side=side, government=government, land=land, masses=masses)
     )
-    return war.with_nation(side, design=design)
+    return position.with_nation(side, design=design)
 
 
-def sabotage(war: War, dice: Dice, log: list[Event]) -> War:
+def sabotage(position: Position, dice: Dice, log: list[Event]) -> Position:
     for side, enemy in grid.ENEMY.items():
-        defences = sorted(Country.of(war.factions[enemy]).built(Kind.DEFENCE))
-        if defences and Country.of(war.factions[side]).law.saboteurs:
+        defences = sorted(Country.of(position.factions[enemy]).built(Kind.DEFENCE))
+        if defences and Country.of(position.factions[side]).law.saboteurs:
             cell = defences[dice.roll(len(defences), 0, "illuminati", side) - 1]
-            war = war.with_damage(enemy, abandoned=(cell,))
+            position = position.with_damage(enemy, abandoned=(cell,))
             log.append(Sabotaged(clause="W4.5", audience=(enemy,), side=enemy, cell=cell))
             log.append(Sabotaged(clause="W4.5", audience=(side,), side=enemy, cell=None))
-    return war
+    return position

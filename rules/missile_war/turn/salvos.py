@@ -8,21 +8,21 @@ from rules.core.phase import Sheet
 from rules.core.turns import Result, carry_out
 from rules.missile_war.model import arms, grid
 from rules.missile_war.model.country import Country
-from rules.missile_war.model.events import Intercepted, Judged, Loss, Missile, Salvo
+from rules.missile_war.model.events import Intercepted, Loss, Missile, Salvo, Verdict
 from rules.missile_war.model.grid import Cell
 from rules.missile_war.model.orders import AnyOrder, Fire
-from rules.missile_war.model.position import Blaze, War, merged
+from rules.missile_war.model.position import Blaze, Position, merged
 from rules.missile_war.model.supply import Supply
 from rules.missile_war.turn.fire import fuel
 
 Salvos = Mapping[str, list[Missile]]
 
 
-def launch(war: War, sheets: Mapping[str, Sheet[AnyOrder]]) -> Salvos:
+def launch(position: Position, sheets: Mapping[str, Sheet[AnyOrder]]) -> Salvos:
     """`read` has already held each sheet to its working stations."""
     return {
         side: [Missile(o.target, o.over_the_edge) for o in sheets[side].reading.orders if isinstance(o, Fire)]
-        for side in war.factions
+        for side in position.factions
         if side in sheets
     }
 
@@ -36,18 +36,20 @@ def flight(target: Cell, over_the_edge: bool) -> list[Cell]:
     return [grid.at(column, y) for column in range(start, x + step, step)]
 
 
-def intercept(war: War, salvos: Salvos, log: list[Event]) -> Salvos:
-    return {side: _through_the_defences(war, side, missiles, log) for side, missiles in salvos.items()}
+def intercept(position: Position, salvos: Salvos, log: list[Event]) -> Salvos:
+    return {side: _through_the_defences(position, side, missiles, log) for side, missiles in salvos.items()}
 
 
-def _through_the_defences(war: War, side: str, missiles: list[Missile], log: list[Event]) -> list[Missile]:
+def _through_the_defences(
+    position: Position, side: str, missiles: list[Missile], log: list[Event]
+) -> list[Missile]:
     enemy = grid.ENEMY[side]
-    defender = Country.of(war.factions[enemy])
+    defender = Country.of(position.factions[enemy])
     free, reach = (
         arms.armed_defences(Supply(defender)),
-        war.house_rules.air_defence_reach + defender.law.extra_reach,
+        position.house_rules.air_defence_reach + defender.law.extra_reach,
     )
-    decoy, flown = Country.of(war.factions[side]).law.decoys, []
+    decoy, flown = Country.of(position.factions[side]).law.decoys, []
     for number, missile in enumerate(missiles, 1):
         met = _on_its_way(missile, free, reach)[: 1 + decoy]
         for defence in met:
@@ -73,17 +75,17 @@ def _on_its_way(missile: Missile, defences: list[Cell], reach: int) -> list[Cell
     return list(dict.fromkeys(d for cell in way for d in defences if grid.distance(cell, d) <= reach))
 
 
-def hit(war: War, salvos: Salvos, log: list[Event]) -> tuple[War, Salvos]:
+def hit(position: Position, salvos: Salvos, log: list[Event]) -> tuple[Position, Salvos]:
     landed: dict[str, list[Missile]] = {side: [] for side in salvos}
     for side, missiles in salvos.items():
-        war, landed[side] = _land(war, grid.ENEMY[side], missiles)
+        position, landed[side] = _land(position, grid.ENEMY[side], missiles)
         if missiles:
             log.append(Salvo(clause="W5.3", audience=PUBLIC, side=side, missiles=tuple(landed[side])))
-    return war, landed
+    return position, landed
 
 
-def _land(war: War, side: str, missiles: list[Missile]) -> tuple[War, list[Missile]]:
-    country = Country.of(war.factions[side])
+def _land(position: Position, side: str, missiles: list[Missile]) -> tuple[Position, list[Missile]]:
+    country = Country.of(position.factions[side])
     unseen, landed = set(country.objects) - country.struck, []
     for missile in missiles:
         cell = missile.target
@@ -95,7 +97,7 @@ def _land(war: War, side: str, missiles: list[Missile]) -> tuple[War, list[Missi
         landed.append(missile)
     hits = merged(missile.target for missile in missiles if not missile.stopped)
     fires = country.damage.fires + tuple(Blaze(cell) for cell in hits if cell in fuel(country))
-    return war.with_damage(side, craters=merged(country.damage.craters, hits), fires=fires), landed
+    return position.with_damage(side, craters=merged(country.damage.craters, hits), fires=fires), landed
 
 
 def give_verdicts(sheets: Mapping[str, Sheet[AnyOrder]], salvos: Salvos, log: list[Event]) -> None:
@@ -103,9 +105,9 @@ def give_verdicts(sheets: Mapping[str, Sheet[AnyOrder]], salvos: Salvos, log: li
         log += _verdicts(side, sheets[side].reading, missiles)
 
 
-def _verdicts(side: str, reading: Reading[AnyOrder], missiles: list[Missile]) -> Iterable[Judged]:
+def _verdicts(side: str, reading: Reading[AnyOrder], missiles: list[Missile]) -> Iterable[Verdict]:
     results = map(_result, missiles)
-    return carry_out(Judged, side, reading, lambda _: next(results))
+    return carry_out(Verdict, side, reading, lambda _: next(results))
 
 
 def _result(missile: Missile) -> Result:

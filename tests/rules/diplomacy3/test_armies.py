@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.diplomacy3.table import Game, army, garrison, nation, navy, troops
+from tests.rules.diplomacy3.games import Game, army, garrison, nation, navy, troops
 
 
 def home(*armies, **red):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.diplomacy3.table import Game, army, garrison, nation, troops
+from tests.rules.diplomacy3.games import Game, army, garrison, nation, troops
 
 
 def duel(red=3, blue=1, rules=None, ammo=10000):

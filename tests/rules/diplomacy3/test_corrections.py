@@ -2,7 +2,7 @@ import pytest
 
 from rules.core.records import FileError, Refusal
 from rules.diplomacy3.ruleset import RULESET
-from tests.rules.diplomacy3.table import Game, army, nation, navy, troops
+from tests.rules.diplomacy3.games import Game, army, nation, navy, troops
 
 
 def game():

@@ -1,4 +1,4 @@
-from tests.rules.diplomacy3.table import Game, army, nation
+from tests.rules.diplomacy3.games import Game, army, nation
 
 
 def neighbours(**blue):

@@ -1,4 +1,4 @@
-from tests.rules.diplomacy3.table import Game, army, garrison, nation, navy, troops
+from tests.rules.diplomacy3.games import Game, army, garrison, nation, navy, troops
 
 
 def test_a_captured_capital_pays_like_any_province():

@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from rules.diplomacy3.model.view import mood
-from tests.rules.diplomacy3.table import Game, army, nation, navy, troops
+from tests.rules.diplomacy3.games import Game, army, nation, navy, troops
 
 ATTACK = "army 1 attack x from a"
 DEFEND = "army 1 defend a all-round"

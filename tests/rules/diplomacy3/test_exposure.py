@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.diplomacy3.table import Game, army, garrison, nation
+from tests.rules.diplomacy3.games import Game, army, garrison, nation
 
 NO_ORDER = "Your capital, A, has no defence order, and can be attacked from X."
 EMPTY = "Your capital, A, is left empty, and can be attacked from X."

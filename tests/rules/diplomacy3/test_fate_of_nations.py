@@ -3,7 +3,7 @@ import pytest
 from rules.core.events import Viewer
 from rules.core.records import Refusal
 from rules.diplomacy3.ruleset import RULESET
-from tests.rules.diplomacy3.table import Game, army, nation, text_of
+from tests.rules.diplomacy3.games import Game, army, nation, text_of
 
 
 def conquered(played=True, **red):

@@ -1,4 +1,4 @@
-from tests.rules.diplomacy3.table import Game, army, nation, troops
+from tests.rules.diplomacy3.games import Game, army, nation, troops
 
 
 def frontier(**red):

@@ -13,8 +13,8 @@ from rules.core.play import play
 from rules.diplomacy3.model import events as e
 from rules.diplomacy3.model.establishment import first_secrets
 from rules.diplomacy3.ruleset import RULESET
+from tests.rules.diplomacy3.games import Game, army, garrison, nation, navy, text_of, troops
 from tests.rules.diplomacy3.scribbler import scribble
-from tests.rules.diplomacy3.table import Game, army, garrison, nation, navy, text_of, troops
 from tests.rules.diplomacy3.test_properties import DICE, turns
 
 ODDS = re.compile(r"(\w+): ([\d,]+) against (?:.* or )?([\d,]+)(?: if unprepared|, if their fleets)")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.diplomacy3.table import Game, army, nation, troops
+from tests.rules.diplomacy3.games import Game, army, nation, troops
 
 
 def front(*armies, blue=0):

@@ -13,8 +13,8 @@ from rules.core.events import Fate, Viewer, of_kind
 from rules.core.play import play
 from rules.diplomacy3.model import events as e
 from rules.diplomacy3.ruleset import RULESET
+from tests.rules.diplomacy3.games import Game, army, nation, navy, troops
 from tests.rules.diplomacy3.scribbler import scribble
-from tests.rules.diplomacy3.table import Game, army, nation, navy, troops
 
 SEEDS = range(8)
 DICE = Dice("properties")

@@ -1,7 +1,7 @@
 from rules.core.events import GM, GUEST, Viewer, known_to, of_kind
 from rules.diplomacy3.model.events import Battle
 from rules.diplomacy3.ruleset import RULESET
-from tests.rules.diplomacy3.table import Game, army, nation, text_of
+from tests.rules.diplomacy3.games import Game, army, nation, text_of
 
 
 def war(experience=37, morale=123):

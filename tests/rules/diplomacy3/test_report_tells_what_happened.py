@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.events import GM, GUEST, Viewer
-from tests.rules.diplomacy3.table import Game, army, nation, navy, text_of
+from tests.rules.diplomacy3.games import Game, army, nation, navy, text_of
 
 
 def world():

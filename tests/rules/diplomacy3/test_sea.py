@@ -1,5 +1,5 @@
 from rules.core.events import Viewer
-from tests.rules.diplomacy3.table import Game, army, garrison, nation, navy, text_of
+from tests.rules.diplomacy3.games import Game, army, garrison, nation, navy, text_of
 
 SEAS = {"north": "a middle", "middle": "z south", "south": "x far", "far": "b"}
 

@@ -10,7 +10,7 @@ from rules.diplomacy3.model.house_rules import HouseRules
 from rules.diplomacy3.model.position import Service
 from rules.diplomacy3.ruleset import RULESET
 from rules.diplomacy3.turn.contact import in_contact
-from tests.rules.diplomacy3.table import Game, army, garrison, nation, navy, troops
+from tests.rules.diplomacy3.games import Game, army, garrison, nation, navy, troops
 
 START = RULESET.setup(Options(RULESET.board(), HouseRules(), ("spain",)), Dice("0"))
 

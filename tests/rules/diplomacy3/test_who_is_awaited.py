@@ -3,7 +3,7 @@
 import pytest
 
 from rules.diplomacy3.ruleset import RULESET
-from tests.rules.diplomacy3.table import Game, army, nation
+from tests.rules.diplomacy3.games import Game, army, nation
 
 
 def after_a_defeat():

@@ -9,7 +9,7 @@ import pytest
 from rules.core.dice import Dice
 from rules.imperator.model.odds import conquest_odds, throw_odds
 from rules.imperator.model.orders import Attack
-from rules.imperator.model.turn import Table
+from rules.imperator.model.turn import Turn
 from rules.imperator.orders.actions import battle
 from rules.imperator.ruleset import RULESET
 from tests.rules.imperator.games import game
@@ -20,7 +20,7 @@ EVEN = Decimal(0)
 def fights(attackers, defenders, order, count):
     world = game({"peru": attackers}, {"brazil": defenders, "alaska": 1}).position
     for seed in range(count):
-        table = Table(world)
+        table = Turn(world)
         battle.attack(table, "red", order, Dice(f"odds {seed}"))
         yield table.events[0]
 

@@ -4,7 +4,7 @@ from rules.core.events import Viewer
 from rules.core.phase import Ending
 from rules.core.records import Refusal
 from rules.imperator.model.position import JOKER
-from rules.imperator.model.turn import Table, continents
+from rules.imperator.model.turn import Turn, continents
 from rules.imperator.ruleset import RULESET
 from tests.rules.imperator.games import BOARD, dealt, game
 
@@ -45,7 +45,7 @@ def test_sudan_cannot_fight_southern_europe():
 )
 def test_a_player_who_is_a_country_short_gets_a_joker(players, shares):
     """I1.2"""
-    table = Table(dealt(players).position)
+    table = Turn(dealt(players).position)
     assert (
         sorted((len(table.countries(id_)), p.cards.count(JOKER)) for id_, p in table.players.items())
         == shares
@@ -75,7 +75,7 @@ def test_the_whole_stock_is_placed_one_to_four_in_a_country(players, stock):
 def test_all_place_at_once_and_then_learn_their_missions():
     """I1.3"""
     play = dealt(3)
-    first = {id_: Table(play.position).countries(id_)[0] for id_ in play.position.seats}
+    first = {id_: Turn(play.position).countries(id_)[0] for id_ in play.position.seats}
     awaiting = RULESET.awaiting(play.position)
     assert (awaiting.ending, len(awaiting.factions), play.view("red").missions) == (Ending.READY, 3, {})
     assert play.problems(f"place 4 in {first['red']}", "red") == ["full"]

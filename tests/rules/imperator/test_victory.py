@@ -3,7 +3,7 @@ import pytest
 from rules.core.dice import Dice
 from rules.core.events import GUEST
 from rules.imperator.model.position import Mission
-from rules.imperator.model.turn import Table
+from rules.imperator.model.turn import Turn
 from rules.imperator.ruleset import RULESET
 from rules.imperator.turn import missions
 from tests.rules.imperator.games import BOARD, dealt, game, holding
@@ -71,7 +71,7 @@ def test_eighteen_countries_need_two_armies_each():
 
 def test_the_deck_of_missions():
     """I5.1: five players to destroy, six sets of continents, and with more than two players 18 countries."""
-    assert [len(missions.deck(Table(dealt(players).position))) for players in (2, 3)] == [11, 12]
+    assert [len(missions.deck(Turn(dealt(players).position))) for players in (2, 3)] == [11, 12]
     assert len({player.mission for player in dealt(5).time_out().position.factions.values()}) == 5
 
 
@@ -79,7 +79,7 @@ def test_a_mission_that_is_fulfilled_at_the_start_is_drawn_again():
     """I5.1"""
     world, drawn = game(holding("asia", "africa"), {"peru": 1}).position, set()
     for seed in range(80):
-        table = Table(world)
+        table = Turn(world)
         missions.deal(table, Dice(str(seed)))
         drawn.add(table.players["red"].mission)
     assert set(missions.deck(table)) - drawn == {Mission(continents=("asia", "africa"))}

@@ -9,7 +9,7 @@ from rules.core.dice import Dice
 from rules.imperial.model.events import Battle
 from rules.imperial.model.odds import battle_odds
 from rules.imperial.model.orders import March
-from rules.imperial.model.turn import Table
+from rules.imperial.model.turn import Turn
 from rules.imperial.orders.actions import war
 from rules.imperial.ruleset import RULESET
 from tests.rules.imperial.games import game
@@ -41,7 +41,7 @@ def test_a_hopeless_battle_has_no_chance():
 def test_the_dice_match_the_exact_odds():
     europe, seen, count = facing(3, 2).position, Counter(), 3000
     for rolls in range(count):
-        table = Table(europe.but(rolls=rolls))
+        table = Turn(europe.but(rolls=rolls))
         war.move(table, [March("berlin", "bohemia")], Dice("odds"))
         seen[outcome(table.events[-1].margin)] += 1
     for name, chance in battle_odds(3, 2)._asdict().items():

@@ -12,7 +12,7 @@ from rules.core.play import play
 from rules.core.words import LANGUAGES
 from rules.lotw.model import land, money
 from rules.lotw.ruleset import RULESET
-from tests.rules.lotw.table import NOON, position
+from tests.rules.lotw.games import NOON, position
 
 CROWDED = """
 map:

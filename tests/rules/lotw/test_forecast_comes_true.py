@@ -12,7 +12,7 @@ from rules.core.play import play
 from rules.lotw.model import events, land
 from rules.lotw.ruleset import RULESET
 from rules.lotw.show.battles import account
-from tests.rules.lotw.table import LINE, position, text_of
+from tests.rules.lotw.games import LINE, position, text_of
 from tests.rules.lotw.test_any_play import CROWDED, clicked_sheet
 
 GUESTS = """

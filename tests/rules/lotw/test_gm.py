@@ -8,7 +8,7 @@ from rules.core.records import FileError, Refusal
 from rules.lotw.model import money
 from rules.lotw.model.house_rules import HouseRules
 from rules.lotw.ruleset import RULESET
-from tests.rules.lotw.table import LINE, START, Turn, position
+from tests.rules.lotw.games import LINE, START, Turn, position
 
 
 def advice(*played, **house_rules):

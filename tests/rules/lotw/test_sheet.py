@@ -7,7 +7,7 @@ from rules.core.orders import numbered
 from rules.core.words import LANGUAGES
 from rules.lotw.model.orders import Allow, Give, Move, Swap
 from rules.lotw.ruleset import RULESET
-from tests.rules.lotw.table import text_of, view
+from tests.rules.lotw.games import text_of, view
 
 JULII = view()
 WORDS = RULESET.words("en")

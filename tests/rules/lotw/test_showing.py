@@ -3,7 +3,7 @@ import pytest
 from rules.core.dice import ScriptedDice
 from rules.core.events import GUEST, Viewer, known_to
 from rules.lotw.ruleset import RULESET
-from tests.rules.lotw.table import LINE, Turn, position, text_of, view
+from tests.rules.lotw.games import LINE, Turn, position, text_of, view
 
 WORDS = RULESET.words("en")
 

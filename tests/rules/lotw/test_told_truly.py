@@ -5,7 +5,7 @@ import pytest
 from rules.core.dice import ScriptedDice
 from rules.core.events import GUEST, Viewer
 from rules.lotw.ruleset import RULESET
-from tests.rules.lotw.table import LINE, NOON, Turn, text_of
+from tests.rules.lotw.games import LINE, NOON, Turn, text_of
 from tests.rules.lotw.test_showing import report
 
 ATTACK = "from 2 to 3 6500 attack"

@@ -6,7 +6,7 @@ from rules.core.play import play
 from rules.core.simulate import bot_options
 from rules.missile_war.model import budget, design, grid
 from rules.missile_war.model.country import Country
-from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.house_rules import HouseRules
 from rules.missile_war.model.position import Damage, Design
 from rules.missile_war.model.supply import Supply
 from rules.missile_war.orders import faults, write
@@ -54,7 +54,7 @@ def country(*lines, hit="", **settings):
 
 
 def problems(*lines, rules=None, **settings):
-    return faults.of_design(Supply(country(*lines, **settings)), rules or Rules())
+    return faults.of_design(Supply(country(*lines, **settings)), rules or HouseRules())
 
 
 def marked(code, *lines, **settings):
@@ -68,11 +68,11 @@ def broken(*lines, **settings):
 
 
 def cost(*lines, **settings):
-    return budget.building_points(country(*lines, **settings), Rules()).spent
+    return budget.building_points(country(*lines, **settings), HouseRules()).spent
 
 
 def allowance(*lines, **settings):
-    return budget.building_points(country(*lines, **settings), Rules()).limit
+    return budget.building_points(country(*lines, **settings), HouseRules()).limit
 
 
 def hungry(*lines, **settings):

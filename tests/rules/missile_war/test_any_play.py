@@ -10,7 +10,7 @@ from rules.missile_war.model import design, grid
 from rules.missile_war.model.buildings import Kind, Role
 from rules.missile_war.model.country import Country
 from rules.missile_war.model.governments import GOVERNMENTS
-from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.house_rules import HouseRules
 from rules.missile_war.model.population import population
 from rules.missile_war.model.supply import Supply
 from rules.missile_war.orders import faults
@@ -50,7 +50,8 @@ def test_a_design_breaks_the_same_rules_on_either_side(government):
     drawn = scribbled(government)
     west, east = (Country(each) for each in (drawn, in_the_east(drawn)))
     found = [
-        {p.cause.code for p in faults.of_design(Supply(side), Rules()) if p.refuses} for side in (west, east)
+        {p.cause.code for p in faults.of_design(Supply(side), HouseRules()) if p.refuses}
+        for side in (west, east)
     ]
     assert found[0] == found[1]
     assert population(west) == population(east)

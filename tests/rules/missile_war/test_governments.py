@@ -5,7 +5,7 @@ import pytest
 from rules.missile_war.model import arms, budget, grid
 from rules.missile_war.model.country import Country
 from rules.missile_war.model.governments import GOVERNMENTS
-from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.house_rules import HouseRules
 from rules.missile_war.model.population import population, score
 from rules.missile_war.model.supply import Supply
 from rules.missile_war.orders import faults
@@ -64,7 +64,7 @@ def test_at_most_10_social_points_go_on_one_government_s_own_options():
 def test_each_starter_is_faultless_and_armed(government, side):
     supply = Supply(Country(starter(government, side)))
     assert supply.country.design.government == government
-    assert faults.of_design(supply, Rules()) == ()
+    assert faults.of_design(supply, HouseRules()) == ()
     assert arms.launches(supply) >= 2
 
 

@@ -3,7 +3,7 @@ import pytest
 from rules.missile_war.model import arms, grid
 from rules.missile_war.model.country import Country
 from rules.missile_war.model.governments import GOVERNMENTS
-from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.house_rules import HouseRules
 from rules.missile_war.model.supply import Supply
 from rules.missile_war.orders.faults import land
 from rules.missile_war.orders.starters import starter
@@ -47,7 +47,9 @@ def test_143_points_may_be_spent_or_what_the_house_rule_says():
     roads = [f"Road: 2,{y}-21,{y}" for y in range(5, 12)]
     assert "over_building_points" not in broken(*roads, "Road: 2,12-4,12")
     assert "over_building_points" in broken(*roads, "Road: 2,12-5,12")
-    assert "over_building_points" not in broken(*roads, "Road: 2,12-5,12", rules=Rules(building_points=144))
+    assert "over_building_points" not in broken(
+        *roads, "Road: 2,12-5,12", rules=HouseRules(building_points=144)
+    )
 
 
 @pytest.mark.parametrize(("side", "own", "neutral"), [("west", 25, 26), ("east", 34, 33)])

@@ -5,42 +5,44 @@ from collections.abc import Iterator
 from rules.diplomacy3.model import routes
 from rules.diplomacy3.model.orders import CORPS, Deploy, Kind
 from rules.diplomacy3.orders.choices.questions import more_places, pick, which_place
-from rules.diplomacy3.orders.choices.so_far import Desk
+from rules.diplomacy3.orders.choices.so_far import SoFar
 from rules.diplomacy3.orders.choices.tree import Ask, Choice, Draft
 
 
-def set_up(desk: Desk, army: int) -> Iterator[Choice]:
-    words, home = desk.words, list(filter(desk.staff.homeland, desk.view.provinces))
+def set_up(so_far: SoFar, army: int) -> Iterator[Choice]:
+    words, home = so_far.words, list(filter(so_far.planner.homeland, so_far.view.provinces))
     prompt = words("Click each province that they are to occupy. They spread evenly.")
-    infantry = more_places(desk, home, lambda places: Deploy(army=army, infantry=places))
-    cavalry = more_places(desk, home, lambda places: Deploy(army=army, cavalry=places))
-    hq = which_place(desk, words("Where to?"), home, lambda place: Deploy(army=army, hq=place))
+    infantry = more_places(so_far, home, lambda places: Deploy(army=army, infantry=places))
+    cavalry = more_places(so_far, home, lambda places: Deploy(army=army, cavalry=places))
+    hq = which_place(so_far, words("Where to?"), home, lambda place: Deploy(army=army, hq=place))
     yield pick("infantry", words("Deploy the infantry"), Ask(prompt, infantry))
     yield pick("cavalry", words("Deploy the cavalry"), Ask(prompt, cavalry))
     yield pick("hq", words("Place the HQ"), hq)
 
 
-def redeploy(desk: Desk, army: int) -> Iterator[Choice]:
-    words = desk.words
+def redeploy(so_far: SoFar, army: int) -> Iterator[Choice]:
+    words = so_far.words
     prompt = words("Click the provinces to occupy or to leave.")
     for kind, label in zip(CORPS, (words("Deploy the infantry"), words("Deploy the cavalry")), strict=True):
-        held = tuple(part.place for part in desk.staff.parts(army, kind))
-        ways = (way for place in held for way in routes.moves(desk.board, desk.staff.friendly, place, kind))
-        open_to_change = desk.by_name({*held, *(way[-1] for way in ways)})
-        yield pick(kind, label, Ask(prompt, _changes(desk, army, kind, held, open_to_change)))
+        held = tuple(part.place for part in so_far.planner.parts(army, kind))
+        ways = (
+            way for place in held for way in routes.moves(so_far.board, so_far.planner.friendly, place, kind)
+        )
+        open_to_change = so_far.by_name({*held, *(way[-1] for way in ways)})
+        yield pick(kind, label, Ask(prompt, _changes(so_far, army, kind, held, open_to_change)))
 
 
 def _changes(
-    desk: Desk, army: int, kind: Kind, listed: tuple[str, ...], places: list[str]
+    so_far: SoFar, army: int, kind: Kind, listed: tuple[str, ...], places: list[str]
 ) -> Iterator[Choice]:
     for place in places:
         if place in listed:
             label, changed = (
-                desk.words("Leave {place:place}", place=place),
+                so_far.words("Leave {place:place}", place=place),
                 tuple(p for p in listed if p != place),
             )
         else:
-            label, changed = desk.words("Occupy {place:place}", place=place), (*listed, place)
+            label, changed = so_far.words("Occupy {place:place}", place=place), (*listed, place)
         if changed:
-            further = _changes(desk, army, kind, changed, [other for other in places if other != place])
+            further = _changes(so_far, army, kind, changed, [other for other in places if other != place])
             yield pick(place, label, Draft(Deploy(army=army).but(**{kind.value: changed}), further), place)

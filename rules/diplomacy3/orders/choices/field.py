@@ -7,7 +7,7 @@ from rules.diplomacy3.model import ground, routes
 from rules.diplomacy3.model.forces import ASSAULTS, Force
 from rules.diplomacy3.model.orders import CORPS, Attack, Defend, Kind, Land, Move, Support, Transport
 from rules.diplomacy3.orders.choices.questions import other_nations, pick, which_nation, which_place
-from rules.diplomacy3.orders.choices.so_far import Desk
+from rules.diplomacy3.orders.choices.so_far import SoFar
 from rules.diplomacy3.orders.choices.tree import Ask, Choice, Draft, Node
 
 Trip = Move | Transport | Land
@@ -17,13 +17,15 @@ FieldOrder = Attack | Defend | Support | Trip
 class Post(NamedTuple):
     """What one army has in one province."""
 
-    desk: Desk
+    so_far: SoFar
     army: int
     place: str
 
     @property
     def troops(self) -> list[Force]:
-        return [part for kind in CORPS if (part := self.desk.staff.troops.get((self.army, kind, self.place)))]
+        return [
+            part for kind in CORPS if (part := self.so_far.planner.troops.get((self.army, kind, self.place)))
+        ]
 
     @property
     def free(self) -> list[Force]:
@@ -31,7 +33,7 @@ class Post(NamedTuple):
 
     @property
     def hq(self) -> Force | None:
-        hq = self.desk.staff.hqs.get(self.army)
+        hq = self.so_far.planner.hqs.get(self.army)
         return hq if hq and hq.place == self.place else None
 
     @property
@@ -52,7 +54,7 @@ def field_orders(post: Post) -> Iterator[Choice]:
 
 
 def _defences(post: Post) -> Iterator[Choice]:
-    words = post.desk.words
+    words = post.so_far.words
     group = words("Defence")
     order = Defend(army=post.army, place=post.place, kind=post.kinds[0])
     yield pick("all-round", words("Defend all round"), _draft(post, order), group=group)
@@ -61,44 +63,46 @@ def _defences(post: Post) -> Iterator[Choice]:
 
 
 def _facing(post: Post, order: Defend) -> Iterator[Choice]:
-    desk = post.desk
-    for direction in desk.by_name(set(desk.board.neighbours[post.place]) - set(order.against)):
+    so_far = post.so_far
+    for direction in so_far.by_name(set(so_far.board.neighbours[post.place]) - set(order.against)):
         further = order.but(against=(*order.against, direction))
-        label = desk.words("Against {place:place}", place=direction)
+        label = so_far.words("Against {place:place}", place=direction)
         yield pick(f"against:{direction}", label, _draft(post, further), direction)
 
 
 def _attacks(post: Post) -> Iterator[Choice]:
-    desk, words = post.desk, post.desk.words
+    so_far, words = post.so_far, post.so_far.words
     group = words("Attack")
     targets = [
-        p for p in desk.board.land_neighbours[post.place] if ground.may_attack(desk.view, desk.view.me, p)
+        p
+        for p in so_far.board.land_neighbours[post.place]
+        if ground.may_attack(so_far.view, so_far.view.me, p)
     ]
     attacked = {
-        force.task.target for force in desk.staff.forces if force.task and force.task.duty in ASSAULTS
+        force.task.target for force in so_far.planner.forces if force.task and force.task.duty in ASSAULTS
     }
 
     def support(target: str) -> Node:
         return _draft(post, Support(army=post.army, target=target, origin=post.place))
 
-    for target in desk.by_name(targets):
+    for target in so_far.by_name(targets):
         attack = _draft(post, Attack(army=post.army, target=target, origins=(post.place,)))
         yield pick(f"attack:{target}", words("Attack {place:place}", place=target), attack, target, group)
         if target in attacked:
             label = words("Support the attack on {place:place}", place=target)
             yield pick(f"support:{target}", label, support(target), target, group)
-    others = which_place(desk, words("Which province will be attacked?"), targets, support)
+    others = which_place(so_far, words("Which province will be attacked?"), targets, support)
     yield pick("support", words("Support an attack…"), others, group=group)
 
 
 def _moves(post: Post) -> Iterator[Choice]:
     """A march onto a foreign neighbour is left out: an attack does the same with a bonus."""
-    desk, words, friendly = post.desk, post.desk.words, post.desk.staff.friendly
-    ways = routes.by_target(routes.marches(desk.board, friendly, post.place, post.free[-1].kind))
-    for target in desk.by_name(ways):
+    so_far, words, friendly = post.so_far, post.so_far.words, post.so_far.planner.friendly
+    ways = routes.by_target(routes.marches(so_far.board, friendly, post.place, post.free[-1].kind))
+    for target in so_far.by_name(ways):
         if friendly(target):
             label = words("Move to {place:place}", place=target)
-        elif len(ways[target]) > 2 and ground.may_attack(desk.view, desk.view.me, target):
+        elif len(ways[target]) > 2 and ground.may_attack(so_far.view, so_far.view.me, target):
             label = words("Ride into {place:place}, without a bonus", place=target)
         else:
             continue
@@ -107,10 +111,10 @@ def _moves(post: Post) -> Iterator[Choice]:
 
 
 def _journeys(post: Post) -> Iterator[Choice]:
-    desk, words, friendly = post.desk, post.desk.words, post.desk.staff.friendly
-    stations = (way[-1] for way in routes.transports(desk.board, friendly, post.place))
-    shores = (way[-1] for way in routes.landings(desk.board, friendly, post.place))
-    beaches = (place for place in shores if ground.may_attack(desk.view, desk.view.me, place))
+    so_far, words, friendly = post.so_far, post.so_far.words, post.so_far.planner.friendly
+    stations = (way[-1] for way in routes.transports(so_far.board, friendly, post.place))
+    shores = (way[-1] for way in routes.landings(so_far.board, friendly, post.place))
+    beaches = (place for place in shores if ground.may_attack(so_far.view, so_far.view.me, place))
     transport = Transport(army=post.army, origin=post.place, target=post.place)
     landing = Land(army=post.army, origin=post.place, target=post.place)
     yield pick(
@@ -125,9 +129,9 @@ def _journeys(post: Post) -> Iterator[Choice]:
 
 
 def _hq_alone(post: Post) -> Iterator[Choice]:
-    desk, words, friendly = post.desk, post.desk.words, post.desk.staff.friendly
-    near = (way[-1] for way in routes.moves(desk.board, friendly, post.place, Kind.HQ))
-    far = (way[-1] for way in routes.transports(desk.board, friendly, post.place))
+    so_far, words, friendly = post.so_far, post.so_far.words, post.so_far.planner.friendly
+    near = (way[-1] for way in routes.moves(so_far.board, friendly, post.place, Kind.HQ))
+    far = (way[-1] for way in routes.transports(so_far.board, friendly, post.place))
     move = Move(army=post.army, origin=post.place, target=post.place, kind=Kind.HQ)
     transport = Transport(army=post.army, origin=post.place, target=post.place, kind=Kind.HQ)
     yield pick("move-hq", words("Move the HQ…"), _where_to(post, move, near), group=words("HQ"))
@@ -135,9 +139,9 @@ def _hq_alone(post: Post) -> Iterator[Choice]:
 
 
 def _where_to(post: Post, order: Trip, targets: Iterator[str]) -> Ask:
-    desk = post.desk
+    so_far = post.so_far
     return which_place(
-        desk, desk.words("Where to?"), targets, lambda place: _draft(post, order.but(target=place))
+        so_far, so_far.words("Where to?"), targets, lambda place: _draft(post, order.but(target=place))
     )
 
 
@@ -145,12 +149,12 @@ def _draft(post: Post, order: FieldOrder) -> Draft:
     """An order that names no kind goes to as many of the free troops as can obey it."""
     if order.kind is None:
         choices = (order.but(kind=kind) for kind in post.kinds)
-        order = next(filter(post.desk.allows, choices), order) if len(post.free) > 1 else next(choices)
+        order = next(filter(post.so_far.allows, choices), order) if len(post.free) > 1 else next(choices)
     return Draft(order, _changes(post, order))
 
 
 def _changes(post: Post, order: FieldOrder) -> Iterator[Choice]:
-    words = post.desk.words
+    words = post.so_far.words
     if order.kind is None:
         for kind in CORPS:
             yield pick(kind, words("Only: {kind:cause}", kind=kind), _draft(post, order.but(kind=kind)))
@@ -165,28 +169,30 @@ def _changes(post: Post, order: FieldOrder) -> Iterator[Choice]:
         case Defend() if order.against:
             yield from _facing(post, order)
         case Support(nation=None):
-            allies = which_nation(post.desk, other_nations(post.desk), lambda ally: order.but(nation=ally))
+            allies = which_nation(
+                post.so_far, other_nations(post.so_far), lambda ally: order.but(nation=ally)
+            )
             yield pick("for", words("For another nation…"), allies)
         case Move(via=()) | Transport(via=()) | Land(via=()):
             detours = _detours(post, order)
             via = which_place(
-                post.desk, words("By way of?"), detours, lambda place: _draft(post, order.but(via=(place,)))
+                post.so_far, words("By way of?"), detours, lambda place: _draft(post, order.but(via=(place,)))
             )
             yield pick("via", words("Choose the route…"), via)
 
 
 def _further_origins(post: Post, order: Attack) -> Iterator[Choice]:
-    desk = post.desk
-    for origin in desk.by_name(set(desk.board.land_neighbours[order.target]) - set(order.origins)):
-        if Post(desk, order.army, origin).free:
+    so_far = post.so_far
+    for origin in so_far.by_name(set(so_far.board.land_neighbours[order.target]) - set(order.origins)):
+        if Post(so_far, order.army, origin).free:
             further = order.but(origins=(*order.origins, origin))
-            label = desk.words("Also from {place:place}", place=origin)
+            label = so_far.words("Also from {place:place}", place=origin)
             yield pick(f"from:{origin}", label, Draft(further, _changes(post, further)), origin)
 
 
 def _detours(post: Post, order: Trip) -> Iterator[str]:
     """Places that a route might pass. The checker has the last word."""
-    board, friendly = post.desk.board, post.desk.staff.friendly
+    board, friendly = post.so_far.board, post.so_far.planner.friendly
     if isinstance(order, Move):
         ways = routes.marches(board, friendly, order.origin, order.kind or Kind.INFANTRY)
         between = {way[1] for way in ways if way[2:] == (order.target,)}

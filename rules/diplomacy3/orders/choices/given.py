@@ -7,7 +7,7 @@ from rules.diplomacy3.model import orders as o
 from rules.diplomacy3.model.forces import Force
 from rules.diplomacy3.model.orders import Kind
 from rules.diplomacy3.model.position import UNATTACHED, Unit
-from rules.diplomacy3.orders.choices.so_far import Desk
+from rules.diplomacy3.orders.choices.so_far import SoFar
 
 _AFLOAT = (Kind.FLEET, Kind.COMMAND)
 
@@ -24,22 +24,22 @@ def unit_token(unit: Unit | Force) -> str:
     return army_token(unit.army, unit.place)
 
 
-def given(desk: Desk) -> tuple[Given, ...]:
-    return tuple(dict.fromkeys(_tasks(desk) if desk.view.turn else _set_up(desk)))
+def given(so_far: SoFar) -> tuple[Given, ...]:
+    return tuple(dict.fromkeys(_tasks(so_far) if so_far.view.turn else _set_up(so_far)))
 
 
-def _tasks(desk: Desk) -> Iterator[Given]:
-    for force in desk.staff.forces:
+def _tasks(so_far: SoFar) -> Iterator[Given]:
+    for force in so_far.planner.forces:
         if task := force.task:
             whole_navy = isinstance(task.entry.order, o.NavyMove | o.NavyAttack | o.NavyBombard)
-            unit = desk.staff.commands.get(force.army, force) if whole_navy else force
+            unit = so_far.planner.commands.get(force.army, force) if whole_navy else force
             yield Given(task.entry.line - 1, force.place, unit_token(unit))
 
 
-def _set_up(desk: Desk) -> Iterator[Given]:
+def _set_up(so_far: SoFar) -> Iterator[Given]:
     """The map shows the units where they were before the sheet placed them (D1.3)."""
-    for index, order in enumerate(desk.orders):
-        for unit in desk.view.units_of(desk.view.me):
+    for index, order in enumerate(so_far.orders):
+        for unit in so_far.view.units_of(so_far.view.me):
             if _places(order, unit):
                 yield Given(index, unit.place, unit_token(unit))
 

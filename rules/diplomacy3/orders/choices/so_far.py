@@ -14,19 +14,19 @@ from rules.diplomacy3.orders.check import plan
 _WISHFUL = {"short_of_money", "needs_permission", "hq_does_not_follow", "lent_already"}
 
 
-class Desk:
+class SoFar:
     def __init__(self, view: View, orders: Sequence[AnyOrder], words: Words) -> None:
         self.view = view
         self.board = view.board
         self.orders = orders
         self.words = words
-        entries, self.staff = plan(view, orders)
+        entries, self.planner = plan(view, orders)
         self._unsound = _unsound(entries)
         self._prices: dict[AnyOrder, Decimal | None] = {}
 
     @property
     def budget(self) -> Decimal:
-        return max(self.staff.cash, ZERO)
+        return max(self.planner.cash, ZERO)
 
     def price(self, order: AnyOrder) -> Decimal | None:
         """None if the order would not stand, or would undo an earlier one."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.core.entry import Amount, Menu, Option
 from rules.core.orders import Order
 from rules.diplomacy3.model.orders import AnyOrder
-from rules.diplomacy3.orders.choices.so_far import Desk
+from rules.diplomacy3.orders.choices.so_far import SoFar
 from rules.diplomacy3.orders.write import write
 
 _NUMBER = re.compile(r"[0-9]{1,12}(\.[0-9]{1,2})?")
@@ -42,11 +42,11 @@ class Draft(NamedTuple):
 Node = Ask | Count | Draft | AnyOrder
 
 
-def walk(desk: Desk, root: Node, tokens: Sequence[str]) -> Menu:
+def walk(so_far: SoFar, root: Node, tokens: Sequence[str]) -> Menu:
     node: Node | None = root
     for token in tokens:
         node = _follow(_skipping(node), token)
-    return _menu(desk, _skipping(node))
+    return _menu(so_far, _skipping(node))
 
 
 def _skipping(node: Node | None) -> Node | None:
@@ -69,38 +69,38 @@ def _follow(node: Node | None, token: str) -> Node | None:
     return None
 
 
-def _menu(desk: Desk, node: Node | None) -> Menu:
+def _menu(so_far: SoFar, node: Node | None) -> Menu:
     if isinstance(node, Ask):
-        options = tuple(_options(desk, node.choices))
+        options = tuple(_options(so_far, node.choices))
         return Menu(node.prompt, options) if options else Menu()
-    if node is None or not _leads_to_order(desk, node):
+    if node is None or not _leads_to_order(so_far, node):
         return Menu()
     if isinstance(node, Count):
-        draft = _menu(desk, node.then(Decimal(node.amount.initial))).line if node.drafts else ""
+        draft = _menu(so_far, node.then(Decimal(node.amount.initial))).line if node.drafts else ""
         return Menu(node.prompt, amount=node.amount, draft=draft)
-    if isinstance(node, Draft) and (changes := tuple(_options(desk, node.changes))):
-        done = _priced(desk, Option(_DONE, desk.words("Done")), node)
-        draft = write(node.order, desk.words)
+    if isinstance(node, Draft) and (changes := tuple(_options(so_far, node.changes))):
+        done = _priced(so_far, Option(_DONE, so_far.words("Done")), node)
+        draft = write(node.order, so_far.words)
         return Menu(draft, (done, *changes), draft=draft)
-    return Menu(line=write(node.order if isinstance(node, Draft) else node, desk.words))
+    return Menu(line=write(node.order if isinstance(node, Draft) else node, so_far.words))
 
 
-def _options(desk: Desk, choices: Iterable[Choice]) -> Iterator[Option]:
-    return (_priced(desk, option, then) for option, then in choices if _leads_to_order(desk, then))
+def _options(so_far: SoFar, choices: Iterable[Choice]) -> Iterator[Option]:
+    return (_priced(so_far, option, then) for option, then in choices if _leads_to_order(so_far, then))
 
 
-def _leads_to_order(desk: Desk, node: Node) -> bool:
+def _leads_to_order(so_far: SoFar, node: Node) -> bool:
     match node:
         case Ask(_, choices):
-            return any(_leads_to_order(desk, choice.then) for choice in choices)
+            return any(_leads_to_order(so_far, choice.then) for choice in choices)
         case Count(_, amount, then):
-            return amount.low <= amount.high and _leads_to_order(desk, then(Decimal(amount.low)))
+            return amount.low <= amount.high and _leads_to_order(so_far, then(Decimal(amount.low)))
         case Draft(order):
-            return desk.allows(order)
-    return desk.allows(node)
+            return so_far.allows(order)
+    return so_far.allows(node)
 
 
-def _priced(desk: Desk, option: Option, node: Node) -> Option:
+def _priced(so_far: SoFar, option: Option, node: Node) -> Option:
     order = node.order if isinstance(node, Draft) else node
-    price = desk.price(order) if isinstance(order, Order) else None
-    return option.but(hint=desk.words("{price:n} L", price=price)) if price and not option.hint else option
+    price = so_far.price(order) if isinstance(order, Order) else None
+    return option.but(hint=so_far.words("{price:n} L", price=price)) if price and not option.hint else option

@@ -11,88 +11,90 @@ from rules.diplomacy3.model.orders import CommandMove, Deploy, FleetMove, Kind, 
 from rules.diplomacy3.model.routes import Route
 from rules.diplomacy3.model.units import UNITS
 from rules.diplomacy3.orders.planning.land import check_free, send_half
-from rules.diplomacy3.orders.planning.planner import Staff
+from rules.diplomacy3.orders.planning.planner import Planner
 
 Leg = tuple[Force, Route]
 
 
-def _listed(staff: Staff, order: Deploy) -> list[tuple[list[Force], tuple[str, ...]]]:
+def _listed(planner: Planner, order: Deploy) -> list[tuple[list[Force], tuple[str, ...]]]:
     """Each kind's units with the provinces listed for them."""
-    hq = staff.hq(order.army)
+    hq = planner.hq(order.army)
     listed: list[tuple[list[Force], tuple[str, ...]]] = [([hq], (order.hq,))] if order.hq else []
     for kind, places in ((Kind.INFANTRY, order.infantry), (Kind.CAVALRY, order.cavalry)):
         if places:
-            if not (parts := staff.parts(order.army, kind)):
+            if not (parts := planner.parts(order.army, kind)):
                 raise Refusal("none_of_kind", army=order.army, kind=kind.value)
             listed.append((parts, places))
     return listed
 
 
-def deploy(staff: Staff, entry: Entry, order: Deploy) -> None:
+def deploy(planner: Planner, entry: Entry, order: Deploy) -> None:
     wholes: list[Leg] = []
     halves: list[Leg] = []
-    for parts, places in _listed(staff, order):
-        leaving = [_leg(staff, entry, [check_free(p)], places) for p in parts if p.place not in places]
+    for parts, places in _listed(planner, order):
+        leaving = [_leg(planner, entry, [check_free(p)], places) for p in parts if p.place not in places]
         filled = {part.place for part in parts} | {route[-1] for _, route in leaving}
         # A fare has been paid for the whole of a part that travels.
         donors = [part for part in parts if not (part.task and part.task.entry.cost)] or [
             check_free(parts[0])
         ]
-        halves += [_leg(staff, entry, donors, [place]) for place in sorted(set(places) - filled)]
+        halves += [_leg(planner, entry, donors, [place]) for place in sorted(set(places) - filled)]
         wholes += leaving
     for part, route in halves:
-        send_half(staff, part, Task("move", entry, route))
+        send_half(planner, part, Task("move", entry, route))
     for part, route in wholes:
         part.task = Task("move", entry, route)
 
 
-def _leg(staff: Staff, entry: Entry, parts: list[Force], places: Sequence[str]) -> Leg:
+def _leg(planner: Planner, entry: Entry, parts: list[Force], places: Sequence[str]) -> Leg:
     """The shortest move of any of the parts to any of the places."""
     kind = parts[0].kind
 
     def find(passable: Passable) -> Route | None:
-        ways = (way for part in parts for way in routes.moves(staff.board, passable, part.place, kind))
+        ways = (way for part in parts for way in routes.moves(planner.board, passable, part.place, kind))
         return min((way for way in ways if way[-1] in places), key=lambda w: (len(w), w[-1], w), default=None)
 
-    if route := staff.way(entry, find):
+    if route := planner.way(entry, find):
         return next(part for part in parts if part.place == route[0]), route
     if len(places) == 1:
         raise Refusal("out_of_range", kind=kind.value, place=places[0], steps=UNITS[kind].moves)
     raise Refusal("nowhere_to_deploy", kind=kind.value, place=parts[0].place)
 
 
-def deploy_freely(staff: Staff, _: Entry, order: Deploy) -> None:
-    listed = _listed(staff, order)
+def deploy_freely(planner: Planner, _: Entry, order: Deploy) -> None:
+    listed = _listed(planner, order)
     for _parts, places in listed:
         for place in places:
-            staff.check_homeland(place)
+            planner.check_homeland(place)
     for parts, places in listed:
         if parts[0].kind is Kind.HQ:
             parts[0].place = places[0]
         else:
-            _spread_over(staff, parts, sorted(places))
+            _spread_over(planner, parts, sorted(places))
 
 
-def _spread_over(staff: Staff, parts: list[Force], places: list[str]) -> None:
+def _spread_over(planner: Planner, parts: list[Force], places: list[str]) -> None:
     army, kind = parts[0].army, parts[0].kind
     corps = evenly(total(part.corps for part in parts), len(places))
     strengths = evenly(total(part.strength for part in parts), len(places))
     for part in parts:
-        staff.forces.remove(staff.troops.pop((army, kind, part.place)))
+        planner.forces.remove(planner.troops.pop((army, kind, part.place)))
     for place, count, strength in zip(places, corps, strengths, strict=True):
-        staff.forces.append(force := Force(staff.nation, army, kind, place, strength, count))
-        staff.enrol(force, army)
+        planner.forces.append(force := Force(planner.nation, army, kind, place, strength, count))
+        planner.enrol(force, army)
 
 
-def berth_freely(staff: Staff, _: Entry, order: FleetMove | NavyMove | CommandMove) -> None:
+def berth_freely(planner: Planner, _: Entry, order: FleetMove | NavyMove | CommandMove) -> None:
     if isinstance(order, FleetMove):
-        forces = [staff.fleet(order.fleet)]
+        forces = [planner.fleet(order.fleet)]
     else:
-        command = staff.command(order.navy)
-        fleets = [f for name, f in staff.fleets.items() if f.army == order.navy and name not in staff.named]
+        command = planner.command(order.navy)
+        fleets = [
+            f for name, f in planner.fleets.items() if f.army == order.navy and name not in planner.named
+        ]
         forces = fleets if isinstance(order, NavyMove) else [command]
-    staff.check_homeland(order.target)
-    if not staff.board.is_port(order.target):
+    planner.check_homeland(order.target)
+    if not planner.board.is_port(order.target):
         raise Refusal("not_a_port", place=order.target)
     for force in forces:
         force.place = order.target

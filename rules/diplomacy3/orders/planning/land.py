@@ -27,7 +27,7 @@ from rules.diplomacy3.model.orders import (
 from rules.diplomacy3.model.position import UNATTACHED
 from rules.diplomacy3.model.routes import Route
 from rules.diplomacy3.model.units import UNITS
-from rules.diplomacy3.orders.planning.planner import Post, Staff
+from rules.diplomacy3.orders.planning.planner import Planner, Post
 
 _ForTroops = Attack | Journey | Defend | Support
 
@@ -47,26 +47,26 @@ def check_free(force: Force) -> Force:
     return force
 
 
-def _covered(staff: Staff, army: int, kind: Kind | None, place: str) -> list[Force]:
+def _covered(planner: Planner, army: int, kind: Kind | None, place: str) -> list[Force]:
     """The units that an order is for."""
-    hq = staff.hq(army)
+    hq = planner.hq(army)
     if kind is Kind.HQ:
         if hq.place != place:
             raise Refusal("hq_elsewhere", army=army, place=hq.place)
         return [check_free(hq)]
     if kind:
-        return [check_free(staff.part(army, kind, place))]
-    present = [post for kind in CORPS if (post := (army, kind, place)) in staff.troops]
+        return [check_free(planner.part(army, kind, place))]
+    present = [post for kind in CORPS if (post := (army, kind, place)) in planner.troops]
     if not present:
         raise Refusal("no_troops", army=army, place=place)
-    if unnamed := [check_free(staff.troops[post]) for post in present if post not in staff.named]:
+    if unnamed := [check_free(planner.troops[post]) for post in present if post not in planner.named]:
         return unnamed
     raise Refusal("all_named", army=army, place=place)
 
 
-def _escorted(staff: Staff, entry: Entry, order: Attack | Journey, origins: Sequence[str]) -> list[Force]:
+def _escorted(planner: Planner, entry: Entry, order: Attack | Journey, origins: Sequence[str]) -> list[Force]:
     """The HQ, if it goes with the troops."""
-    hq = staff.hq(order.army)
+    hq = planner.hq(order.army)
     if not order.with_hq or order.kind is Kind.HQ:
         return []
     if hq.task or hq.place not in origins:
@@ -75,176 +75,182 @@ def _escorted(staff: Staff, entry: Entry, order: Attack | Journey, origins: Sequ
     return [hq]
 
 
-def _check_border(staff: Staff, origin: str, target: str) -> None:
-    if target not in staff.board.neighbours[origin]:
+def _check_border(planner: Planner, origin: str, target: str) -> None:
+    if target not in planner.board.neighbours[origin]:
         raise Refusal("not_neighbours", place=origin, other=target)
 
 
-def attack(staff: Staff, entry: Entry, order: Attack) -> None:
+def attack(planner: Planner, entry: Entry, order: Attack) -> None:
     """D5.2"""
-    forces = [force for origin in order.origins for force in _covered(staff, order.army, order.kind, origin)]
+    forces = [
+        force for origin in order.origins for force in _covered(planner, order.army, order.kind, origin)
+    ]
     for origin in order.origins:
-        _check_border(staff, origin, order.target)
-    staff.check_target(order.target)
-    for force in forces + _escorted(staff, entry, order, order.origins):
+        _check_border(planner, origin, order.target)
+    planner.check_target(order.target)
+    for force in forces + _escorted(planner, entry, order, order.origins):
         force.task = Task("attack", entry, (force.place, order.target), spread=order.spread)
-    warn_of_betrayal(staff, entry, order.target)
+    warn_of_betrayal(planner, entry, order.target)
 
 
-def warn_of_betrayal(staff: Staff, entry: Entry, target: str) -> None:
+def warn_of_betrayal(planner: Planner, entry: Entry, target: str) -> None:
     """A vassal's ground stays as open as its suzerain's, whoever attacks it (D9.2)."""
-    host = ground.owner(staff.world, target)
-    if staff.hopeful and staff.friendly(target) and host and not staff.world.factions[host].suzerain:
+    host = ground.owner(planner.world, target)
+    if planner.hopeful and planner.friendly(target) and host and not planner.world.factions[host].suzerain:
         entry.doubt("ends_permission", host=host)
 
 
-def defend(staff: Staff, entry: Entry, order: Defend) -> None:
+def defend(planner: Planner, entry: Entry, order: Defend) -> None:
     """D5.3"""
-    _face(staff, entry, _covered(staff, order.army, order.kind, order.place), order)
+    _face(planner, entry, _covered(planner, order.army, order.kind, order.place), order)
 
 
-def defend_garrison(staff: Staff, entry: Entry, order: GarrisonDefend) -> None:
+def defend_garrison(planner: Planner, entry: Entry, order: GarrisonDefend) -> None:
     """D4.2"""
     posts = [(UNATTACHED, kind, order.place) for kind in CORPS]
-    garrison = [check_free(staff.troops[post]) for post in posts if post in staff.troops]
+    garrison = [check_free(planner.troops[post]) for post in posts if post in planner.troops]
     if not garrison:
         raise Refusal("no_garrison_at_all", place=order.place)
-    _face(staff, entry, garrison, order)
+    _face(planner, entry, garrison, order)
 
 
-def _face(staff: Staff, entry: Entry, forces: list[Force], order: Defend | GarrisonDefend) -> None:
+def _face(planner: Planner, entry: Entry, forces: list[Force], order: Defend | GarrisonDefend) -> None:
     for direction in order.against:
-        _check_border(staff, order.place, direction)
+        _check_border(planner, order.place, direction)
     task = Task("defence", entry, (order.place,), order.against)
     for force in forces:
         force.task = task
 
 
-def support(staff: Staff, entry: Entry, order: Support) -> None:
+def support(planner: Planner, entry: Entry, order: Support) -> None:
     """D5.4"""
-    forces = _covered(staff, order.army, order.kind, order.origin)
-    _check_border(staff, order.origin, order.target)
-    staff.check_target(order.target)
-    task = Task("support", entry, (order.origin, order.target), ally=order.nation or staff.nation)
+    forces = _covered(planner, order.army, order.kind, order.origin)
+    _check_border(planner, order.origin, order.target)
+    planner.check_target(order.target)
+    task = Task("support", entry, (order.origin, order.target), ally=order.nation or planner.nation)
     for force in forces:
         force.task = task
-    warn_of_betrayal(staff, entry, order.target)
+    warn_of_betrayal(planner, entry, order.target)
 
 
-def move(staff: Staff, entry: Entry, order: Move) -> None:
+def move(planner: Planner, entry: Entry, order: Move) -> None:
     """D5.5"""
-    forces = _travellers(staff, order)
+    forces = _travellers(planner, order)
     slowest = min((force.kind for force in forces), key=lambda kind: UNITS[kind].moves)
     ways = routes.moves if slowest is Kind.HQ else routes.marches
 
     def find(passable: Passable) -> Route | None:
-        return routes.first_to(order.target, ways(staff.board, passable, order.origin, slowest), order.via)
+        return routes.first_to(order.target, ways(planner.board, passable, order.origin, slowest), order.via)
 
-    route = staff.way(entry, find, assault=slowest is not Kind.HQ)
+    route = planner.way(entry, find, assault=slowest is not Kind.HQ)
     if not route:
         raise Refusal("out_of_range", kind=slowest.value, place=order.target, steps=UNITS[slowest].moves)
-    duty: Duty = "move" if slowest is Kind.HQ or staff.friendly(order.target) else "march"
-    if duty == "march" and staff.hopeful:
+    duty: Duty = "move" if slowest is Kind.HQ or planner.friendly(order.target) else "march"
+    if duty == "march" and planner.hopeful:
         entry.doubt("move_is_attack", place=order.target)
     elif duty == "march":
-        staff.check_target(order.target)
-    _set_out(staff, forces + _escorted(staff, entry, order, [order.origin]), duty, entry, route, order.spread)
+        planner.check_target(order.target)
+    _set_out(
+        planner, forces + _escorted(planner, entry, order, [order.origin]), duty, entry, route, order.spread
+    )
 
 
-def transport(staff: Staff, entry: Entry, order: Transport) -> None:
+def transport(planner: Planner, entry: Entry, order: Transport) -> None:
     """D5.6"""
-    forces = _travellers(staff, order) + _escorted(staff, entry, order, [order.origin])
-    route = staff.way(entry, lambda passable: _by_rail_or_sea(staff, passable, order, order.via))
+    forces = _travellers(planner, order) + _escorted(planner, entry, order, [order.origin])
+    route = planner.way(entry, lambda passable: _by_rail_or_sea(planner, passable, order, order.via))
     if not route:
         raise Refusal("no_route", place=order.target)
     going = [msgspec.structs.replace(f).halve() if order.spread and f.kind in CORPS else f for f in forces]
-    staff.pay(entry, {"fares": prices.fare(staff.board, going, route)})
-    _set_out(staff, forces, "transport", entry, route, order.spread)
+    planner.pay(entry, {"fares": prices.fare(planner.board, going, route)})
+    _set_out(planner, forces, "transport", entry, route, order.spread)
 
 
 def _by_rail_or_sea(
-    staff: Staff, passable: Passable, order: Transport | GarrisonJourney, via: Sequence[str] = ()
+    planner: Planner, passable: Passable, order: Transport | GarrisonJourney, via: Sequence[str] = ()
 ) -> Route | None:
     if not passable(order.target):
         return None
-    return routes.first_to(order.target, routes.transports(staff.board, passable, order.origin, via), via)
+    return routes.first_to(order.target, routes.transports(planner.board, passable, order.origin, via), via)
 
 
-def land(staff: Staff, entry: Entry, order: Land) -> None:
+def land(planner: Planner, entry: Entry, order: Land) -> None:
     """D5.7"""
-    forces = _travellers(staff, order) + _escorted(staff, entry, order, [order.origin])
-    staff.check_target(order.target)
-    if not staff.board.is_port(order.target):
+    forces = _travellers(planner, order) + _escorted(planner, entry, order, [order.origin])
+    planner.check_target(order.target)
+    if not planner.board.is_port(order.target):
         raise Refusal("not_a_port", place=order.target)
 
     def find(passable: Passable) -> Route | None:
-        ways = routes.landings(staff.board, passable, order.origin, order.via)
+        ways = routes.landings(planner.board, passable, order.origin, order.via)
         return routes.first_to(order.target, ways, order.via)
 
-    route = staff.way(entry, find, assault=True)
+    route = planner.way(entry, find, assault=True)
     if not route:
         raise Refusal("no_route", place=order.target)
-    staff.pay(entry, {"fares": prices.fare(staff.board, forces, route)})
-    _set_out(staff, forces, "landing", entry, route, order.spread)
-    warn_of_betrayal(staff, entry, order.target)
+    planner.pay(entry, {"fares": prices.fare(planner.board, forces, route)})
+    _set_out(planner, forces, "landing", entry, route, order.spread)
+    warn_of_betrayal(planner, entry, order.target)
 
 
-def _travellers(staff: Staff, order: Journey) -> list[Force]:
-    forces = _covered(staff, order.army, order.kind, order.origin)
-    _check_destination(staff, order)
+def _travellers(planner: Planner, order: Journey) -> list[Force]:
+    forces = _covered(planner, order.army, order.kind, order.origin)
+    _check_destination(planner, order)
     return forces
 
 
-def _check_destination(staff: Staff, order: Journey | GarrisonJourney) -> None:
+def _check_destination(planner: Planner, order: Journey | GarrisonJourney) -> None:
     if order.target == order.origin:
         raise Refusal("already_there", place=order.target)
-    if order.target not in staff.world.provinces:
-        at_sea = order.target in staff.board.seas
+    if order.target not in planner.world.provinces:
+        at_sea = order.target in planner.board.seas
         raise Refusal("not_a_province" if at_sea else "out_of_play", place=order.target)
 
 
-def _set_out(staff: Staff, forces: list[Force], duty: Duty, entry: Entry, route: Route, spread: bool) -> None:
+def _set_out(
+    planner: Planner, forces: list[Force], duty: Duty, entry: Entry, route: Route, spread: bool
+) -> None:
     """With `spread` half go: at once over friendly ground, and otherwise after the victory."""
     task = Task(duty, entry, route, spread=spread)
     for force in forces:
         if spread and duty in ("move", "transport") and force.kind in CORPS:
-            send_half(staff, force, task)
+            send_half(planner, force, task)
             force.task = Task("stay", entry, (force.place,))
         else:
             force.task = task
 
 
-def send_half(staff: Staff, force: Force, task: Task) -> None:
+def send_half(planner: Planner, force: Force, task: Task) -> None:
     half = force.halve()
     half.task = task
-    staff.forces.append(half)
+    planner.forces.append(half)
 
 
-def send_garrison(staff: Staff, entry: Entry, order: GarrisonJourney) -> None:
+def send_garrison(planner: Planner, entry: Entry, order: GarrisonJourney) -> None:
     """D4.2, D4.3. The corps that an order does not take are free for another."""
-    part = staff.enough(UNATTACHED, order.kind, order.origin, order.corps)
-    _check_destination(staff, order)
-    route = _garrison_route(staff, entry, order)
+    part = planner.enough(UNATTACHED, order.kind, order.origin, order.corps)
+    _check_destination(planner, order)
+    route = _garrison_route(planner, entry, order)
     carried = isinstance(order, GarrisonTransport)
-    fare = prices.fare(staff.board, [order], route) if carried else Decimal(0)
+    fare = prices.fare(planner.board, [order], route) if carried else Decimal(0)
     fee = prices.attaching(order.kind, order.corps) if order.joining else Decimal(0)
-    staff.pay(entry, {"fares": fare, "attaching": fee})
+    planner.pay(entry, {"fares": fare, "attaching": fee})
     duty: Duty = "transport" if carried else "move"
-    staff.draw(part, order.corps).task = Task(duty, entry, route, joining=order.joining)
+    planner.draw(part, order.corps).task = Task(duty, entry, route, joining=order.joining)
 
 
-def _garrison_route(staff: Staff, entry: Entry, order: GarrisonJourney) -> Route:
+def _garrison_route(planner: Planner, entry: Entry, order: GarrisonJourney) -> Route:
     def find(passable: Passable) -> Route | None:
         if isinstance(order, GarrisonTransport):
-            return _by_rail_or_sea(staff, passable, order)
-        return routes.first_to(order.target, routes.moves(staff.board, passable, order.origin, order.kind))
+            return _by_rail_or_sea(planner, passable, order)
+        return routes.first_to(order.target, routes.moves(planner.board, passable, order.origin, order.kind))
 
     if order.joining is None:
-        staff.check_homeland(order.target)
-        route = find(staff.homeland)
+        planner.check_homeland(order.target)
+        route = find(planner.homeland)
     else:
-        staff.hq(order.joining)
-        route = staff.way(entry, find)
+        planner.hq(order.joining)
+        route = planner.way(entry, find)
     if route:
         return route
     if isinstance(order, GarrisonTransport):

@@ -16,7 +16,7 @@ from rules.diplomacy3.model.routes import Route
 Post = tuple[int, Kind, str]  # an army, a kind of troops and a province
 
 
-class Staff:
+class Planner:
     def __init__(
         self, world: World, nation: str, units: Iterable[Unit], cash: Decimal, *, hopeful: bool
     ) -> None:

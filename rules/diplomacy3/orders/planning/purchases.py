@@ -22,37 +22,37 @@ from rules.diplomacy3.model.orders import (
 )
 from rules.diplomacy3.model.position import UNATTACHED, Building, Unit
 from rules.diplomacy3.model.units import AMMO_PRICE, MOST_AT_ONCE, UNITS
-from rules.diplomacy3.orders.planning.planner import Staff
+from rules.diplomacy3.orders.planning.planner import Planner
 
 
-def build(staff: Staff, entry: Entry, order: Build) -> None:
+def build(planner: Planner, entry: Entry, order: Build) -> None:
     unit = UNITS[order.kind]
     if order.kind not in CORPS and order.count > MOST_AT_ONCE:
         raise Refusal("too_many_at_once", most=MOST_AT_ONCE)
-    staff.check_homeland(order.place)
-    if unit.branch is Branch.NAVAL and not staff.board.is_port(order.place):
+    planner.check_homeland(order.place)
+    if unit.branch is Branch.NAVAL and not planner.board.is_port(order.place):
         raise Refusal("not_a_port", place=order.place)
-    staff.pay(entry, {"building": Decimal(order.count * unit.price)})
-    staff.building.append(
-        Building(order.kind, order.count, order.place, staff.world.turn + unit.build_turns - 1)
+    planner.pay(entry, {"building": Decimal(order.count * unit.price)})
+    planner.building.append(
+        Building(order.kind, order.count, order.place, planner.world.turn + unit.build_turns - 1)
     )
 
 
-def buy_ammo(staff: Staff, entry: Entry, order: BuyAmmo) -> None:
-    staff.pay(entry, {"ammunition": order.amount * AMMO_PRICE})
-    staff.ammo_bought += order.amount
+def buy_ammo(planner: Planner, entry: Entry, order: BuyAmmo) -> None:
+    planner.pay(entry, {"ammunition": order.amount * AMMO_PRICE})
+    planner.ammo_bought += order.amount
 
 
-def replenish(staff: Staff, entry: Entry, order: Replenish) -> None:
-    hq = staff.hq(order.army)
+def replenish(planner: Planner, entry: Entry, order: Replenish) -> None:
+    hq = planner.hq(order.army)
     if order.kind is Kind.HQ:
         if order.place not in (None, hq.place):
             raise Refusal("hq_elsewhere", army=order.army, place=hq.place)
-        _restore(staff, entry, [hq], order.points)
+        _restore(planner, entry, [hq], order.points)
         return
     if order.place:
-        staff.part(order.army, order.kind, order.place)
-    parts = [f for f in staff.forces if f.army == order.army and f.kind is order.kind and f.strength]
+        planner.part(order.army, order.kind, order.place)
+    parts = [f for f in planner.forces if f.army == order.army and f.kind is order.kind and f.strength]
     if not parts:
         raise Refusal("none_of_kind", army=order.army, kind=order.kind.value)
     covered = [part for part in parts if order.place in (None, part.place) and not part.cut_off]
@@ -60,43 +60,43 @@ def replenish(staff: Staff, entry: Entry, order: Replenish) -> None:
         raise Refusal("cut_off")
     # Fractions of corps are rounded, so one part may lack a little that another has over.
     most = total(part.missing for part in parts)
-    _restore(staff, entry, covered, min(order.points or most, most))
+    _restore(planner, entry, covered, min(order.points or most, most))
 
 
-def replenish_garrison(staff: Staff, entry: Entry, order: GarrisonReplenish) -> None:
+def replenish_garrison(planner: Planner, entry: Entry, order: GarrisonReplenish) -> None:
     post = UNATTACHED, order.kind, order.place
-    garrison = [f for f in staff.forces if (f.army, f.kind, f.place) == post and f.strength]
-    _restore(staff, entry, garrison or [staff.part(*post)], order.points)
+    garrison = [f for f in planner.forces if (f.army, f.kind, f.place) == post and f.strength]
+    _restore(planner, entry, garrison or [planner.part(*post)], order.points)
 
 
-def replenish_fleet(staff: Staff, entry: Entry, order: FleetReplenish) -> None:
-    fleet = staff.fleet(order.fleet)
-    if fleet.place in staff.board.seas:
+def replenish_fleet(planner: Planner, entry: Entry, order: FleetReplenish) -> None:
+    fleet = planner.fleet(order.fleet)
+    if fleet.place in planner.board.seas:
         raise Refusal("not_in_port", fleet=str(order.fleet))
-    _restore(staff, entry, [fleet], order.points)
+    _restore(planner, entry, [fleet], order.points)
 
 
-def replenish_command(staff: Staff, entry: Entry, order: CommandReplenish) -> None:
-    _restore(staff, entry, [staff.command(order.navy)], None)
+def replenish_command(planner: Planner, entry: Entry, order: CommandReplenish) -> None:
+    _restore(planner, entry, [planner.command(order.navy)], None)
 
 
-def _restore(staff: Staff, entry: Entry, forces: list[Force], limit: Decimal | None) -> None:
+def _restore(planner: Planner, entry: Entry, forces: list[Force], limit: Decimal | None) -> None:
     missing = [max(force.missing, ZERO) for force in forces]
     points = total(missing) if limit is None else min(total(missing), limit)
     if points <= 0:
         raise Refusal("at_full_strength")
-    staff.pay(entry, {"replenishing": prices.replenishing(forces[0].kind, points)})
+    planner.pay(entry, {"replenishing": prices.replenishing(forces[0].kind, points)})
     for force, gain in zip(forces, share(points, missing), strict=True):
         force.replenishing = True
         if gain:
-            staff.changes.append(force.change(gain, "replenished"))
+            planner.changes.append(force.change(gain, "replenished"))
 
 
 def train(
-    staff: Staff, entries: Sequence[Entry], units: Sequence[Unit], standing: Mapping[Branch, int]
+    planner: Planner, entries: Sequence[Entry], units: Sequence[Unit], standing: Mapping[Branch, int]
 ) -> None:
     """Paid last. If a new level cannot be paid for, the standing one is tried."""
-    staff.training = dict(standing)
+    planner.training = dict(standing)
     ordered: set[Branch] = set()
     for entry in entries:
         if isinstance(order := entry.order, Train):
@@ -104,16 +104,16 @@ def train(
                 if order.branch in ordered:
                     raise Refusal("said_before")
                 ordered.add(order.branch)
-                staff.pay(entry, {"training": prices.training(units, order.branch, order.level)})
-                staff.training[order.branch] = order.level
-                staff.trained.add(order.branch)
+                planner.pay(entry, {"training": prices.training(units, order.branch, order.level)})
+                planner.training[order.branch] = order.level
+                planner.trained.add(order.branch)
             except Refusal as refusal:
                 entry.end(Fate.REFUSED, refusal.cause)
     for branch, level in standing.items():
         if (
             level
-            and branch not in staff.trained
-            and (price := prices.training(units, branch, level)) <= staff.cash
+            and branch not in planner.trained
+            and (price := prices.training(units, branch, level)) <= planner.cash
         ):
-            staff.spend({"training": price})
-            staff.trained.add(branch)
+            planner.spend({"training": price})
+            planner.trained.add(branch)

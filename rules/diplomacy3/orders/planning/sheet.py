@@ -12,9 +12,9 @@ from rules.diplomacy3.model.forces import Entry, Force
 from rules.diplomacy3.model.ground import World
 from rules.diplomacy3.model.position import Unit
 from rules.diplomacy3.orders.planning import deployment, land, organisation, purchases, sea
-from rules.diplomacy3.orders.planning.planner import Staff
+from rules.diplomacy3.orders.planning.planner import Planner
 
-Handlers = Mapping[type, Callable[[Staff, Entry, Any], None]]
+Handlers = Mapping[type, Callable[[Planner, Entry, Any], None]]
 
 _ORGANISATION: Handlers = {
     o.Attach: organisation.attach,
@@ -29,8 +29,8 @@ _ORGANISATION: Handlers = {
 }
 
 
-def _pay_for_attaching(staff: Staff, entry: Entry, _: o.AnyOrder) -> None:
-    staff.pay(entry, {"attaching": entry.cost})
+def _pay_for_attaching(planner: Planner, entry: Entry, _: o.AnyOrder) -> None:
+    planner.pay(entry, {"attaching": entry.cost})
 
 
 _TASKS_AND_BILLS: Handlers = {
@@ -71,7 +71,7 @@ def draw_up(
     cash: Decimal,
     training: Mapping[o.Branch, int],
     hopeful: bool,
-) -> Staff:
+) -> Planner:
     """Gives every order its tasks and its bill, or refuses it.
 
     Corps are attached before any task is given, yet paid for in their line's turn, and a reinforcement
@@ -79,43 +79,43 @@ def draw_up(
     """
     standing = [e for e in entries if not e.refused and type(e.order) in _HANDLED]
     while True:
-        staff = Staff(world, nation, units, cash, hopeful=hopeful)
-        if not (undone := _attempt(staff, standing)):
+        planner = Planner(world, nation, units, cash, hopeful=hopeful)
+        if not (undone := _attempt(planner, standing)):
             break
         standing = [_afresh(entry) for entry in standing if entry not in undone]
     if world.turn:
-        purchases.train(staff, standing, units, training)
-    staff.forces = [force for force in staff.forces if force.strength]
-    return staff
+        purchases.train(planner, standing, units, training)
+    planner.forces = [force for force in planner.forces if force.strength]
+    return planner
 
 
 _HANDLED = {*_ORGANISATION, *_TASKS_AND_BILLS, o.Train}
 
 
-def _attempt(staff: Staff, entries: Sequence[Entry]) -> set[Entry]:
+def _attempt(planner: Planner, entries: Sequence[Entry]) -> set[Entry]:
     """Returns the orders that were refused after others had been built on them."""
     for entry in entries:
-        staff.named.update([entry.order.fleet] if isinstance(entry.order, sea.OneFleet) else ())
-        staff.named.update(land.posts_named(entry.order))
-    if staff.world.turn == 0:
-        _apply(staff, entries, SET_UP)
+        planner.named.update([entry.order.fleet] if isinstance(entry.order, sea.OneFleet) else ())
+        planner.named.update(land.posts_named(entry.order))
+    if planner.world.turn == 0:
+        _apply(planner, entries, SET_UP)
         return set()
-    _apply(staff, entries, _ORGANISATION)
+    _apply(planner, entries, _ORGANISATION)
     organised = [entry for entry in entries if entry.cost]
-    _apply(staff, entries, _TASKS_AND_BILLS)
+    _apply(planner, entries, _TASKS_AND_BILLS)
     if unpaid := {entry for entry in organised if entry.refused}:
         return unpaid
-    lost = {task.entry: why for force, why in stranded(staff.forces) if (task := force.task)}
+    lost = {task.entry: why for force, why in stranded(planner.forces) if (task := force.task)}
     for entry, why in lost.items():
         entry.end(Fate.REFUSED, why)
     return set(lost)
 
 
-def _apply(staff: Staff, entries: Sequence[Entry], handlers: Handlers) -> None:
+def _apply(planner: Planner, entries: Sequence[Entry], handlers: Handlers) -> None:
     for entry in entries:
         if (handler := handlers.get(type(entry.order))) and not entry.refused:
             try:
-                handler(staff, entry, entry.order)
+                handler(planner, entry, entry.order)
             except Refusal as refusal:
                 entry.end(Fate.REFUSED, refusal.cause)
 

@@ -11,32 +11,32 @@ from rules.imperator.model.events import Battle, Destroyed, Throw
 from rules.imperator.model.odds import dice_counts
 from rules.imperator.model.orders import Attack
 from rules.imperator.model.position import FEWEST_DICE, LEAST_ENERGY, MOST_DICE, Pact
-from rules.imperator.model.turn import Table
+from rules.imperator.model.turn import Turn
 from rules.imperator.orders.actions import pacts
 
 ENERGY_A_PIP = 4
 
 
-def check(table: Table, player: str, order: Attack) -> None:
+def check(turn: Turn, player: str, order: Attack) -> None:
     source, target = order.source, order.target
-    require(table.go.stage == "battle", "I1.4", "battle_over")
+    require(turn.go.stage == "battle", "I1.4", "battle_over")
     require(FEWEST_DICE <= order.limit <= MOST_DICE, "I2.3", "dice_limit")
-    require(table.owner.get(source) == player, "I2.1", "not_yours", country=source)
-    require(table.owner.get(target, player) != player, "I2.1", "no_enemy", country=target)
-    require(target in table.enemies(source), "I2.1", "not_neighbours", source=source, target=target)
-    require(table.armies[source] > 1, "I2.1", "single_army", country=source)
-    require(order.until is None or 0 < order.until < table.armies[source], "I2.3", "stop_at", country=source)
-    require(not exhausted(table, source), "I6.2", "exhausted", country=source)
-    border = (table.continent_of(source), table.continent_of(target))
-    pacts.check_crossing(table, Pact((player, table.owner[target]), border))
+    require(turn.owner.get(source) == player, "I2.1", "not_yours", country=source)
+    require(turn.owner.get(target, player) != player, "I2.1", "no_enemy", country=target)
+    require(target in turn.enemies(source), "I2.1", "not_neighbours", source=source, target=target)
+    require(turn.armies[source] > 1, "I2.1", "single_army", country=source)
+    require(order.until is None or 0 < order.until < turn.armies[source], "I2.3", "stop_at", country=source)
+    require(not exhausted(turn, source), "I6.2", "exhausted", country=source)
+    border = (turn.continent_of(source), turn.continent_of(target))
+    pacts.check_crossing(turn, Pact((player, turn.owner[target]), border))
 
 
-def exhausted(table: Table, country: str) -> bool:
-    return table.rules.energy and table.rules.movement_limit and table.energy[country] <= LEAST_ENERGY
+def exhausted(turn: Turn, country: str) -> bool:
+    return turn.rules.energy and turn.rules.movement_limit and turn.energy[country] <= LEAST_ENERGY
 
 
-def edge(table: Table, source: str, target: str) -> Decimal:
-    return (table.energy[source] - table.energy[target]) / ENERGY_A_PIP if table.rules.energy else Decimal(0)
+def edge(turn: Turn, source: str, target: str) -> Decimal:
+    return (turn.energy[source] - turn.energy[target]) / ENERGY_A_PIP if turn.rules.energy else Decimal(0)
 
 
 def compare(attack: Sequence[int], defence: Sequence[int], edge: Decimal) -> Throw:
@@ -46,15 +46,15 @@ def compare(attack: Sequence[int], defence: Sequence[int], edge: Decimal) -> Thr
     return Throw(attack, defence, sum(m < 0 for m in margins), sum(m > 0 for m in margins), edge)
 
 
-def attack(table: Table, player: str, order: Attack, dice: Dice) -> Result:
+def attack(turn: Turn, player: str, order: Attack, dice: Dice) -> Result:
     source, target = order.source, order.target
-    defender, attackers, defenders = table.owner[target], table.armies[source], table.armies[target]
-    throws = [_throw(table, order, dice)]
-    while _goes_on(table, order):
-        throws.append(_throw(table, order, dice))
-    table.go = table.go.but(fought=True)
-    entered = 0 if table.armies[target] else _conquer(table, player, order)
-    table.events.append(
+    defender, attackers, defenders = turn.owner[target], turn.armies[source], turn.armies[target]
+    throws = [_throw(turn, order, dice)]
+    while _goes_on(turn, order):
+        throws.append(_throw(turn, order, dice))
+    turn.go = turn.go.but(fought=True)
+    entered = 0 if turn.armies[target] else _conquer(turn, player, order)
+    turn.events.append(
         Battle(
             clause="I2.2",
             player=player,
@@ -67,52 +67,52 @@ def attack(table: Table, player: str, order: Attack, dice: Dice) -> Result:
             entered=entered,
         )
     )
-    if not table.countries(defender):
-        _destroy(table, player, defender)
+    if not turn.countries(defender):
+        _destroy(turn, player, defender)
     if entered:
         return Result("I2.4", cause("fell", country=target))
     return Result("I2.1", cause("held", country=target), Fate.FAILED)
 
 
-def _goes_on(table: Table, order: Attack) -> bool:
-    if order.until is None or exhausted(table, order.source):
+def _goes_on(turn: Turn, order: Attack) -> bool:
+    if order.until is None or exhausted(turn, order.source):
         return False
-    return table.armies[order.target] > 0 and table.armies[order.source] > order.until
+    return turn.armies[order.target] > 0 and turn.armies[order.source] > order.until
 
 
-def _throw(table: Table, order: Attack, dice: Dice) -> Throw:
-    source, target, serial = order.source, order.target, table.next_roll()
-    counts = dice_counts(table.armies[source], table.armies[target], order.limit)
+def _throw(turn: Turn, order: Attack, dice: Dice) -> Throw:
+    source, target, serial = order.source, order.target, turn.next_roll()
+    counts = dice_counts(turn.armies[source], turn.armies[target], order.limit)
     sides = dict(zip((source, target), counts, strict=True))
     ours, theirs = ([dice.roll(6, "throw", serial, c, die) for die in range(n)] for c, n in sides.items())
-    throw = compare(ours, theirs, edge(table, source, target))
+    throw = compare(ours, theirs, edge(turn, source, target))
     for country, rolled in sides.items():
-        _tire(table, country, Decimal(rolled) / table.armies[country])
-    table.armies[source] -= throw.attacker_lost
-    table.armies[target] -= throw.defender_lost
+        _tire(turn, country, Decimal(rolled) / turn.armies[country])
+    turn.armies[source] -= throw.attacker_lost
+    turn.armies[target] -= throw.defender_lost
     return throw
 
 
-def _tire(table: Table, country: str, cost: Decimal) -> None:
-    if table.rules.energy:
-        table.energy[country] = max(LEAST_ENERGY, round(table.energy[country] - cost, 2))
+def _tire(turn: Turn, country: str, cost: Decimal) -> None:
+    if turn.rules.energy:
+        turn.energy[country] = max(LEAST_ENERGY, round(turn.energy[country] - cost, 2))
 
 
-def _conquer(table: Table, player: str, order: Attack) -> int:
+def _conquer(turn: Turn, player: str, order: Attack) -> int:
     source, target = order.source, order.target
-    loser, entering = table.owner[target], table.armies[source] - 1
-    table.occupy(target, player, entering, table.energy[source])
-    _tire(table, target, Decimal(1))
-    table.armies[source] = 1
-    table.go = table.go.but(conquests=table.go.conquests + 1)
-    held = table.players[loser].held
-    table.change(loser, held={r: paid for r, paid in held.items() if r != table.continent_of(target)})
+    loser, entering = turn.owner[target], turn.armies[source] - 1
+    turn.occupy(target, player, entering, turn.energy[source])
+    _tire(turn, target, Decimal(1))
+    turn.armies[source] = 1
+    turn.go = turn.go.but(conquests=turn.go.conquests + 1)
+    held = turn.players[loser].held
+    turn.change(loser, held={r: paid for r, paid in held.items() if r != turn.continent_of(target)})
     return entering
 
 
-def _destroy(table: Table, player: str, victim: str) -> None:
-    cards = table.players[victim].cards
-    table.change(player, cards=table.players[player].cards + cards)
-    table.change(victim, alive=False, cards=(), destroyed_by=player)
-    pacts.forget(table, victim)
-    table.events.append(Destroyed(clause="I2.4", player=player, victim=victim, cards=len(cards)))
+def _destroy(turn: Turn, player: str, victim: str) -> None:
+    cards = turn.players[victim].cards
+    turn.change(player, cards=turn.players[player].cards + cards)
+    turn.change(victim, alive=False, cards=(), destroyed_by=player)
+    pacts.forget(turn, victim)
+    turn.events.append(Destroyed(clause="I2.4", player=player, victim=victim, cards=len(cards)))

@@ -8,22 +8,22 @@ from rules.imperator.model.deck import deck
 from rules.imperator.model.events import CardSeen, Drew, Traded
 from rules.imperator.model.orders import Trade
 from rules.imperator.model.position import CARD_BONUS, JOKER, MOST_ARMIES, SETS, Card
-from rules.imperator.model.turn import Table
+from rules.imperator.model.turn import Turn
 
 
-def draw(table: Table, player: str, dice: Dice) -> None:
-    countries, letters = deck(table.board, (card for p in table.players.values() for card in p.cards))
+def draw(turn: Turn, player: str, dice: Dice) -> None:
+    countries, letters = deck(turn.board, (card for p in turn.players.values() for card in p.cards))
     if not countries:
         return
-    serial = table.next_roll()
+    serial = turn.next_roll()
     country = countries[dice.roll(len(countries), "card", serial, "country") - 1]
     card = Card(letters[dice.roll(len(letters), "card", serial, "letter") - 1], country)
-    table.change(player, cards=(*table.players[player].cards, card))
-    gains = table.owner.get(country) == player
+    turn.change(player, cards=(*turn.players[player].cards, card))
+    gains = turn.owner.get(country) == player
     if gains:
-        table.join(country, min(CARD_BONUS, MOST_ARMIES - table.armies[country]))
-    table.events.append(Drew(clause="I4.2", player=player, gained=country if gains else None))
-    table.events.append(CardSeen(clause="I4.2", audience=(player,), player=player, card=card))
+        turn.join(country, min(CARD_BONUS, MOST_ARMIES - turn.armies[country]))
+    turn.events.append(Drew(clause="I4.2", player=player, gained=country if gains else None))
+    turn.events.append(CardSeen(clause="I4.2", audience=(player,), player=player, card=card))
 
 
 def after_trade(hand: Sequence[Card], letters: str) -> tuple[Card, ...] | None:
@@ -42,15 +42,15 @@ def sets_in(hand: Sequence[Card]) -> list[str]:
     return [letters for letters in SETS if after_trade(hand, letters) is not None]
 
 
-def check(table: Table, player: str, order: Trade) -> None:
+def check(turn: Turn, player: str, order: Trade) -> None:
     require(order.letters in SETS, "I4.3", "no_such_set")
     require(
-        order.letters in sets_in(table.players[player].cards), "I4.3", "lacks_cards", letters=order.letters
+        order.letters in sets_in(turn.players[player].cards), "I4.3", "lacks_cards", letters=order.letters
     )
 
 
-def trade(table: Table, player: str, order: Trade) -> Result:
-    trader, armies = table.players[player], SETS[order.letters]
-    table.change(player, cards=after_trade(trader.cards, order.letters), stock=trader.stock + armies)
-    table.events.append(Traded(clause="I4.3", player=player, letters=order.letters, armies=armies))
+def trade(turn: Turn, player: str, order: Trade) -> Result:
+    trader, armies = turn.players[player], SETS[order.letters]
+    turn.change(player, cards=after_trade(trader.cards, order.letters), stock=trader.stock + armies)
+    turn.events.append(Traded(clause="I4.3", player=player, letters=order.letters, armies=armies))
     return Result("I4.3")

@@ -7,26 +7,28 @@ from rules.core.words import Words
 from rules.lotw.model.battle import call_id
 from rules.lotw.model.position import Position
 from rules.lotw.show.battles import account
-from rules.lotw.turn.battles.progress import Desk, Front
+from rules.lotw.turn.battles.progress import Front, Progress
 
 
 def cut_short(position: Position, acts: Sequence[Act], words: Words) -> dict[str, str]:
-    desk = Desk(position, acts)
-    fronts = {id_: _front(desk, f, words) for id_, f in desk.fronts.items() if f.is_open or f.undecided}
+    progress = Progress(position, acts)
+    fronts = {
+        id_: _front(progress, f, words) for id_, f in progress.fronts.items() if f.is_open or f.undecided
+    }
     return fronts | {
         offer.id: words("The chance of {who:faction} to counterattack lapses.", who=offer.faction)
-        for offer in desk.earned()
+        for offer in progress.earned()
         if not offer.decided
     }
 
 
-def _front(desk: Desk, front: Front, words: Words) -> str:
+def _front(progress: Progress, front: Front, words: Words) -> str:
     heard = front.hearing
     if front.waits_for:
         return words("If the meeting battle leaves a battle to be fought here, the dice decide it.")
     if front.peaceful:
         return words("Nobody can protest any more, so there is no battle.")
-    if _is_answered(desk, front):
+    if _is_answered(progress, front):
         return words("The GM's earlier answer decides it.")
     if heard.accused:
         return words(
@@ -39,7 +41,7 @@ def _front(desk: Desk, front: Front, words: Words) -> str:
     return words("No result has been reported, so the dice decide.")
 
 
-def _is_answered(desk: Desk, front: Front) -> bool:
+def _is_answered(progress: Progress, front: Front) -> bool:
     """A rollback brings back the answers to the GM's calls."""
-    answers = [act.values["choice"] for act in desk.acts[call_id(front.battle)] if act.kind == ANSWER]
+    answers = [act.values["choice"] for act in progress.acts[call_id(front.battle)] if act.kind == ANSWER]
     return bool(answers) and answers[-1] != "automatic"

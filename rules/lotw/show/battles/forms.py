@@ -7,9 +7,9 @@ from rules.core.phase import Act
 from rules.core.words import N_, Words
 from rules.lotw.model.position import Position
 from rules.lotw.show.battles import account
-from rules.lotw.turn.battles.closing import shown_desk
+from rules.lotw.turn.battles.closing import shown_progress
 from rules.lotw.turn.battles.offers import Offer, offer_id
-from rules.lotw.turn.battles.progress import Desk, Front
+from rules.lotw.turn.battles.progress import Front, Progress
 from rules.lotw.turn.battles.results import Deed
 
 _TEXTS = {
@@ -34,30 +34,33 @@ _TEXTS = {
 }
 
 
-def form(desk: Desk, subject: str, deed: Deed, faction: str | None, words: Words) -> Form:
+def form(progress: Progress, subject: str, deed: Deed, faction: str | None, words: Words) -> Form:
     title, help_ = _TEXTS[deed]
     fields: tuple[Field, ...] = ()
     if deed is Deed.COUNTERATTACK:
-        fields = _counterattack(desk.offer_in(subject), words)
-    elif subject in desk.fronts:
-        fields = _fields(desk.fronts[subject], deed, faction, words)
+        fields = _counterattack(progress.offer_in(subject), words)
+    elif subject in progress.fronts:
+        fields = _fields(progress.fronts[subject], deed, faction, words)
     return Form(
-        deed.value, words(title), fields, f"{_answered(desk, subject, deed, words)} {words(help_)}".strip()
+        deed.value,
+        words(title),
+        fields,
+        f"{_answered(progress, subject, deed, words)} {words(help_)}".strip(),
     )
 
 
-def _answered(desk: Desk, subject: str, deed: Deed, words: Words) -> str:
+def _answered(progress: Progress, subject: str, deed: Deed, words: Words) -> str:
     """The result that is confirmed or disputed stands beside the button."""
-    report = desk.fronts[subject].hearing.report if subject in desk.fronts else None
+    report = progress.fronts[subject].hearing.report if subject in progress.fronts else None
     return account.result(report, words) if report and deed in (Deed.CONFIRM, Deed.DISPUTE) else ""
 
 
 def all_forms(position: Position, acts: Sequence[Act], subject: str, words: Words) -> tuple[Form, ...]:
     """Of every act that anybody may have begun on this matter's page."""
-    desk = shown_desk(position, acts)
-    offered = subject in desk.offers or offer_id(subject) in desk.offers
+    progress = shown_progress(position, acts)
+    offered = subject in progress.offers or offer_id(subject) in progress.offers
     deeds = (deed for deed in _TEXTS if offered or deed is not Deed.COUNTERATTACK)
-    return tuple(form(desk, subject, deed, None, words) for deed in deeds)
+    return tuple(form(progress, subject, deed, None, words) for deed in deeds)
 
 
 def _fields(front: Front, deed: Deed, faction: str | None, words: Words) -> tuple[Field, ...]:

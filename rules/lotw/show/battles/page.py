@@ -15,9 +15,9 @@ from rules.lotw.show.battles import account
 from rules.lotw.show.battles.forms import form
 from rules.lotw.turn.battles.acts import open_to
 from rules.lotw.turn.battles.automatic import odds
-from rules.lotw.turn.battles.closing import shown_desk
+from rules.lotw.turn.battles.closing import shown_progress
 from rules.lotw.turn.battles.offers import Offer, offer_id
-from rules.lotw.turn.battles.progress import Desk, Front
+from rules.lotw.turn.battles.progress import Front, Progress
 from rules.lotw.turn.battles.results import Deed
 
 # Counterattacks are left out: they are secret.
@@ -42,37 +42,37 @@ _HAD_OFFER = N_(
 
 
 def page(position: Position, acts: Sequence[Act], subject: str, viewer: Viewer, words: Words) -> MatterPage:
-    desk = shown_desk(position, acts)
+    progress = shown_progress(position, acts)
     actor = None if viewer.gm else viewer.faction
-    deeds = open_to(desk, subject, actor) if (viewer.gm or actor) and not desk.is_over else []
-    forms = tuple(form(desk, subject, deed, actor, words) for deed in deeds)
-    if front := desk.fronts.get(subject):
+    deeds = open_to(progress, subject, actor) if (viewer.gm or actor) and not progress.is_over else []
+    forms = tuple(form(progress, subject, deed, actor, words) for deed in deeds)
+    if front := progress.fronts.get(subject):
         due = front.hearing.stands_at(position.house_rules.confirm_hours) if front.is_open else None
-        return MatterPage(tuple(_front(desk, front, viewer, words)), forms, front.battle.places, due)
-    if (offer := desk.offers.get(subject)) and offer.earned:
-        return MatterPage(tuple(_offer(desk, offer, viewer, words)), forms, (offer.place, *offer.targets))
+        return MatterPage(tuple(_front(progress, front, viewer, words)), forms, front.battle.places, due)
+    if (offer := progress.offers.get(subject)) and offer.earned:
+        return MatterPage(tuple(_offer(progress, offer, viewer, words)), forms, (offer.place, *offer.targets))
     return MatterPage((Paragraph(words("No battle is needed")),))
 
 
-def _front(desk: Desk, front: Front, viewer: Viewer, words: Words) -> Iterator[Block]:
+def _front(progress: Progress, front: Front, viewer: Viewer, words: Words) -> Iterator[Block]:
     battle, heard = front.battle, front.hearing
     if not front.peaceful:
         yield _facts(battle, words)
     yield account.forces(battle, heard.result or heard.report, words)
-    yield from _state(desk, front, words)
-    if not front.is_open and battle.kind != "meeting" and (captor := desk.captures.get(battle.places[0])):
-        yield Paragraph(_capture(desk, battle.places[0], captor, words), "L3.4")
-    offer = desk.offers.get(offer_id(battle.id))
+    yield from _state(progress, front, words)
+    if not front.is_open and battle.kind != "meeting" and (captor := progress.captures.get(battle.places[0])):
+        yield Paragraph(_capture(progress, battle.places[0], captor, words), "L3.4")
+    offer = progress.offers.get(offer_id(battle.id))
     if offer and not offer.earned:
         yield from _decision(offer, viewer, words)
-    if entries := [act for act in desk.acts[battle.id] if act.kind in _ENTRIES]:
+    if entries := [act for act in progress.acts[battle.id] if act.kind in _ENTRIES]:
         yield Heading(words("So far"))
         for act in entries:
             yield from _entry(act, words)
 
 
-def _capture(desk: Desk, place: str, captor: str, words: Words) -> str:
-    if desk.is_over:
+def _capture(progress: Progress, place: str, captor: str, words: Words) -> str:
+    if progress.is_over:
         return f"{words('{place:place} falls to {new:faction}', place=place, new=captor)}."
     return words("As things stand, the province goes to {who:faction}.", who=captor)
 
@@ -83,7 +83,7 @@ def _facts(battle: Battle, words: Words) -> Figures:
     return Figures((*attacker, host, (words("Battlefield"), account.ground(battle, words))))
 
 
-def _state(desk: Desk, front: Front, words: Words) -> Iterator[Block]:
+def _state(progress: Progress, front: Front, words: Words) -> Iterator[Block]:
     heard = front.hearing
     if front.waits_for:
         for meeting in front.waits_for:
@@ -92,7 +92,7 @@ def _state(desk: Desk, front: Front, words: Words) -> Iterator[Block]:
             )
             yield Paragraph(text, "L3.2")
     elif front.peaceful:
-        final = len(front.battle.armies) == 1 or desk.is_over or desk.counterattacks
+        final = len(front.battle.armies) == 1 or progress.is_over or progress.counterattacks
         yield Paragraph(
             words("No battle is needed") if final else words("No battle, unless somebody protests"), "L3.1"
         )
@@ -103,7 +103,7 @@ def _state(desk: Desk, front: Front, words: Words) -> Iterator[Block]:
             words("This result awaits confirmation from {who:factions}.", who=heard.awaited), "L3.4"
         )
     else:
-        yield from _how_to_play(desk.position, front, words)
+        yield from _how_to_play(progress.position, front, words)
 
 
 def _how_to_play(position: Position, front: Front, words: Words) -> Iterator[Paragraph]:
@@ -139,15 +139,17 @@ def _entry(act: Act, words: Words) -> Iterator[Paragraph]:
         yield Paragraph(note)
 
 
-def _offer(desk: Desk, offer: Offer, viewer: Viewer, words: Words) -> Iterator[Block]:
-    past = bool(desk.counterattacks) or desk.is_over
+def _offer(progress: Progress, offer: Offer, viewer: Viewer, words: Words) -> Iterator[Block]:
+    past = bool(progress.counterattacks) or progress.is_over
     text = words(_HAD_OFFER if past else _HAS_OFFER, place=offer.place, who=offer.faction, limit=offer.limit)
     yield Paragraph(text, "L3.7")
     if not past:
         for target in offer.targets:
-            defenders = sum(amount for id_, amount in desk.money[target].items() if id_ != offer.faction)
+            defenders = sum(amount for id_, amount in progress.money[target].items() if id_ != offer.faction)
             text = words("Defenders in {place:place}: {money:n}.", place=target, money=defenders)
-            walls = land.has_walls(desk.position, target) and defenders and target not in desk.captures
+            walls = (
+                land.has_walls(progress.position, target) and defenders and target not in progress.captures
+            )
             yield Paragraph(f"{text} {words('Large stone walls')}." if walls else text)
     if past and not viewer.is_privy_to(offer.faction):  # an order that was not carried out stays secret
         offer, viewer = offer.but(given=(offer.order,) if offer.order else ()), Viewer(offer.faction)

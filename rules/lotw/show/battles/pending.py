@@ -7,24 +7,24 @@ from rules.core.phase import Act, Matter, Pending
 from rules.core.records import Cause, cause
 from rules.lotw.model.battle import Battle
 from rules.lotw.model.position import Position
-from rules.lotw.turn.battles.closing import shown_desk
+from rules.lotw.turn.battles.closing import shown_progress
 from rules.lotw.turn.battles.offers import Offer
-from rules.lotw.turn.battles.progress import Desk, Front
+from rules.lotw.turn.battles.progress import Front, Progress
 from rules.lotw.turn.battles.results import Deed, Hearing
 
 
 def pending(position: Position, acts: Sequence[Act], now: datetime) -> Pending:
-    desk, hours = shown_desk(position, acts), position.house_rules.confirm_hours
-    timers = sorted((due, id_) for id_, f in desk.fronts.items() if (due := f.hearing.stands_at(hours)))
+    progress, hours = shown_progress(position, acts), position.house_rules.confirm_hours
+    timers = sorted((due, id_) for id_, f in progress.fronts.items() if (due := f.hearing.stands_at(hours)))
     if not timers:
-        return Pending(matters(desk))
-    return Pending(matters(desk), Act(Deed.STAND.value, timers[0][1], timers[0][0]), timers[-1][0])
+        return Pending(matters(progress))
+    return Pending(matters(progress), Act(Deed.STAND.value, timers[0][1], timers[0][0]), timers[-1][0])
 
 
-def matters(desk: Desk) -> tuple[Matter, ...]:
-    first = [front_matter(front) for front in desk.fronts.values() if front.battle.kind != "counter"]
-    last = [front_matter(front) for front in desk.fronts.values() if front.battle.kind == "counter"]
-    return (*first, *(offer_matter(desk, offer) for offer in desk.earned()), *last)
+def matters(progress: Progress) -> tuple[Matter, ...]:
+    first = [front_matter(front) for front in progress.fronts.values() if front.battle.kind != "counter"]
+    last = [front_matter(front) for front in progress.fronts.values() if front.battle.kind == "counter"]
+    return (*first, *(offer_matter(progress, offer) for offer in progress.earned()), *last)
 
 
 def title(battle: Battle) -> Cause:
@@ -60,15 +60,15 @@ def _being_heard(matter: Matter, heard: Hearing) -> Matter:
     return matter.but(status=cause("status_to_play"), waiting_for=tuple(heard.present))
 
 
-def offer_matter(desk: Desk, offer: Offer) -> Matter:
+def offer_matter(progress: Progress, offer: Offer) -> Matter:
     """That the defender has decided is public; what they decided is not, until all set out together."""
     name = cause("title_offer", place=offer.place)
-    if not offer.decided and desk.is_over:
+    if not offer.decided and progress.is_over:
         return Matter(offer.id, name, cause("status_lapsed"), (offer.faction,), settled=True)
     if not offer.decided:
         return Matter(offer.id, name, cause("status_offered"), (offer.faction,), (offer.faction,))
     status = cause("status_decided")
-    if desk.counterattacks or desk.is_over:
+    if progress.counterattacks or progress.is_over:
         status = (
             cause("status_set_out", place=offer.order.target) if offer.order else cause("status_declined")
         )

@@ -1,1 +1,1 @@
-"""The battle desk: who fights where, how results come to stand, and what players may do about them."""
+"""The battles: who fights where, how results come to stand, and what players may do about them."""

@@ -1,4 +1,4 @@
-"""Who may do what at the desk. The pages offer exactly what `check` accepts."""
+"""Who may do what about a battle. The pages offer exactly what `check` accepts."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from rules.lotw.model import land, routes
 from rules.lotw.model.position import Position, War
 from rules.lotw.turn.battles import results
 from rules.lotw.turn.battles.offers import Offer, offer_id
-from rules.lotw.turn.battles.progress import Desk, Front
+from rules.lotw.turn.battles.progress import Front, Progress
 from rules.lotw.turn.battles.results import Deed, Hearing
 
 MAX_TEXT = 500
@@ -17,27 +17,29 @@ _RESULTS = (Deed.REPORT, Deed.RULE, Deed.RULE_AUTOMATIC, Deed.RULE_NO_SHOW)
 _LINK = re.compile(r"https?://[^\s/]+\S*", re.IGNORECASE)
 
 
-def open_to(desk: Desk, subject: str, faction: str | None) -> list[Deed]:
+def open_to(progress: Progress, subject: str, faction: str | None) -> list[Deed]:
     """With no faction, the GM's rulings."""
-    if front := desk.fronts.get(subject):
-        return list(_rulings(desk, front) if faction is None else _deeds(desk, front, faction))
-    offer = desk.offers.get(subject)
+    if front := progress.fronts.get(subject):
+        return list(_rulings(progress, front) if faction is None else _deeds(progress, front, faction))
+    offer = progress.offers.get(subject)
     if not offer or not offer.earned or offer.decided:
         return []
     return {None: [Deed.DECLINE], offer.faction: [Deed.COUNTERATTACK, Deed.DECLINE]}.get(faction, [])
 
 
-def _deeds(desk: Desk, front: Front, faction: str) -> Iterator[Deed]:
+def _deeds(progress: Progress, front: Front, faction: str) -> Iterator[Deed]:
     battle = front.battle
     if front.is_open and not front.waits_for and faction in front.hearing.present:
         yield from _testimony(front.hearing, faction)
-    if _may_still_protest(desk, front) and may_protest(desk.position, desk.war, faction, battle.places[0]):
+    if _may_still_protest(progress, front) and may_protest(
+        progress.position, progress.war, faction, battle.places[0]
+    ):
         yield Deed.PROTEST
     if faction in front.undecided and not front.waits_for:
         yield Deed.KEEP_PEACE
-    if faction in front.claimants and len(front.claimants) > 1 and not _built_upon(desk, front):
+    if faction in front.claimants and len(front.claimants) > 1 and not _built_upon(progress, front):
         yield Deed.NAME_CAPTOR
-    offer = desk.offers.get(offer_id(battle.id))
+    offer = progress.offers.get(offer_id(battle.id))
     if offer and offer.faction == faction and not offer.earned:
         yield from (Deed.COUNTERATTACK, Deed.DECLINE)
 
@@ -52,8 +54,8 @@ def _testimony(heard: Hearing, faction: str) -> Iterator[Deed]:
         yield from (Deed.REPORT, Deed.CLAIM_NO_SHOW)
 
 
-def _rulings(desk: Desk, front: Front) -> Iterator[Deed]:
-    if front.waits_for or _built_upon(desk, front):
+def _rulings(progress: Progress, front: Front) -> Iterator[Deed]:
+    if front.waits_for or _built_upon(progress, front):
         return
     if not front.peaceful:
         yield from (Deed.RULE, Deed.RULE_AUTOMATIC, Deed.RULE_NO_SHOW)
@@ -63,9 +65,9 @@ def _rulings(desk: Desk, front: Front) -> Iterator[Deed]:
         yield Deed.NAME_CAPTOR
 
 
-def _may_still_protest(desk: Desk, front: Front) -> bool:
+def _may_still_protest(progress: Progress, front: Front) -> bool:
     gathering = front.battle.kind == "province" and len(front.battle.armies) > 1
-    return gathering and front.peaceful and not front.waits_for and not desk.counterattacks
+    return gathering and front.peaceful and not front.waits_for and not progress.counterattacks
 
 
 def may_protest(position: Position, war: War, faction: str, place: str) -> bool:
@@ -80,29 +82,29 @@ def may_protest(position: Position, war: War, faction: str, place: str) -> bool:
     return land.holder(position, place) == faction or there > landed
 
 
-def _built_upon(desk: Desk, front: Front) -> bool:
+def _built_upon(progress: Progress, front: Front) -> bool:
     """Later battles have been fought on this result, so that only a rollback can change it."""
     battle = front.battle
     if battle.kind == "counter" or front.is_open:
         return False
-    later = [id_ for id_, other in desk.fronts.items() if other.battle.kind == "counter"]
+    later = [id_ for id_, other in progress.fronts.items() if other.battle.kind == "counter"]
     if battle.kind == "meeting":
         later += battle.places
-    return any(act.kind in _RESULTS for id_ in later for act in desk.acts[id_])
+    return any(act.kind in _RESULTS for id_ in later for act in progress.acts[id_])
 
 
 def check(position: Position, acts: Sequence[Act], act: Act) -> None:
-    desk = Desk(position, acts)
-    front = desk.fronts.get(act.subject)
+    progress = Progress(position, acts)
+    front = progress.fronts.get(act.subject)
     due = front.hearing.stands_at(position.house_rules.confirm_hours) if front else None
     if act.kind == Deed.STAND and act.faction is None and due and act.at >= due:
         return
-    if act.kind not in open_to(desk, act.subject, act.faction):
+    if act.kind not in open_to(progress, act.subject, act.faction):
         raise Refusal("not_open")
     if act.kind == Deed.DISPUTE and due and act.at >= due:
         raise Refusal("too_late_to_dispute", hours=position.house_rules.confirm_hours)
     if act.kind == Deed.COUNTERATTACK:
-        _check_counterattack(desk.offer_in(act.subject), act)
+        _check_counterattack(progress.offer_in(act.subject), act)
     elif front:
         _check_values(front, act)
 

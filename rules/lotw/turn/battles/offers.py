@@ -15,7 +15,7 @@ class Offer(Record, frozen=True):
     targets: Sequence[str]
     limit: int
     earned: bool  # the defence has succeeded; until then a counterattack can be ordered in advance
-    given: tuple[Counterattack, ...]  # secret: the order at the desk, or else those in the sheet
+    given: tuple[Counterattack, ...]  # secret: the order on the battle's page, or else those in the sheet
     declined: bool  # secret too
 
     @property

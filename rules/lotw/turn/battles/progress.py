@@ -37,7 +37,7 @@ class Front:
         return bool(self.waits_for) or not (self.peaceful or self.hearing.result)
 
 
-class Desk:
+class Progress:
     """With an umpire the turn is ending: it decides each open battle, and open offers lapse."""
 
     def __init__(self, position: Position, acts: Sequence[Act], umpire: Umpire | None = None) -> None:

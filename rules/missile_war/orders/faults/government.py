@@ -6,11 +6,11 @@ from rules.missile_war.model import budget
 from rules.missile_war.model.buildings import BUILDINGS, ROLES, Role
 from rules.missile_war.model.country import Country
 from rules.missile_war.model.governments import GOVERNMENTS, Government
-from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.house_rules import HouseRules
 from rules.missile_war.orders.faults.fault import Faults, fault, on_cells
 
 
-def faults(country: Country, rules: Rules) -> Faults:
+def faults(country: Country, rules: HouseRules) -> Faults:
     if country.design.government is None:
         yield fault("no_government", "W4")
     else:
@@ -41,7 +41,7 @@ def _exactly_one(
         yield fault("exactly_one", government.clause, option=id_, first=choices[0], last=choices[-1])
 
 
-def _points(country: Country, rules: Rules) -> Faults:
+def _points(country: Country, rules: HouseRules) -> Faults:
     for code, clause, account in (
         ("over_social_points", "W4", budget.social_points(country)),
         ("over_building_points", "W1.1", budget.building_points(country, rules)),

@@ -12,7 +12,7 @@ from rules.missile_war.model import arms, grid
 from rules.missile_war.model.buildings import Role
 from rules.missile_war.model.country import Country
 from rules.missile_war.model.grid import Cell, Cells
-from rules.missile_war.model.house_rules import Rules
+from rules.missile_war.model.house_rules import HouseRules
 from rules.missile_war.model.population import people
 from rules.missile_war.model.supply import Supply
 from rules.missile_war.orders import faults
@@ -51,7 +51,7 @@ class Fault(Record, frozen=True):
     outline: str
 
 
-def of(country: Country, rules: Rules, words: Words) -> dict[str, Any]:
+def of(country: Country, rules: HouseRules, words: Words) -> dict[str, Any]:
     supply = Supply(country)
     problems = faults.of_design(supply, rules)
     broken = sum(problem.refuses for problem in problems)
@@ -78,7 +78,7 @@ def _warnings(country: Country, problems: Sequence[Problem]) -> Iterator[Problem
         yield Problem(Severity.DOUBTFUL, cause("known_starter"), "W5.1")
 
 
-def _layers(supply: Supply, rules: Rules, words: Words) -> Iterator[Layer]:
+def _layers(supply: Supply, rules: HouseRules, words: Words) -> Iterator[Layer]:
     country = supply.country
     reach = rules.air_defence_reach + country.law.extra_reach
     letters = (
@@ -117,7 +117,7 @@ def _networks(supply: Supply) -> Iterator[Patch]:
         yield Patch(drawing.outline(cells), stroke=colour)
 
 
-def _gauges(supply: Supply, rules: Rules, words: Words) -> Iterator[Gauge]:
+def _gauges(supply: Supply, rules: HouseRules, words: Words) -> Iterator[Gauge]:
     for label, account in overview.accounts(supply.country, rules, words).items():
         share = min(float(account.spent / account.limit), 1) if account.limit > 0 else 1
         yield Gauge(label, words.number(account.left), share, account.left < 0)

@@ -7,7 +7,7 @@ from rules.core.events import GM, GUEST, Viewer, known_to, of_kind
 from rules.core.records import Refusal
 from rules.lotw.model.events import BattleFought
 from rules.lotw.ruleset import RULESET
-from tests.rules.lotw.table import LINE, NOON, Turn, text_of
+from tests.rules.lotw.games import LINE, NOON, Turn, text_of
 
 JULII, GAUL, SCIPII = Viewer("julii"), Viewer("gaul"), Viewer("scipii")
 ATTACK = "from 2 to 3 6000 attack"
@@ -196,7 +196,7 @@ def test_the_gm_overrules_a_result_until_a_later_battle_rests_on_it():
     assert refusal(turn, "rule", "2-3", winners=["julii"]) == "not_open"
 
 
-def test_a_guests_arrival_can_be_protested_at_the_desk():
+def test_a_guests_arrival_can_be_protested_during_the_battles():
     """L3.1."""
     turn = Turn(ALLIED, scipii="from 5 to 2 4000")
     assert (turn.matter("2").waiting_for, turn.facts()["battle_count"]) == (("scipii", "julii"), 0)
