@@ -58,17 +58,16 @@ def validate(position: Position) -> tuple[Cause, ...]:
 
 
 def from_case(setup: Callable[[Options, Dice], P], case: Case) -> P:
-    """The first position. `factions`, and each key under `position`, replace the field of that name."""
+    """The first position. A faction that the case gives, and a field under `position`, replace its own."""
     start = setup(Options(case.board, case.house_rules, case.played), Dice(case.seed))
     types = {field.name: field.type for field in msgspec.structs.fields(start)}
     given = convert(case.rest.get("position") or {}, dict[str, Any], "position")
     unknown = (case.rest.keys() - {"position"}) | (given.keys() - (types.keys() - _HELD_BY_THE_CASE))
     if unknown:
         raise FileError(f"unknown key: {', '.join(sorted(unknown))}")
-    if case.factions is not None:
-        given["factions"] = case.factions
     fields = {name: convert(value, types[name], name) for name, value in given.items()}
-    return start.but(turn=case.turn, **fields)
+    factions = convert(case.factions or {}, types["factions"], "factions")
+    return start.but(turn=case.turn, factions={**start.factions, **factions}, **fields)
 
 
 def to_case(position: Position) -> dict[str, Any]:

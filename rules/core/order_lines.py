@@ -2,39 +2,31 @@
 
 import re
 from collections.abc import Callable
-from functools import cache, lru_cache
-from itertools import pairwise
+from functools import cache
+from itertools import groupby, pairwise
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from lark import Lark, Token, Transformer, Tree, UnexpectedInput
-from rapidfuzz import process
 
 from rules.core.board import Board
-from rules.core.markup import unmarked
-from rules.core.names import Names, stem
-from rules.core.orders import MAX_DIGITS, Line, O, Problem, Severity, numbered
-from rules.core.records import cause
+from rules.core.misread import Misread as Misread
+from rules.core.misread import misread
+from rules.core.numerals import refuse_long_numbers
+from rules.core.orders import Line, O, Problem, Severity
+from rules.core.sheet_lines import SheetLine, SheetStyle, sheet_lines
+from rules.core.spelling import Kind as Kind
+from rules.core.spelling import identify as identify
+from rules.core.spelling import is_name
 from rules.core.turns import Illegal
 
-Kind = Literal["place", "faction", "region"]
-_COMMENT = re.compile(r"(?:^| )(?:#|//).*")
 _ARROW = re.compile(r" ?(?:[-=]+>|→| - ) ?")
 _TITLE_WORD = r"\b(?:orders?|turn|round|moves|заповеди|ход|рунд|приказы|раунд)\b"
 _TITLE = re.compile(rf"{_TITLE_WORD}|:$", re.IGNORECASE)
 _LABEL = re.compile(rf"^(?:my |мой |моят )?{_TITLE_WORD}(?: #?\d+)?: (?=\S)", re.IGNORECASE)
 _SMALL_TALK = re.compile(r'^(?:I|we|я|аз) |"', re.IGNORECASE)
-_LONG_NUMBER = re.compile(rf"\d{{{MAX_DIGITS + 1}}}")
+_STYLE = SheetStyle(rewrites=((_LABEL, ""), (_SMALL_TALK, ""), (_ARROW, " > ")), closing_marks=".;!")
 _LONGEST_LINE = 2000
-
-
-class Misread(Exception):
-    """A line that gives no order. `mend` is a part of it, and what that was probably meant to be."""
-
-    def __init__(self, problem: Problem, mend: tuple[str, str] | None = None) -> None:
-        super().__init__(problem)
-        self.problem = problem
-        self.mend = mend
 
 
 class _Leaves(Transformer[Token, Any]):
@@ -54,31 +46,6 @@ def _parser(package: str) -> Lark:
     return Lark(grammar, parser="lalr", transformer=_Leaves(), g_regex_flags=re.IGNORECASE)
 
 
-@lru_cache(maxsize=64)
-def _index(board: Board, kind: Kind) -> tuple[dict[str, tuple[str, ...]], Names, Names]:
-    if kind == "place":
-        spellings = {id_: (*place.names.values(),) for id_, place in board.places.items()}
-    else:
-        banners = board.factions if kind == "faction" else board.regions
-        spellings = {id_: (*banner.names.values(), *banner.aliases) for id_, banner in banners.items()}
-    return spellings, Names(spellings), Names({id_: map(stem, names) for id_, names in spellings.items()})
-
-
-def identify(board: Board, kind: Kind, typed: str) -> str:
-    """The id that a name means. A ruleset whose orders name regions words those three causes itself."""
-    spellings, names, stems = _index(board, kind)
-    found = names.find(typed) or stems.find(stem(typed))
-    if len(found) == 1:
-        return found[0]
-    if found:
-        raise Misread(Problem(Severity.AMBIGUOUS, cause(f"ambiguous_{kind}", name=typed, meant=list(found))))
-    if meant := names.suggest(typed):
-        nearest = process.extract(typed, spellings[meant] or (meant,), processor=str.lower, limit=1)[0][0]
-        problem = Problem(Severity.AMBIGUOUS, cause(f"misspelt_{kind}", name=typed, meant=meant))
-        raise Misread(problem, (typed, nearest))
-    raise Misread(Problem(Severity.UNREADABLE, cause(f"unknown_{kind}", name=typed)))
-
-
 def read_lines(
     package: str,
     text: str,
@@ -92,31 +59,26 @@ def read_lines(
     The ruleset words the cause `unreadable`.
     """
 
-    def read(number: int, typed: str, *, on_top: bool) -> Line[O]:
-        plain = _plain(typed)
-        if not plain or (on_top and _is_title(package, board, plain)):
-            return Line(number, typed)
+    def read(line: SheetLine) -> Line[O]:
+        if line.may_be_title and _is_title(package, board, line.text):
+            return line.read_as()
+        return judged(line.parsed(lambda text: map(build, _trees(package, text))), judge)
+
+    return tuple(map(read, sheet_lines(text, _STYLE)))
+
+
+def judged(line: Line[O], judge: Callable[[O], None], *, go_on: bool = False) -> Line[O]:
+    """Without the orders for which `judge` raises `Illegal`: nor the rest of the line, unless to `go_on`."""
+    orders, problems = [], list(line.problems)
+    for order in line.orders:
         try:
-            orders = list(map(build, _trees(package, plain)))
-        except Misread as misread:
-            mended = plain.replace(*misread.mend, 1) if misread.mend else ""
-            return Line(number, typed, problems=(misread.problem.but(suggestion=mended),))
-        for standing, order in enumerate(orders):
-            try:
-                judge(order)
-            except Illegal as illegal:
-                refusal = Problem(Severity.ILLEGAL, illegal.cause, illegal.clause)
-                return Line(number, typed, tuple(orders[:standing]), (refusal,))
-        return Line(number, typed, tuple(orders))
-
-    # A title needs something under it: "finish turn" alone is a mistyped order.
-    lines = list(numbered(text))
-    return tuple(read(*line, on_top=line is lines[0] and len(lines) > 1) for line in lines)
-
-
-def _plain(typed: str) -> str:
-    line = _SMALL_TALK.sub("", _LABEL.sub("", _COMMENT.sub("", unmarked(typed))))
-    return _ARROW.sub(" > ", line).rstrip(".;! ")
+            judge(order)
+            orders.append(order)
+        except Illegal as illegal:
+            problems.append(Problem(Severity.ILLEGAL, illegal.cause, illegal.clause))
+            if not go_on:
+                break
+    return line.but(orders=tuple(orders), problems=tuple(problem for problem, _ in groupby(problems)))
 
 
 def _is_title(package: str, board: Board | None, line: str) -> bool:
@@ -125,8 +87,8 @@ def _is_title(package: str, board: Board | None, line: str) -> bool:
         return False
     if board is None:
         return bool(_TITLE.search(line))
-    words = [stem(word) for word in re.findall(r"[^\W\d]+", line)]
-    if any(map(_index(board, "place")[2].find, (*words, *map(" ".join, pairwise(words))))):
+    words = re.findall(r"[^\W\d]+", line)
+    if any(is_name(board, "place", name) for name in (*words, *map(" ".join, pairwise(words)))):
         return False
     return bool(_TITLE.search(line) or board.faction_names.find(line))
 
@@ -140,9 +102,8 @@ def _opens_with_keyword(package: str, line: str) -> bool:
 
 def _trees(package: str, line: str) -> list[Tree[Any]]:
     """One for each order."""
-    if _LONG_NUMBER.search(line):
-        raise Misread(Problem(Severity.UNREADABLE, cause("number_too_long", limit=MAX_DIGITS)))
-    unreadable = Misread(Problem(Severity.UNREADABLE, cause("unreadable")))
+    refuse_long_numbers(line)
+    unreadable = misread("unreadable")
     if len(line) > _LONGEST_LINE:
         raise unreadable
     try:

@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from rules import registry
-from rules.core import house_rules
+from rules.core import defaults, house_rules
 from rules.core.case_file import read_case, starting_position, write_case
 from rules.core.dice import Dice
 from rules.core.events import GM, GUEST, Fate, Verdict, Viewer, known_to, of_kind
@@ -150,7 +150,7 @@ def test_everything_shown_is_worded_for_every_viewer(ruleset, phases, language):
             scene = ruleset.scene(view, words) + ruleset.trace(events, words)
             assert {counter.faction for counter in scene.counters} <= set(position.board.factions)
         for faction, view in writers(ruleset, phase):
-            assert ruleset.overview(view, faction, words)
+            assert ruleset.overview is defaults.nothing or ruleset.overview(view, faction, words)
             assert isinstance(
                 ruleset.forecast(view, ruleset.read(view, phase.sent[faction]).orders, words), tuple
             )

@@ -6,17 +6,21 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 SECRETS = 'SECRETS["hills"] = lambda hills, id_: hills.but(reserves={**hills.reserves, id_: 99})\n'
 
 
-def test_a_sixth_game_is_a_folder_and_one_line(tmp_path):
+# `released/hills` is the example of the first release, byte for byte. Never change it.
+@pytest.mark.parametrize("folder", ["hills", "released/hills"])
+def test_a_sixth_game_is_a_folder_and_one_line(tmp_path, folder):
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     for name in ("gamemaster", "rules", "templates", "static", "tools", "tests"):
         shutil.copytree(ROOT / name, tmp_path / name)
 
-    shutil.copytree(HERE / "hills", tmp_path / "rules/hills")
+    shutil.copytree(HERE / folder, tmp_path / "rules/hills")
     registry = tmp_path / "rules/registry.py"
     registry.write_text(registry.read_text().replace("IDS = [", 'IDS = ["hills", '))
     with (tmp_path / "tests/rules/other_secrets.py").open("a") as file:

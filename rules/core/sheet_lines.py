@@ -1,0 +1,83 @@
+"""The front end of every reader: from a sheet's text to the lines that a game's grammar is given.
+
+All that is not a game's own grammar is decided here, with the whole sheet in sight. To keep a line from being
+played, give it no `text`, and a `problem` if its writer must be told.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+
+from rules.core.markup import unmarked
+from rules.core.misread import Misread
+from rules.core.names import tidy
+from rules.core.orders import Line, O, Problem, numbered
+from rules.core.records import Record
+
+_CODE_TAG = re.compile(r"\[/?code\]", re.IGNORECASE)
+
+
+class SheetStyle(Record, frozen=True, kw_only=True):
+    """Where one game's sheets are written differently from another's."""
+
+    comment: re.Pattern[str] = re.compile(r"(?:^| )(?:#|//)")  # what begins one; it runs to the line's end
+    verbatim: Callable[[str], object] | None = None  # whether a line only looks like markup, and must be kept
+    rewrites: tuple[tuple[re.Pattern[str], str], ...] = ()  # in order, such as dropping a label
+    closing_marks: str = ""  # dropped from the end of a line
+    says_nothing: re.Pattern[str] | None = None  # a whole line that is no order and no fault, such as "pass"
+    title_under_comments: bool = False  # a title need not be the very first line
+
+
+class SheetLine(Record, frozen=True):
+    number: int
+    typed: str
+    text: str  # what is left for the grammar, if anything
+    comment: str = ""  # without the mark that begins it
+    may_be_title: bool = False  # by where it stands; a game knows by its own words whether it is one
+    problems: tuple[Problem, ...] = ()  # found before any grammar saw it
+
+    def read_as(self, orders: Iterable[O] = (), problems: Iterable[Problem] = ()) -> Line[O]:
+        return Line(self.number, self.typed, tuple(orders), (*self.problems, *problems))
+
+    def parsed(self, parse: Callable[[str], Iterable[O]]) -> Line[O]:
+        """`parse` may raise `Misread`, and then none of the line's orders stands."""
+        try:
+            return self.read_as(parse(self.text) if self.text else ())
+        except Misread as misread:
+            return self.read_as(problems=[misread.problem.but(suggestion=misread.mended(self.text))])
+
+
+def sheet_lines(sheet: str, style: SheetStyle) -> list[SheetLine]:
+    """Every line that is not empty."""
+    lines = [SheetLine(number, typed, *cleaned(typed, style)) for number, typed in numbered(sheet)]
+    _mark_title(lines, style)
+    return [line.but(text="") if says_nothing(line.text, style) else line for line in lines]
+
+
+def cleaned(typed: str, style: SheetStyle) -> tuple[str, str]:
+    """A line without markup, list marks and closing marks; and apart from it, its comment."""
+    if style.verbatim:  # its markup can go only once the comment has
+        text, comment = _split_comment(tidy(typed), style)
+        text = _CODE_TAG.sub("", text).strip()
+        text = text if style.verbatim(text) else unmarked(text)
+    else:
+        text, comment = _split_comment(unmarked(typed), style)
+    for pattern, replacement in style.rewrites:
+        text = pattern.sub(replacement, text)
+    return text.rstrip(" " + style.closing_marks), comment
+
+
+def says_nothing(text: str, style: SheetStyle) -> bool:
+    idle = style.says_nothing and style.says_nothing.fullmatch(text)
+    return bool(idle) and not (style.verbatim and style.verbatim(text))
+
+
+def _split_comment(line: str, style: SheetStyle) -> tuple[str, str]:
+    mark = style.comment.search(line)
+    return (line[: mark.start()], line[mark.end() :]) if mark else (line, "")
+
+
+def _mark_title(lines: list[SheetLine], style: SheetStyle) -> None:
+    """A title needs something under it: "finish turn" alone is a mistyped order."""
+    if len(lines) > 1:
+        top = next((i for i, line in enumerate(lines) if line.text or not style.title_under_comments), 0)
+        lines[top] = lines[top].but(may_be_title=True)

@@ -1,0 +1,1 @@
+"""Hills: the smallest game that the server can run, and the example of `docs/rulesets.md`."""
