@@ -61,4 +61,6 @@ def first_load(page, address):
     urls = set()
     page.on("request", lambda request: urls.add(request.url))
     page.goto(address, wait_until="networkidle")
-    return {url: len(gzip.compress(page.request.get(url).body())) for url in urls if url.startswith("http")}
+    return {
+        url: len(gzip.compress(page.request.get(url).body())) for url in list(urls) if url.startswith("http")
+    }
