@@ -22,7 +22,7 @@ def defined_in(path):
 
 def arguments(thing):
     """Such as `(board, *, language=...)`; nothing for a value, or a class that has a built-in's."""
-    if not callable(thing):
+    if not callable(thing) or getattr(thing, "__name__", "") == "<lambda>":  # a field's default
         return ""
     try:
         parameters = inspect.signature(thing).parameters.values()

@@ -108,7 +108,6 @@ def test_default_orders_are_legal_and_the_game_goes_on(ruleset, phases):
 
 
 def test_every_order_that_the_checker_accepts_gets_a_verdict(ruleset, phases):
-    """H13."""
     for phase in phases:
         verdicts = of_kind(Verdict, phase.resolution.events)
         for faction, view in writers(ruleset, phase):
@@ -117,7 +116,6 @@ def test_every_order_that_the_checker_accepts_gets_a_verdict(ruleset, phases):
 
 
 def test_one_faction_s_secrets_change_nothing_that_another_sees(ruleset, phases):
-    """H11."""
     position = phases[-1].before
     one, other = [id_ for id_, faction in position.factions.items() if faction.played][:2]
     changed = SECRETS[ruleset.id](position, one)
@@ -127,7 +125,6 @@ def test_one_faction_s_secrets_change_nothing_that_another_sees(ruleset, phases)
 
 
 def test_an_unreadable_line_reaches_only_its_writer(ruleset, phases):
-    """H11."""
     for phase in (phase for phase in phases if phase.sent):
         faction = next(iter(phase.sent))
         sent = {**phase.sent, faction: phase.sent[faction] + "\nbuild 7 zzmarker 9 from zzmarker"}

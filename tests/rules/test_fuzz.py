@@ -78,7 +78,7 @@ def edited(line, edits):
 )
 @given(data=st.data())
 def test_any_sheet_is_read_worded_and_resolved(ruleset_id, data):
-    """H12, H13"""
+    """Whatever is typed, every line is accounted for."""
     ruleset, view = registry.get(ruleset_id), first_view(ruleset_id)
     text = data.draw(sheets(ruleset_id))
     reading, words = read_sheet(ruleset, view, text), ruleset.words(data.draw(st.sampled_from(LANGUAGES)))

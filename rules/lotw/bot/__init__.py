@@ -19,13 +19,13 @@ def bot(view: View, dice: Dice) -> str:
     world, faction = view.world, view.faction
     if faction is None or world.war or not land.is_played(world, faction):
         return ""
-    staff = _Staff(Ledger(world, faction), dice)
-    orders = staff.orders() if world.turn else [Capital(place=staff.safest())]
+    planner = _Planner(Ledger(world, faction), dice)
+    orders = planner.orders() if world.turn else [Capital(place=planner.safest())]
     words = Words("en", world.board, "lotw", {})
     return "\n".join(write(order, words) for order in orders)
 
 
-class _Staff:
+class _Planner:
     def __init__(self, ledger: Ledger, dice: Dice) -> None:
         self.ledger, self.world, self.faction, self.dice = ledger, ledger.world, ledger.faction, dice
         self.own = land.provinces_of(self.world, self.faction)

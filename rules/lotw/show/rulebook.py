@@ -178,9 +178,10 @@ _BATTLES = (
         ),
         N_(
             "A move marked as an attack is a protest, except among allies who attack an empty province "
-            "together. The owner and those with money there may also protest in the sheet, or at the battle "
-            "desk until counterattacks set out. A guest needs no battle with the owner unless either "
-            "protests; a guest who protests is attacking. Attackers who meet nobody win without a battle."
+            "together. The owner and those with money there may also protest in the sheet, or on the "
+            "battle's page until counterattacks set out. A guest needs no battle with the owner unless "
+            "either protests; a guest who protests is attacking. Attackers who meet nobody win without a "
+            "battle."
         ),
         departure=N_(
             "The original no longer tells attacks from visits, and lets any player protest. Here the attack "

@@ -141,7 +141,7 @@ def test_a_line_may_hold_several_orders():
     "line", ["atack Brazil from Peru this turn", "attack Brazil from Peru until 3 until 5"]
 )
 def test_a_faulty_order_on_top_is_neither_a_title_nor_guessed(line):
-    """H12"""
+    """A faulty order is never dropped in silence."""
     assert parsed(f"{line}\nend")[0].refuses
 
 

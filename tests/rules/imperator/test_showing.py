@@ -34,7 +34,7 @@ def test_a_player_s_report_gives_each_order_its_verdict():
 
 
 def test_hands_and_missions_reach_nobody_else():
-    """I4.2, I5.1, H11: not even a card whose country gains armies gives its letter away."""
+    """I4.2, I5.1: not even a card whose country gains armies gives its letter away."""
 
     def seen(viewer, cards, mission, letter):
         rest = {"go": {"player": "red", "conquests": 1}}

@@ -36,7 +36,7 @@ def test_the_forecast_gives_the_next_dividends_after_the_order():
 
 
 def test_a_hand_reaches_nobody_else():
-    """M1.2, H11"""
+    """M1.2: a hand is secret."""
 
     def seen(viewer, red, blue):
         return game(f"italy 1, {red}", blue).send("play Italy 1").all_seen_by(viewer)

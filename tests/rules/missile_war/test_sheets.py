@@ -121,7 +121,7 @@ def test_ways_to_fire_over_the_edge(line):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_line_names_its_cause_even_on_top(view, line, code):
-    """H12."""
+    """A line that cannot be read names its cause."""
     assert codes(RULESET.read(view, f"{line}\n# a comment")) == [code]
 
 

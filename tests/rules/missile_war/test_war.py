@@ -128,7 +128,7 @@ def test_air_defence_without_a_route_stops_nothing():
 
 
 def test_the_attacker_does_not_learn_where_the_air_defence_stands():
-    """W5.2, H11."""
+    """W5.2: where a defence stands is secret."""
     events = [after(at_war(guarded(place), gunner()), "Fire 10,10").events for place in ("18,8", "15,8")]
     for viewer, alike in (Viewer("east"), True), (GUEST, True), (Viewer("west"), False):
         one, other = (msgspec.json.encode(known_to(viewer, its)) for its in events)

@@ -1,4 +1,4 @@
-"""D11 and H12: a sheet as people really type and paste it."""
+"""D11: a sheet as people really type and paste it."""
 
 import pytest
 from hypothesis import given, settings
@@ -36,7 +36,7 @@ def test_the_way_it_is_typed_changes_nothing(text):
 
 
 def test_pasted_text_is_read_and_no_line_is_dropped():
-    """H12"""
+    """Pasted text brings invisible characters and look-alike letters with it."""
     sheet = "buy 1\u00a0000 ammo\n\ufeffallow “France”\n"
     sheet += "произведи 1 ПК в Cофия\nfleet 1–2 move St.\u00a0Petersburg"
     assert understood(sheet) == [
