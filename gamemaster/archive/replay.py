@@ -11,15 +11,18 @@ from typing import Any
 import msgspec
 from django.db.models import Model
 
+from gamemaster.archive.sheets import PlayedSheets
 from gamemaster.archive.tables import Export, Row
 from gamemaster.games import log, models, store
 from gamemaster.games.chain import amended
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.opening import first_position
+from rules.core import readings
 from rules.core.dice import Dice, seed_hash
 from rules.core.events import GM
+from rules.core.orders import Reading
 from rules.core.phase import Act, Ending, Resolution, on_the_clock
-from rules.core.play import play
+from rules.core.readings import Stored
 from rules.core.records import Refusal
 
 
@@ -28,7 +31,7 @@ class Differs(Exception):
 
 
 class NotReplayable(Exception):
-    """It was resolved by another version of the rules, which is no sign of tampering."""
+    """It was made by a newer version of the rules, which is no sign of tampering."""
 
 
 class Replay:
@@ -41,7 +44,15 @@ class Replay:
         for phase in self.phases:
             phase.game = self.game
         self.seeds = self._seeds()
+        self.trusted: list[tuple[Phase, str]] = []  # factions whose orders there were taken from the file
         self._rows: dict[type[Model], dict[int, list[Row]]] = {}
+        self._versions = {row["serial"]: row["ruleset_version"] for row in export.rows(Phase)}
+        self._sheets: dict[int, dict[str, tuple[int, Row]]] = defaultdict(dict)  # the newest, by phase
+        for number, row in enumerate(export.rows(models.Sheet), 1):
+            self._sheets[row["phase_id"]][row["faction"]] = number, row
+        self._orders: dict[int, list[Row]] = defaultdict(list)
+        for row in export.rows(models.Order):
+            self._orders[row["sheet_id"]].append(row)
 
     def logged(self, code: str) -> list[Row]:
         return [row["values"] for row in self.export.rows(models.LogEntry) if row["code"] == code]
@@ -59,12 +70,15 @@ class Replay:
         return self._rows[model][phase.pk]
 
     def position_of(self, phase: Phase) -> Any:
-        if phase.ruleset_version != self.game.ruleset.version:
+        self._check_version(phase, phase.ruleset_version)
+        return store.assemble(phase, lambda model: self.rows_of(phase, model))
+
+    def _check_version(self, phase: Phase, version: int) -> None:
+        if version > self.game.ruleset.version:
             raise NotReplayable(
-                f"phase {phase.serial} was made by version {phase.ruleset_version} of the rules, "
+                f"phase {phase.serial} was made by version {version} of the rules, "
                 f"and this is version {self.game.ruleset.version}"
             )
-        return store.assemble(phase, lambda model: self.rows_of(phase, model))
 
     def run(self) -> Iterator[Phase]:
         """Gives each phase once it has been confirmed."""
@@ -110,20 +124,44 @@ class Replay:
             raise Differs(f"phase {phase.serial}: the rules refuse its correction: {refusal}") from refusal
 
     def _resolve(self, phase: Phase, position: Any) -> Resolution[Any]:
-        ruleset = self.game.ruleset
-        newest = {row["faction"]: (n, row) for n, row in enumerate(self.rows_of(phase, models.Sheet))}
-        in_order = sorted(
-            newest.values(), key=lambda pair: (datetime.fromisoformat(pair[1]["changed_at"]), pair[0])
-        )
-        at_once = ruleset.awaiting(position).ending is Ending.SUBMISSION
-        sent = {row["faction"]: row["text"] for _, row in in_order if row["ready"] or not at_once}
+        game, version = self.game, self._versions[phase.serial + 1]  # whoever resolved it made the next
+        self._check_version(phase, version)
+        rows = [store.todays_event(game, row, version) for row in self.rows_of(phase, models.Event)]
+        events = store.decode_events(game, rows, GM)
+        played = PlayedSheets(game.ruleset, position, self._sent(phase, position), events, version)
         acts = [row | {"faction": row["faction"] or None} for row in self.rows_of(phase, models.Act)]
         dice = Dice(next(seed for last, seed in self.seeds if phase.serial <= last))
-        resolution = play(ruleset, position, sent, on_the_clock(msgspec.convert(acts, list[Act])), dice)
-        stored = [store.plain_event(row) for row in self.rows_of(phase, models.Event)]
+        timed = on_the_clock(msgspec.convert(acts, list[Act]))
+        resolution = game.ruleset.resolve(position, played.sheets(), timed, dice)
         again = msgspec.json.decode(msgspec.json.encode(resolution.events))
-        _compare(phase, "events", *(store.decode_events(self.game, plain, GM) for plain in (stored, again)))
+        _compare(phase, "events", events, store.decode_events(game, again, GM))
+        for faction, reading in played.read_again.items():
+            stored = readings.load(game.ruleset, played.sent[faction])
+            _compare(phase, f"the orders of {faction}", _by_line(stored), _by_line(reading))
+        self.trusted += [(phase, faction) for faction in played.trusted]
         return resolution
+
+    def _sent(self, phase: Phase, position: Any) -> dict[str, Stored]:
+        """In the order of their last change."""
+        newest = self._sheets[phase.pk].values()
+        in_order = sorted(newest, key=lambda pair: (datetime.fromisoformat(pair[1]["changed_at"]), pair[0]))
+        at_once = self.game.ruleset.awaiting(position).ending is Ending.SUBMISSION
+        sent = {
+            row["faction"]: Stored(row["text"], self._orders[number], row.get("reading"))
+            for number, row in in_order
+            if row["ready"] or not at_once
+        }
+        for faction, stored in sent.items():
+            self._check_version(phase, stored.version)
+            if stored.version < phase.ruleset_version:
+                raise Differs(
+                    f"phase {phase.serial}: the sheet of {faction} claims to be older than its phase"
+                )
+        return sent
+
+
+def _by_line(reading: Reading[Any]) -> dict[str, Any]:
+    return {f"line {line.number}": line.orders for line in reading.lines if line.orders}
 
 
 def _compare(phase: Phase, what: str, stored: Any, replayed: Any) -> None:

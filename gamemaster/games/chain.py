@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from gamemaster.games import store
+from gamemaster.games import readings, store
 from gamemaster.games.locks import Refused, wake
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.sheets import add_revision
@@ -58,12 +58,18 @@ def amend(phase: Phase, amendment: Mapping[str, Any], *, undisturbed: bool = Fal
 
 
 def carry_input(old: Phase, new: Phase, *, keep_ready: bool, without: Container[str] = ()) -> None:
-    """Copies the newest sheets, read again, and the acts. Bots write afresh when Ready is cleared."""
+    """Copies the newest sheets and the acts.
+
+    When Ready is cleared, sheets are read again and bots write afresh. Else they keep their reading.
+    """
     for sheet in old.latest_sheets().values():
         if (keep_ready or sheet.entered_by) and sheet.faction not in without:
             kept = {
                 name: getattr(sheet, name) for name in ("revision", "saved_at", "changed_at", "entered_by")
             }
-            add_revision(new, sheet.faction, sheet.text, ready=keep_ready and sheet.ready, **kept)
+            if keep_ready:
+                readings.create(new, sheet.faction, readings.carried(sheet, new), ready=sheet.ready, **kept)
+            else:
+                add_revision(new, sheet.faction, sheet.text, ready=False, **kept)
     for act in old.acts.values("kind", "subject", "faction", "values", "at", "user_id"):
         new.acts.create(**act)

@@ -5,24 +5,28 @@ from typing import Any
 import msgspec
 from django.utils import timezone
 
-from gamemaster.games import chain, commentary, corrections, editions, log, store
-from gamemaster.games.models import Game, Miss, Phase, Player, Report
+from gamemaster.games import chain, commentary, corrections, editions, log, readings, store
+from gamemaster.games.models import Game, Miss, Phase, Player, Report, Sheet
 from gamemaster.notify import notices
 from rules.core.dice import Dice
 from rules.core.phase import Calls, Ending, Resolution
-from rules.core.play import play
+from rules.core.play import play_readings
 
 
 def sent_sheets(phase: Phase) -> dict[str, str]:
-    """Saved orders count, ready or not (H8). A move that a rollback gave back is not played unasked."""
+    return {sheet.faction: sheet.text for sheet in _sent(phase)}
+
+
+def _sent(phase: Phase) -> list[Sheet]:
+    """Saved orders count, ready or not. A move that a rollback gave back is not played unasked."""
     at_once = phase.awaiting.ending is Ending.SUBMISSION
-    return {id_: sheet.text for id_, sheet in phase.latest_sheets().items() if sheet.ready or not at_once}
+    return [sheet for sheet in phase.latest_sheets().values() if sheet.ready or not at_once]
 
 
 def resolve(phase: Phase, dice: Dice | None = None) -> Resolution[Any]:
     """Writes nothing, so it also makes drafts and, with other dice, dry runs."""
-    game, position = phase.game, store.load_position(phase)
-    return play(game.ruleset, position, sent_sheets(phase), phase.act_records(), dice or Dice(game.seed))
+    game, position, sent = phase.game, store.load_position(phase), readings.of_sheets(phase, _sent(phase))
+    return play_readings(game.ruleset, position, sent, phase.act_records(), dice or Dice(game.seed))
 
 
 def answered_calls(phase: Phase, resolution: Resolution[Any]) -> list[dict[str, Any]]:

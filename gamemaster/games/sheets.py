@@ -2,19 +2,17 @@
 
 from typing import Any
 
-import msgspec
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
-from gamemaster.games import log, store
+from gamemaster.games import log, readings, store
 from gamemaster.games.locks import Refused, locked, open_phase, wake
-from gamemaster.games.models import Game, Order, Phase, Sheet
+from gamemaster.games.models import Game, Phase, Sheet
 from gamemaster.games.roles import role_of
-from rules.core.events import Viewer
 from rules.core.orders import Reading, past_limit, split_lines
 from rules.core.phase import Ending
-from rules.core.play import read_sheet
+from rules.core.readings import dump
 from rules.core.records import Refusal
 
 
@@ -36,7 +34,7 @@ class AlreadySaved(Refused):
 
 
 def read(phase: Phase, faction: str, text: str) -> Reading[Any]:
-    return read_sheet(phase.game.ruleset, store.load_view(phase, Viewer(faction)), text)
+    return readings.read(phase, faction, text)
 
 
 def refused_lines(phase: Phase, faction: str, text: str) -> int:
@@ -59,13 +57,8 @@ def last_sent(game: Game, faction: str, opening: int) -> Sheet | None:
 
 
 def add_revision(phase: Phase, faction: str, text: str, **fields: Any) -> Sheet:
-    sheet = phase.sheets.create(faction=faction, text=text, **fields)
-    Order.objects.bulk_create(
-        Order(sheet=sheet, line=line.number, verb=values.pop("verb"), values=values)
-        for line in read(phase, faction, text).lines
-        for values in msgspec.to_builtins(line.orders)
-    )
-    return sheet
+    stored = dump(read(phase, faction, text), text, phase.game.ruleset.version)
+    return readings.create(phase, faction, stored, **fields)
 
 
 def save(
@@ -94,6 +87,8 @@ def save(
         unchanged = privy and last is not None and last.text == text  # or a blind GM could test guesses
         if last and not unchanged and revision not in (None, last.revision):
             raise Stale(last)
+        if last and unchanged and readings.differences(last):
+            unchanged = False  # the same text now gives other orders
         if ready and privy:
             agreed = last is not None and unchanged and last.ready
             ready = _fit_to_be_ready(read(phase, faction, text), None if agreed else most_refused)

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from types import GenericAlias
 from typing import Any
 
 import msgspec
 from django.db import connection
-from django.db.models import Model
+from django.db.models import Model, OuterRef, Subquery
 from msgspec.json import decode
 
 from gamemaster.games import models
@@ -17,6 +16,7 @@ from gamemaster.games.models.phase import PHASE_FORMAT
 from rules.core import position as records
 from rules.core.events import Event, Viewer, known_to
 from rules.core.records import FileError
+from rules.core.upgrades import load_all, upgraded
 
 Row = Mapping[str, Any]
 # Each part of a position: its table, and the fields that have columns.
@@ -106,7 +106,9 @@ def _position(phase: Phase, parts: Mapping[str, list[dict[str, Any]]]) -> Any:
     plain = {**phase.rest, "turn": phase.turn, "house_rules": phase.house_rules}
     for part, rows in parts.items():
         plain[part] = {row.pop("name"): row for row in rows} if "name" in _TABLES[part][1] else rows
-    return records.load(phase.game.ruleset.position_type, plain, phase.board)
+    ruleset = phase.game.ruleset
+    today = upgraded(ruleset, "position", plain, phase.ruleset_version)
+    return records.load(ruleset.position_type, today, phase.board)
 
 
 def load_view(phase: Phase, viewer: Viewer) -> Any:
@@ -124,13 +126,20 @@ def save_events(phase: Phase, events: Iterable[Event]) -> None:
 def load_events(game: Game, phases: Iterable[Phase], viewer: Viewer) -> tuple[Event, ...]:
     """What that viewer may know of those phases: the one edge where secret events are filtered."""
     stored = models.Event.objects.filter(phase__in=phases).order_by("pk").values()
-    return decode_events(game, [plain_event(row) for row in stored], viewer)
+    # The version that resolved a phase made the next one, and may be newer than the phase's own.
+    following = game.phases.filter(serial=OuterRef("phase__serial") + 1).values("ruleset_version")
+    rows = stored.annotate(version=Subquery(following)) if game.ruleset.upgrade else stored
+    return decode_events(game, [todays_event(game, row, row.get("version")) for row in rows], viewer)
 
 
 def plain_event(row: Row) -> dict[str, Any]:
     return {"event": row["kind"], "clause": row["clause"], "audience": row["audience"], **row["values"]}
 
 
+def todays_event(game: Game, row: Row, version: int | None) -> Row:
+    """An event's row, which that version of the ruleset wrote, as plain values in today's shape."""
+    return upgraded(game.ruleset, "event", plain_event(row), version) if version else plain_event(row)
+
+
 def decode_events(game: Game, plain: list[Any], viewer: Viewer) -> tuple[Event, ...]:
-    kind: Any = GenericAlias(list, game.ruleset.event_type)
-    return known_to(viewer, msgspec.convert(plain, kind, str_keys=True))
+    return known_to(viewer, load_all(game.ruleset.event_type, plain))

@@ -1,4 +1,4 @@
-"""Resolving a phase from the text of its sheets: the one path of games, cases, sandboxes and replays."""
+"""Resolving a phase from its sheets: the one path of games, cases, sandboxes and replays."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -26,18 +26,33 @@ def default_sheets(ruleset: Ruleset[P, V, O], position: P, sent: Iterable[str]) 
     return {id_: ruleset.default_orders(ruleset.view(position, Viewer(id_))) for id_ in silent}
 
 
+def read_each(ruleset: Ruleset[P, V, O], position: P, texts: Mapping[str, str]) -> dict[str, Reading[O]]:
+    return {
+        id_: read_sheet(ruleset, ruleset.view(position, Viewer(id_)), text) for id_, text in texts.items()
+    }
+
+
+def ranked(sent: Mapping[str, Reading[O]], defaults: Mapping[str, Reading[O]]) -> dict[str, Sheet[O]]:
+    readings = {**sent, **defaults}
+    return {id_: Sheet(readings[id_], rank, id_ in sent) for rank, id_ in enumerate(readings)}
+
+
 def read_sheets(
     ruleset: Ruleset[P, V, O], position: P, sent: Mapping[str, str], defaults: Mapping[str, str]
 ) -> dict[str, Sheet[O]]:
-    return {
-        id_: Sheet(read_sheet(ruleset, ruleset.view(position, Viewer(id_)), text), rank, id_ in sent)
-        for rank, (id_, text) in enumerate({**sent, **defaults}.items())
-    }
+    return ranked(read_each(ruleset, position, sent), read_each(ruleset, position, defaults))
 
 
 def play(
     ruleset: Ruleset[P, V, O], position: P, sent: Mapping[str, str], acts: Sequence[Act], dice: Dice
 ) -> Resolution[P]:
     """`sent` holds each faction's sheet, in the order of their last change."""
-    sheets = read_sheets(ruleset, position, sent, default_sheets(ruleset, position, sent))
-    return ruleset.resolve(position, sheets, acts, dice)
+    return play_readings(ruleset, position, read_each(ruleset, position, sent), acts, dice)
+
+
+def play_readings(
+    ruleset: Ruleset[P, V, O], position: P, sent: Mapping[str, Reading[O]], acts: Sequence[Act], dice: Dice
+) -> Resolution[P]:
+    """Like `play`, for sheets that have been read already."""
+    defaults = read_each(ruleset, position, default_sheets(ruleset, position, sent))
+    return ruleset.resolve(position, ranked(sent, defaults), acts, dice)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import partial
-from typing import Any, Generic, Literal, TypeVar
+from functools import cached_property, partial
+from typing import Any, Generic, Literal, TypeVar, get_args, get_type_hints
 
 from rules.core import defaults, maps
 from rules.core.board import Board
@@ -13,9 +13,9 @@ from rules.core.dice import Dice
 from rules.core.document import Article, Chapter, Document
 from rules.core.editions import Edition
 from rules.core.entry import Form, MatterPage, Menu
-from rules.core.events import Event, Viewer
+from rules.core.events import Event, Verdict, Viewer
 from rules.core.house_rules import HouseRules
-from rules.core.orders import O, Reading
+from rules.core.orders import O, Problem, Reading
 from rules.core.phase import Act, Awaiting, Options, Pending, Resolution, Sheet
 from rules.core.position import P
 from rules.core.records import Cause, FileError, Record
@@ -24,6 +24,7 @@ from rules.core.words import Words
 
 V = TypeVar("V")
 Events = Sequence[Event]
+Part = Literal["position", "event", "order"]
 _DERIVED: Any = object()  # a default that is made from other fields
 
 
@@ -60,7 +61,7 @@ class Ruleset(Generic[P, V, O]):
     """
 
     id: str  # also its package under `rules/`
-    version: int = 1  # raised only for a change of results that no edition can express
+    version: int = 1  # raise it when a sheet would be read differently, or a stored shape changes
     name: str  # this and every other sentence here is marked with `N_`
     blurb: str
     first_steps: tuple[str, ...] = ()  # what a first-time player is told to do
@@ -74,6 +75,9 @@ class Ruleset(Generic[P, V, O]):
     position_type: type[P]
     house_rules_type: type[HouseRules] = HouseRules
     event_type: Any  # the union of its events
+    order_type: Any = None  # the union of its orders, if not that of its verdicts' `order`
+    # Plain values that the given version stored, in the shape of the version after it.
+    upgrade: Callable[[Part, dict[str, Any], int], dict[str, Any]] | None = None
 
     # Playing
     setup: Callable[[Options, Dice], P]
@@ -85,6 +89,8 @@ class Ruleset(Generic[P, V, O]):
     default_orders: Callable[[V], str] = lambda _: ""  # of an absent player or an unplayed faction
     bot: Callable[[V, Dice], str]
     matters: Matters[P] | None = None
+    # If doubts about a sheet count in `resolve`: one faction's, from the events. Version 1 stored none.
+    doubts: Callable[[Events, str], tuple[Problem, ...]] = lambda *_: ()
 
     # Showing
     causes: Mapping[str, str]  # the sentence for each `Cause.code`
@@ -131,6 +137,14 @@ class Ruleset(Generic[P, V, O]):
         for name, default in derived.items():
             if getattr(self, name) is _DERIVED:
                 object.__setattr__(self, name, default)
+
+    @cached_property
+    def any_order(self) -> Any:
+        """The type that a stored order is loaded as."""
+        if self.order_type:
+            return self.order_type
+        events = get_args(self.event_type) or (self.event_type,)
+        return next(get_type_hints(kind)["order"] for kind in events if issubclass(kind, Verdict))
 
     @property
     def newest(self) -> Edition:

@@ -30,6 +30,7 @@ CORE_CAUSES = {
     "sheet_too_large": N_("A sheet may be at most {limit} KB."),
     "sheet_too_long": N_("A sheet may have at most {limit:n} lines."),
     "number_too_long": N_("A number may have at most {limit} digits."),
+    "no_order_when_saved": N_("This line gave no order when the sheet was saved."),
     "unknown_place": N_("{name}: there is no such place."),
     "unknown_faction": N_("{name}: there is no such faction."),
     "misspelt_place": N_("{name}: did you mean {meant:place}?"),

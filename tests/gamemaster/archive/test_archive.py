@@ -141,8 +141,8 @@ def test_a_tampered_export_fails_with_the_first_difference(moved, file, tamper, 
         run("verify_game", file)
 
 
-def test_another_version_of_the_rules_is_not_replayable(moved, file):
-    edit(file, lambda export: export["games.phase"][0].update(ruleset_version=0))
+def test_a_newer_version_of_the_rules_is_not_replayable(moved, file):
+    edit(file, lambda export: export["games.phase"][0].update(ruleset_version=99))
     with pytest.raises(CommandError, match="not replayable"):
         run("verify_game", file)
 

@@ -30,5 +30,12 @@ class Command(BaseCommand):
             raise CommandError(f"{file}: it is damaged: {error!r}") from error
         corrections = sum("correction" in (phase.amendment or {}) for phase in replay.phases)
         self.stdout.write(f"Confirmed: {confirmed} phases follow from their orders, acts and dice.")
+        if replay.trusted:
+            self.stdout.write(
+                "These orders were taken on trust, as the file has them, since an older version made them "
+                "and this one would make others:"
+            )
+            for phase, faction in replay.trusted:
+                self.stdout.write(f"  phase {phase.serial}, turn {phase.turn}: {faction}")
         self.stdout.write(f"Corrections by the GM: {corrections}")
         self.stdout.write(f"The seed's hash, as published at the start: {replay.game.seed_hash}")
