@@ -12,13 +12,14 @@ from django.views.decorators.http import require_POST
 
 from gamemaster.desk.forms import DeadlineForm, SheetForm
 from gamemaster.desk.questions import ANSWER, Question, ask
-from gamemaster.games import acts, clock, gm, publish, sheets, store
+from gamemaster.games import acts, clock, gm, publish, readings, sheets, store
 from gamemaster.games.access import current_phase, for_gm, member, number_in, page, submitted
 from gamemaster.games.locks import unpublished_phase
 from gamemaster.games.models import Game, Phase, Player, Sheet
 from gamemaster.games.roles import Role
 from gamemaster.games.times import readers_zone
 from gamemaster.play.assistance import Writer
+from gamemaster.play.receipts import read_otherwise
 from rules.core.events import Viewer
 from rules.core.phase import Ending
 
@@ -135,7 +136,8 @@ def sheet(request: HttpRequest, role: Role, faction: str) -> HttpResponse:
     context: dict[str, Any] = {"phase": phase, "side": faction, "form": form, "saved": saved, "privy": privy}
     if privy and saved:
         writer = Writer(game, store.load_view(phase, Viewer(faction)))
-        context = writer.understood(writer.read(saved.text)) | context
+        context = writer.understood(readings.of_sheet(saved)) | context
+        context["read_otherwise"] = read_otherwise(saved)
         context["refused_lines"] = sheets.refused_lines(phase, faction, saved.text)
     return page(request, role, "desk/sheet.html", **context)
 

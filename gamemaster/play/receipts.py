@@ -3,9 +3,11 @@
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
-from gamemaster.games import sheets
-from gamemaster.games.models import Sheet
+from gamemaster.games import readings, sheets
+from gamemaster.games.models import Game, Sheet
+from rules.core.orders import Line
 from rules.core.phase import Ending
 
 
@@ -14,7 +16,7 @@ def receipt(sheet: Sheet | None, *, wanted_ready: bool = False) -> dict[str, Any
     if sheet is None or sheet.phase.awaiting.ending is Ending.SUBMISSION:
         return {}
     phase = sheet.phase
-    reading = sheets.read(phase, sheet.faction, sheet.text)
+    reading = readings.of_sheet(sheet)
     broken = any(problem.refuses for problem in reading.advice)
     before = phase.sheets.filter(faction=sheet.faction, revision=sheet.revision - 1)
     return {
@@ -24,7 +26,23 @@ def receipt(sheet: Sheet | None, *, wanted_ready: bool = False) -> dict[str, Any
         "held_back": wanted_ready and not sheet.ready and broken,
         "asking": wanted_ready and not sheet.ready and not broken,
         "no_longer_ready": not sheet.ready and before.filter(ready=True).exists(),
+        "read_otherwise": read_otherwise(sheet),
     }
+
+
+def read_otherwise(sheet: Sheet) -> list[dict[str, Any]]:
+    """For `play/read_otherwise.html`: the lines that will not be played as today's reader reads them."""
+    game = sheet.phase.game
+    return [
+        {"number": old.number, "text": old.text, "saved": _told(game, old), "today": _told(game, new)}
+        for old, new in readings.differences(sheet)
+    ]
+
+
+def _told(game: Game, line: Line[Any]) -> str:
+    orders = "; ".join(game.ruleset.write(order, game.words) for order in line.orders) or _("no order")
+    problems = " ".join(game.words.explain(problem.cause) for problem in line.problems)
+    return f"{orders} — {problems}" if problems else orders
 
 
 def held(sheet: Sheet | None, told: dict[str, Any]) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from gamemaster.api.access import TABLE, check_privy, phase_of
 from gamemaster.api.bodies import Body, InPhase, text_field
 from gamemaster.api.documents import Blocks, blocks
 from gamemaster.api.endpoints import endpoint
-from gamemaster.games import models, sheets, store
+from gamemaster.games import models, readings, sheets, store
 from gamemaster.games.access import member
 from gamemaster.games.roles import Role
 from gamemaster.games.tasks import try_to_advance
@@ -53,7 +53,11 @@ class Reading(Record, frozen=True):
 
 
 class Sheet(Record, frozen=True):
-    """Revision 0 is no sheet yet. A GM who plays gets no `reading` of another faction's."""
+    """Revision 0 is no sheet yet. A GM who plays gets no `reading` of another faction's.
+
+    `reading` is what will be played. If the server has been updated and now reads the text differently,
+    `new_reading` says how, and saving the same text again takes it.
+    """
 
     opening: int
     revision: int
@@ -61,6 +65,7 @@ class Sheet(Record, frozen=True):
     ready: bool
     saved_at: datetime | None
     reading: Reading | None
+    new_reading: Reading | None = None
 
 
 class SheetText(Body):
@@ -154,12 +159,18 @@ def _writer(role: Role, faction: str) -> Writer:
 
 
 def _sheet(saved: models.Sheet, writer: Writer | None) -> Sheet:
-    reading = _reading(writer, saved.text) if writer else None
-    return Sheet(saved.phase.opening, saved.revision, saved.text, saved.ready, saved.saved_at, reading)
+    sheet = Sheet(saved.phase.opening, saved.revision, saved.text, saved.ready, saved.saved_at, None)
+    if writer is None:
+        return sheet
+    new = _reading(writer, saved.text) if readings.differences(saved) else None
+    return sheet.but(reading=_worded_reading(writer, readings.of_sheet(saved)), new_reading=new)
 
 
 def _reading(writer: Writer, text: str) -> Reading:
-    reading = writer.read(text)
+    return _worded_reading(writer, writer.read(text))
+
+
+def _worded_reading(writer: Writer, reading: orders.Reading[Any]) -> Reading:
     understood, refused = writer.understood(reading), sheets.count_refused(reading)
     lines = understood["lines"]
     return Reading(
