@@ -16,6 +16,7 @@ from rules.lotw.model.view import View, assume, view
 from rules.lotw.orders.choices import choices
 from rules.lotw.orders.default_orders import default_orders
 from rules.lotw.orders.examples import EXAMPLES
+from rules.lotw.orders.figures import doubts
 from rules.lotw.orders.read import read
 from rules.lotw.orders.write import write
 from rules.lotw.show import ledgers, overview, scene, standings
@@ -63,6 +64,7 @@ RULESET: Ruleset[Position, View, orders.AnyOrder] = Ruleset(
     resolve=resolve,
     default_orders=default_orders,
     bot=bot,
+    doubts=doubts,
     matters=Matters(
         pending=pending,
         page=page,

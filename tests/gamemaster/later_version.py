@@ -26,8 +26,10 @@ def reading_as(ruleset_id, old, new):
 
 
 def understanding_nothing(ruleset_id):
-    """Its reader refuses or passes over every line, those of default orders too."""
-    read = registry.get(ruleset_id).read
-    return deployed(
-        ruleset_id, read=lambda view, text: read(view, "\n".join("zzz ?" for _ in text.split("\n")))
-    )
+    """Two versions on, its reader refuses or passes over every line, those of default orders too."""
+    today = registry.get(ruleset_id)
+
+    def read(view, text):
+        return today.read(view, "zzz ?\n" * len(text.splitlines()))
+
+    return deployed(ruleset_id, version=today.version + 2, read=read)

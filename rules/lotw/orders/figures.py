@@ -1,8 +1,11 @@
 """Checking the figures that a player states against the server's (L2.5)."""
 
 import re
+from collections.abc import Sequence
 
+from rules.core.events import Event, of_kind
 from rules.core.orders import Problem, Reading
+from rules.lotw.model.events import SheetClosed
 from rules.lotw.model.orders import AnyOrder
 from rules.lotw.model.sums import Ledger
 from rules.lotw.orders.check import doubtful
@@ -17,6 +20,12 @@ _TOTAL = re.compile(r"[0-9](?:.*[0-9])?")
 
 def misstated(reading: Reading[AnyOrder]) -> int:
     return sum(problem.cause.code in WRONG_FIGURES for line in reading.lines for problem in line.problems)
+
+
+def doubts(events: Sequence[Event], faction: str) -> tuple[Problem, ...]:
+    """As many as `misstated` counted when the phase was resolved. Only their number was kept."""
+    wrong = sum(sheet.misstated for sheet in of_kind(SheetClosed, events) if sheet.faction == faction)
+    return (doubtful("L2.5", "wrong_total"),) * wrong
 
 
 def check_total(ledger: Ledger, stated: Total, text: str) -> Problem | None:

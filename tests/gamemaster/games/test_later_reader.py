@@ -13,6 +13,14 @@ from tests.gamemaster.table import border_war, client_of, position, resolve, sen
 pytestmark = pytest.mark.django_db
 
 TEXT = "buy 10 ammo\nget some shells"
+NEIGHBOURS = """
+ruleset: lotw
+map: {borders: {1: [2, 4], 2: [3]}}
+factions:
+  julii: {provinces: [1, 2], money: {1: 50000, 2: 10000}}
+  gaul: {provinces: [3], money: {3: 10000}}
+  spain: {provinces: [4], money: {4: 10000}}
+"""
 NOTICE = "now reads these lines differently"
 
 
@@ -56,7 +64,7 @@ def from_the_api(game):
 
 def pages(game):
     url = game.get_absolute_url()
-    return [client_of("france").get(url).text, client_of("gm").get(f"{url}desk/sheets/france/").text]
+    return [client_of("france").get(url).text, client_of("gm").get(f"{url}desk/sheet/france/").text]
 
 
 def test_a_saved_sheet_is_played_and_replayed_as_it_was_read(game, tmp_path):
@@ -92,7 +100,7 @@ def test_a_gm_who_plays_is_not_told_of_another_sheet():
     game = border_war(gm=user("germany"))
     send(game, "france", TEXT)
     with better_reader():
-        page = client_of("germany").get(f"{game.get_absolute_url()}desk/sheets/france/").text
+        page = client_of("germany").get(f"{game.get_absolute_url()}desk/sheet/france/").text
     assert "which a GM who plays cannot read" in page
     assert "ammo" not in page
 
@@ -119,22 +127,15 @@ def test_a_change_of_seats_keeps_the_reading(game, tmp_path):
 
 
 def test_a_change_of_seats_still_refuses_what_it_makes_illegal():
-    """L2.3: money passes through unplayed land, and gets no further once it has a player."""
-    case = """
-    ruleset: lotw
-    map: {borders: {1: [2, 4], 2: [3]}}
-    factions:
-      julii: {provinces: [1, 3], money: {1: 50000, 3: 10000}}
-      gaul: {provinces: [2], played: false}
-      spain: {provinces: [4], money: {4: 10000}}
-    """
-    text = "allow spain\nfrom 1 to 2 5000"
-    games = [started("julii", "spain", ruleset="lotw", case=case) for _ in range(2)]
+    """L1.5: no province is given to a faction that has no player."""
+    text = "give 2 to Gaul\nallow Spain"
+    games = [started("julii", "gaul", "spain", ruleset="lotw", case=NEIGHBOURS) for _ in range(2)]
     for game in games:
         assert send(game, "julii", text, ready=True).orders.count() == 2
-    seats.join(games[0], user("late"), "gaul")
+        seats.resign(game, game.holders().get(faction="gaul"))
+    seats.leave_to_server(games[0], user("gm"), "gaul")
     with reading_as("lotw", text, "nothing that it knows"):
-        seats.join(games[1], user("late"), "gaul")
+        seats.leave_to_server(games[1], user("gm"), "gaul")
     same, later = (readings.of_sheet(sheets.latest(game.current_phase(), "julii")) for game in games)
     assert (len(same.orders), sheets.count_refused(same)) == (1, 1)
     assert (later.orders, sheets.count_refused(later)) == (same.orders, 1)
@@ -157,14 +158,14 @@ def test_a_rollback_checks_the_sheet_again(game):
 
 
 def more_ammo(tables):
-    tables["games.order"][0]["values"]["amount"] = "11"
+    tables["games.order"][0]["values"]["amount"] = 11
 
 
 def test_a_tampered_order_is_caught_by_any_version(game, tmp_path):
     resolve(game)
-    with pytest.raises(CommandError, match="differs: .*the orders of france.line 1"):
+    with pytest.raises(CommandError, match=r"differs: .*the orders of france.line 1"):
         verified(game, tmp_path, more_ammo)
-    with better_reader(), pytest.raises(CommandError, match="differs: .*events"):
+    with better_reader(), pytest.raises(CommandError, match=r"differs: .*events"):
         verified(game, tmp_path, more_ammo)
 
 
@@ -173,7 +174,7 @@ def test_a_tampered_text_is_caught_by_the_version_that_read_it(game, tmp_path):
         tables["games.sheet"][0]["text"] = TEXT.replace("10", "11")
 
     resolve(game)
-    with pytest.raises(CommandError, match="differs: .*events"):
+    with pytest.raises(CommandError, match=r"differs: .*events"):
         verified(game, tmp_path, other_text)
     with deployed("diplomacy3"):
         assert "turn 1: france" in verified(game, tmp_path, other_text)
@@ -195,14 +196,7 @@ def test_a_game_of_a_newer_version_is_not_replayable(game, tmp_path):
 
 def test_a_fine_for_wrong_figures_replays_when_a_later_reader_sees_none(tmp_path):
     """L2.5. Version 1 stored no doubts, and the fine depends on them."""
-    case = """
-    ruleset: lotw
-    map: {borders: {1: [2]}}
-    factions:
-      julii: {provinces: [1], money: {1: 50000}}
-      gaul: {provinces: [2], money: {2: 10000}}
-    """
-    game = started("julii", "gaul", ruleset="lotw", case=case)
+    game = started("julii", "gaul", "spain", ruleset="lotw", case=NEIGHBOURS)
     send(game, "julii", "1 - 40000")
     gm.answer(game, game.gm, game.current_phase().opening, {"fine-julii": "yes"}, "")
     resolve(game)
