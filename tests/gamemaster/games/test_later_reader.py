@@ -64,7 +64,9 @@ def from_the_api(game):
 
 def pages(game):
     url = game.get_absolute_url()
-    return [client_of("france").get(url).text, client_of("gm").get(f"{url}desk/sheet/france/").text]
+    shown = [client_of("france").get(f"{url}table/"), client_of("gm").get(f"{url}desk/sheet/france/")]
+    assert {page.status_code for page in shown} == {200}
+    return [page.text for page in shown]
 
 
 def test_a_saved_sheet_is_played_and_replayed_as_it_was_read(game, tmp_path):
@@ -128,7 +130,7 @@ def test_a_change_of_seats_keeps_the_reading(game, tmp_path):
 
 def test_a_change_of_seats_still_refuses_what_it_makes_illegal():
     """L1.5: no province is given to a faction that has no player."""
-    text = "give 2 to Gaul\nallow Spain"
+    text = "give 2 to gaul\n\nallow spain"
     games = [started("julii", "gaul", "spain", ruleset="lotw", case=NEIGHBOURS) for _ in range(2)]
     for game in games:
         assert send(game, "julii", text, ready=True).orders.count() == 2
