@@ -134,6 +134,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "gamemaster.play.templatetags.site",
                 "gamemaster.once.tokens",
+                "gamemaster.once.typed",
             ],
         },
     }

@@ -39,6 +39,11 @@ class Sending:
     key: str
     fields: list[tuple[str, str]]
 
+    @property
+    def shown_fields(self) -> list[tuple[str, str]]:
+        """Those that may be kept or shown: never a password."""
+        return [(name, value) for name, value in self.fields if "password" not in name]
+
 
 def sending_of(request: HttpRequest) -> Sending | None:
     """None unless a form of ours was posted for a page. A script deals with its own failures."""

@@ -37,8 +37,8 @@ def turn_back(request: HttpRequest, sending: Sending) -> HttpResponse:
 
 
 def _keep(request: HttpRequest, sending: Sending) -> UnsentForm | None:
-    """None for a bare button. A password is never kept."""
-    fields = [(name, value) for name, value in sending.fields if "password" not in name]
+    """None for a bare button."""
+    fields = sending.shown_fields
     writer = User.objects.filter(pk=sending.writer or 0, is_active=True).first()
     if writer is None or not any(value for _name, value in fields):
         return None

@@ -1,4 +1,3 @@
-import re
 from typing import cast
 
 from django.contrib.auth.decorators import login_required
@@ -11,8 +10,6 @@ from django.views.decorators.cache import never_cache
 from gamemaster.accounts.models import User
 from gamemaster.once import unsent
 from gamemaster.once.tokens import sending_of
-
-_CHOICE = re.compile(r"[a-z0-9_@./:-]*")  # an id or a number, rather than words
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -32,9 +29,7 @@ def unsent_form(request: HttpRequest, key: str) -> HttpResponse:
     if request.method == "POST":
         form.delete()
         return redirect("play:home")
-    words = [value for _name, value in form.fields if not _CHOICE.fullmatch(value)]
-    choices = [(name, value) for name, value in form.fields if value and _CHOICE.fullmatch(value)]
-    return render(request, "once/unsent.html", {"unsent": form, "words": words, "choices": choices})
+    return render(request, "once/unsent.html", {"unsent": form})
 
 
 app_name = "once"

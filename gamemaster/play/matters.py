@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -47,6 +48,8 @@ def matter(request: HttpRequest, role: Role, matter_id: str, turn: int | None = 
         )
     shown = find(role, turn, matter_id)
     if shown is None:
+        if request.method == "POST":
+            messages.error(request, _("A ruling or a rollback has removed this battle."))
         raise Http404
     own = [EntryForm(spec, request.POST) for spec in shown.acts]
     gms = [EntryForm(spec, request.POST, prefix=_GM) for spec in shown.rulings]
