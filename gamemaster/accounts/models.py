@@ -29,6 +29,10 @@ class User(AbstractUser):
     def __str__(self) -> str:
         return self.username if self.is_active else _("a former member")
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.email = self.email.lower()  # or allauth would not find it for a password reset
+        super().save(*args, **kwargs)
+
     @property
     def gets_mail(self) -> bool:
         """About games."""

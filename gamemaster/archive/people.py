@@ -109,6 +109,6 @@ def _named(name: str) -> User | None:
 
 
 def _unsaved(name: str, *, email: str = "", is_active: bool = True) -> User:
-    user = User(username=name, email=email.lower(), is_active=is_active)  # as allauth looks addresses up
+    user = User(username=name, email=email, is_active=is_active)
     user.set_unusable_password()
     return user

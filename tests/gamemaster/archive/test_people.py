@@ -44,13 +44,17 @@ def france(file):
     return Game.objects.get(code=file.name).holders().get(faction="france").user
 
 
+def reset_password(email, mailoutbox):
+    visitor = client_of(None)
+    visitor.post("/accounts/password/reset/", {"email": email})
+    form = visitor.get(re.search(r"/accounts/password/reset/key/\S+", mailoutbox[-1].body)[0]).url
+    visitor.post(form, {"password1": PASSWORD, "password2": PASSWORD})
+
+
 def test_a_new_account_is_claimed_by_mail(exported, mailoutbox):
     file = exported(france="France@Example.org")
     assert "france is a new account, whose owner resets the password by mail" in imported(file)
-    visitor = client_of(None)
-    visitor.post("/accounts/password/reset/", {"email": "france@example.org"})
-    form = visitor.get(re.search(r"/accounts/password/reset/key/\S+", mailoutbox[-1].body)[0]).url
-    visitor.post(form, {"password1": PASSWORD, "password2": PASSWORD})
+    reset_password("france@example.org", mailoutbox)
     assert france(file).check_password(PASSWORD)
 
 
@@ -129,3 +133,13 @@ def test_two_people_who_share_an_address_stay_two(exported):
     User.objects.create_user("francois", "france@example.org")
     with pytest.raises(CommandError, match="france and germany would be one account here"):
         imported(file)
+
+
+def test_a_name_from_a_public_export_is_handed_to_its_owner_in_the_admin(exported, mailoutbox, admin_client):
+    imported(file := exported(public=True))
+    form = {"username": "francois", "email": "Francois@Example.org", "is_active": "on"}
+    joined = {"date_joined_0": "2026-01-01", "date_joined_1": "12:00"}
+    saved = admin_client.post(f"/admin/accounts/user/{france(file).pk}/change/", form | joined)
+    assert saved.status_code == 302
+    reset_password(form["email"], mailoutbox)
+    assert (france(file).username, france(file).check_password(PASSWORD)) == ("francois", True)
