@@ -36,15 +36,25 @@ def set_aside_after(phase: Phase) -> None:
 
 def bring_back(phase: Phase) -> Phase:
     """For a phase that a resolution has just opened. Gives the phase that is then in play."""
+    resolved = phase.serial - 1
     for entry in _in_state(phase.game, log.SET_ASIDE):
         before, made = phases_around(entry)
         is_due = (made.turn, made.awaiting.name) == (phase.turn, phase.awaiting.name)
         if is_due and _does_the_same(before, made, phase):
             phase = chain.amend(phase, made.amendment, undisturbed=True)
             _mark(entry, state=None, applied_in=phase.serial)
-        elif is_due or made.turn < phase.turn:
+        elif _is_too_late(made, phase.game.phases.get(serial=resolved), phase):
             _undo(entry)
     return phase
+
+
+def _is_too_late(made: Phase, resolved: Phase, opened: Phase) -> bool:
+    """The throws of a player's turn share a clock, and a correction waits through all of them."""
+    if made.turn < opened.turn:
+        return True
+    if clock := made.awaiting.clock:
+        return resolved.awaiting.clock == clock != opened.awaiting.clock
+    return (made.turn, made.awaiting.name) == (opened.turn, opened.awaiting.name)
 
 
 def undo_waiting(game: Game) -> None:

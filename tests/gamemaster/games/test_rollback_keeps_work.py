@@ -200,3 +200,42 @@ def test_an_undone_report_takes_no_commentary():
     gm.roll_back(game, game.gm, 1, "why")
     with pytest.raises(Refused, match="no longer stands"):
         mend(game.reports.get(), game.gm, "Too late")
+
+
+SIEGE = """
+ruleset: imperator
+house_rules: {game: world}
+map: {borders: {rome: [gaul]}}
+factions: {red: {countries: {rome: 60}}, blue: {countries: {gaul: 30}}}
+"""
+THROW = "attack gaul from rome"
+
+
+def moved(game, *moves):
+    for move in moves:
+        send(game, "red", move)
+        sweep(game)
+    return game
+
+
+def corrected_after_six_throws():
+    """And rolled back, with the first throw made again."""
+    game = started("red", "blue", ruleset="imperator", case=SIEGE)
+    moved(game, *[THROW] * 6)
+    entry = correct(game, "country", country="gaul", owner="blue", armies=77, energy=None)
+    gm.roll_back(game, game.gm, gm.last_report(game).number, "why")
+    return moved(game, THROW), entry
+
+
+def test_a_correction_in_the_middle_of_a_players_turn_waits_for_its_throw():
+    game, entry = corrected_after_six_throws()
+    assert "set it aside" in said(entry)
+    moved(game, *[THROW] * 5)
+    assert "rollback" not in said(entry)
+    assert [army.strength for army in position(game).armies if army.place == "gaul"] == [77]
+
+
+def test_it_is_undone_when_the_players_turn_ends_without_that_throw():
+    game, entry = corrected_after_six_throws()
+    resolve(game)
+    assert (position(game).turn, "A rollback has undone it." in said(entry)) == (1, True)
