@@ -55,6 +55,8 @@ class Thread(models.Model):
             values = {"number": self.report.number, "turn": self.report.turn}
             if self.report.turn == 0:
                 return gettext("Report %(number)s: setting up") % values
+            if self.game.ruleset.in_rounds:
+                return gettext("Report %(number)s: round %(turn)s") % values
             return gettext("Report %(number)s: turn %(turn)s") % values
         if self.matter:
             battle = self.game.words.explain(msgspec.convert(self.matter["title"], Cause))

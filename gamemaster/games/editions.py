@@ -14,6 +14,7 @@ from rules.core import house_rules
 from rules.core.editions import moved_on, same_places
 from rules.core.house_rules import HouseRules, spell
 from rules.core.position import Position
+from rules.core.words import Words
 
 
 def is_behind(game: Game) -> bool:
@@ -36,7 +37,7 @@ def _rule_changes(game: Game) -> list[str]:
     found = []
     for rule in house_rules.listed(kind):
         values = {"rule": words(rule.setting.label), "clause": rule.setting.clause}
-        values |= {"old": spell(rule, now, words), "new": spell(rule, new, words)}
+        values |= {"old": _spell(rule, now, words), "new": _spell(rule, new, words)}
         if getattr(now, rule.name) != getattr(after, rule.name):
             found.append(_("“%(rule)s” (%(clause)s) changes from %(old)s to %(new)s.") % values)
         elif getattr(new, rule.name) not in (getattr(old, rule.name), getattr(now, rule.name)):
@@ -44,6 +45,12 @@ def _rule_changes(game: Game) -> list[str]:
                 _("“%(rule)s” (%(clause)s) stays at %(old)s in this game; new games have %(new)s.") % values
             )
     return found
+
+
+def _spell(rule: house_rules.HouseRule, rules: HouseRules, words: Words) -> str:
+    """A choice is a phrase, which would run into the sentence."""
+    text = spell(rule, rules, words)
+    return _("“%(text)s”") % {"text": text} if rule.setting.choices else text
 
 
 def _map_changes(game: Game) -> list[str]:

@@ -197,7 +197,8 @@ def announcement(row: Outbox, role: Role) -> Notice | None:
 
 def seated(row: Outbox, role: Role) -> Notice | None:
     faction, for_turn = row.values["faction"], row.values["turn"]
-    if not role.game.players.filter(user=row.user, faction=faction, left_at=None).exists():
+    held = role.game.players.filter(user=row.user, faction=faction, left_at=None)
+    if role.game.status == Game.Status.ENDED or not held.exists():
         return None
     values = {"faction": role.game.words.faction(faction), "turn": for_turn}
     if for_turn is None:

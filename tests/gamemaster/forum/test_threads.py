@@ -5,7 +5,7 @@ from gamemaster.forum.models import Post
 from gamemaster.forum.posts import Draft
 from gamemaster.games import gm, log
 from tests.gamemaster.forum.games import MARKER, at, battle, powers, text_of
-from tests.gamemaster.table import client_of, lobby, resolve, user
+from tests.gamemaster.table import client_of, lobby, resolve, started, user
 
 
 def say(game, name, slug, text="Hello", **data):
@@ -185,3 +185,8 @@ def test_an_onlooker_writes_30_posts_an_hour_and_keeps_the_next(game):
 def test_a_topic_whose_first_post_is_hidden_is_listed_only_for_the_gm(game):
     posts.set_hidden(posts.start_topic(game, MARKER, Draft(user("france"), "rude")), game.gm, True)
     assert [MARKER in text_of(name, at(game, "threads")) for name in ("germany", "gm")] == [False, True]
+
+
+def test_a_reports_thread_says_round_where_its_game_does(db):
+    game = resolve(resolve(started("red", "blue", ruleset="imperator")))
+    assert threads.of_report(game.reports.get(number=2)).title == "Report 2: round 1"

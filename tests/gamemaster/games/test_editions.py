@@ -144,7 +144,7 @@ def test_the_gm_sees_what_changes_and_moves_on_from_the_next_turn(old_game, tmp_
         "A tithe is paid.",
         "“Tithe” (L4.1) changes from 0 to 3.",
         "“Hours to dispute a result” (L3.4) stays at 20 in this game; new games have 6.",
-        "“Unplayed land” (L1.3) stays at",
+        "“Unplayed land” (L1.3) stays at “Cannot be captured” in this game",
         "These places get other neighbours: 5 ",
     ):
         assert line in page
