@@ -11,7 +11,7 @@ from django.utils import timezone
 from gamemaster.accounts.models import User
 from gamemaster.archive.people import identify, saved
 from gamemaster.archive.tables import TABLES, Export, Row, columns
-from gamemaster.games import store
+from gamemaster.games import readings, store
 from gamemaster.games.advance import pause
 from gamemaster.games.models import Game
 from rules.core.records import FileError
@@ -74,6 +74,7 @@ def _check_playable(game: Game) -> None:
         raise FileError(f"its language {game.language!r} is not one of {', '.join(LANGUAGES)}")
     if phase := game.phases.last():
         store.read_position(phase)
+        readings.of_sheets(phase, phase.latest_sheets().values())
 
 
 def _instance(model: type[Model], row: Row, keys: Keys, pk: int | None = None) -> Model:

@@ -128,7 +128,7 @@ def load_events(game: Game, phases: Iterable[Phase], viewer: Viewer) -> tuple[Ev
     stored = models.Event.objects.filter(phase__in=phases).order_by("pk").values()
     # The version that resolved a phase made the next one, and may be newer than the phase's own.
     following = game.phases.filter(serial=OuterRef("phase__serial") + 1).values("ruleset_version")
-    rows = stored.annotate(version=Subquery(following)) if game.ruleset.upgrade else stored
+    rows: Iterable[Row] = stored.annotate(version=Subquery(following)) if game.ruleset.upgrade else stored
     return decode_events(game, [todays_event(game, row, row.get("version")) for row in rows], viewer)
 
 

@@ -70,8 +70,8 @@ def load(ruleset: AnyRuleset, stored: Stored) -> Reading[Any]:
     orders = defaultdict(list)
     for row, order in zip(stored.orders, load_all(ruleset.any_order, plain), strict=True):
         orders[row["line"]].append(order)
-    notes, typed = stored.notes or {}, dict(numbered(stored.text))
-    noted = {int(number): note for number, note in notes.get("lines", {}).items()}
+    notes, typed = msgspec.convert(stored.notes or {}, dict[str, Any]), dict(numbered(stored.text))
+    noted = msgspec.convert(notes.get("lines", {}), dict[int, dict[str, Any]], str_keys=True)
 
     def line(number: int) -> Line[Any]:
         text = typed.get(number, "")

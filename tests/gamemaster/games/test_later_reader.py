@@ -1,13 +1,19 @@
 """A later reader changes no saved sheet, and players are told where it would."""
 
+from contextlib import ExitStack
+
 import pytest
 from django.core.management import CommandError
+from django.db import transaction
 
 from gamemaster.api import tokens
 from gamemaster.games import gm, readings, rollback, seats, sheets
-from gamemaster.games.models import Sheet
+from gamemaster.games.advance import bot_text
+from gamemaster.games.models import Event, Game, Sheet
+from rules import registry
+from rules.core.phase import Ending
 from tests.gamemaster.archive.test_archive import edit, run
-from tests.gamemaster.later_version import deployed, reading_as
+from tests.gamemaster.later_version import deployed, reading_as, understanding_nothing
 from tests.gamemaster.table import border_war, client_of, position, resolve, send, started, user
 
 pytestmark = pytest.mark.django_db
@@ -22,6 +28,15 @@ factions:
   spain: {provinces: [4], money: {4: 10000}}
 """
 NOTICE = "now reads these lines differently"
+
+
+@pytest.fixture(autouse=True)
+def _begun_in_version_1():
+    """Only that version stored sheets without notes."""
+    with ExitStack() as stack:
+        for ruleset_id in registry.IDS:
+            stack.enter_context(deployed(ruleset_id, version=1))
+        yield
 
 
 def better_reader():
@@ -206,3 +221,36 @@ def test_a_fine_for_wrong_figures_replays_when_a_later_reader_sees_none(tmp_path
     Sheet.objects.update(reading=None)
     with reading_as("lotw", "40000", "50000"):
         assert verified(game, tmp_path).startswith("Confirmed")
+
+
+@pytest.mark.parametrize("ruleset", registry.every(), ids=lambda ruleset: ruleset.id)
+def test_refused_lines_and_absent_players_replay_from_what_version_1_stored(ruleset, tmp_path):
+    first, second = ruleset.seats_on(ruleset.board())[:2]
+    game = started(first, second, ruleset=ruleset.id)
+    for _ in range(4):
+        phase = game.current_phase()
+        if phase.awaiting.ending is not Ending.SETTLED and first in phase.awaiting.factions:
+            text = bot_text(phase, first)
+            sheets.add_revision(phase, first, f"{text}\nzzz 5 ?\n{text}", revision=1, ready=True)
+        resolve(game)
+    Sheet.objects.update(reading=None)
+    verdicts = [row.values for row in Event.objects.all() if "fate" in row.values]
+    assert any(verdict["text"] == "zzz 5 ?" for verdict in verdicts)
+    had_defaults = any(verdict["faction"] == second and verdict["order"] for verdict in verdicts)
+    assert had_defaults == (ruleset.id not in ("lotw", "diplomacy3"))  # there an absent player holds still
+    with understanding_nothing(ruleset.id):
+        said = verified(game, tmp_path)
+    assert said.startswith(f"Confirmed: {game.phases.count() - 1} phases")
+    assert (f": {second}\n" in said) == had_defaults
+
+
+@pytest.mark.parametrize("notes", [[1], {"version": 1, "lines": [1]}, {"version": 1, "advice": [1]}])
+def test_a_damaged_reading_is_refused_at_import_and_not_at_the_deadline(notes, tmp_path):
+    with transaction.atomic():
+        send(game := border_war(), "france", TEXT)
+        run("export_game", game.code, file := tmp_path / "game.json.gz")
+        transaction.set_rollback(True)
+    edit(file, lambda tables: tables["games.sheet"][0].update(reading=notes))
+    with pytest.raises(CommandError, match="damaged"):
+        run("import_game", file)
+    assert not Game.objects.exists()
