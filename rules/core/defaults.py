@@ -33,9 +33,7 @@ def seat(position: P, faction: str, played: bool) -> P:
     """Nothing but the seat changes."""
     if faction not in position.factions:
         raise Refusal("unknown_faction", name=faction)
-    return position.but(
-        factions={**position.factions, faction: position.factions[faction].but(played=played)}
-    )
+    return position.with_faction(faction, played=played)
 
 
 def correct(position: P, kind: str, values: Mapping[str, Any]) -> P:

@@ -8,7 +8,7 @@ import hashlib
 import json
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import msgspec
 
@@ -51,6 +51,9 @@ class Position(Record, frozen=True, kw_only=True):
     provinces: Mapping[str, Province] = {}
     armies: tuple[Army, ...] = ()
     loans: tuple[Loan, ...] = ()
+
+    def with_faction(self, id_: str, /, **changes: object) -> Self:
+        return self.but(factions={**self.factions, id_: self.factions[id_].but(**changes)})
 
 
 P = TypeVar("P", bound=Position)

@@ -26,6 +26,30 @@ class SheetStyle(Record, frozen=True, kw_only=True):
     says_nothing: re.Pattern[str] | None = None  # a whole line that is no order and no fault, such as "pass"
     title_under_comments: bool = False  # a title need not be the very first line
 
+    def split(self, typed: str) -> tuple[str, str]:
+        """A line without markup, list marks and closing marks; and apart from it, its comment."""
+        if self.verbatim:  # whether its marks are markup is known only once the comment is gone
+            text, comment = self._at_comment(tidy(typed))
+            text = _CODE_TAG.sub("", text).strip()
+            text = text if self.verbatim(text) else unmarked(text)
+        else:
+            text, comment = self._at_comment(unmarked(typed))
+        for pattern, replacement in self.rewrites:
+            text = pattern.sub(replacement, text)
+        return text.rstrip(" " + self.closing_marks), comment
+
+    def text_of(self, typed: str) -> str:
+        """What the grammar would be given of a line that stood alone."""
+        return "".join(line.text for line in sheet_lines(typed, self))
+
+    def is_idle(self, text: str) -> bool:
+        idle = self.says_nothing and self.says_nothing.fullmatch(text)
+        return bool(idle) and not (self.verbatim and self.verbatim(text))
+
+    def _at_comment(self, line: str) -> tuple[str, str]:
+        mark = self.comment.search(line)
+        return (line[: mark.start()], line[mark.end() :]) if mark else (line, "")
+
 
 class SheetLine(Record, frozen=True):
     number: int
@@ -48,32 +72,9 @@ class SheetLine(Record, frozen=True):
 
 def sheet_lines(sheet: str, style: SheetStyle) -> list[SheetLine]:
     """Every line that is not empty."""
-    lines = [SheetLine(number, typed, *cleaned(typed, style)) for number, typed in numbered(sheet)]
+    lines = [SheetLine(number, typed, *style.split(typed)) for number, typed in numbered(sheet)]
     _mark_title(lines, style)
-    return [line.but(text="") if says_nothing(line.text, style) else line for line in lines]
-
-
-def cleaned(typed: str, style: SheetStyle) -> tuple[str, str]:
-    """A line without markup, list marks and closing marks; and apart from it, its comment."""
-    if style.verbatim:  # its markup can go only once the comment has
-        text, comment = _split_comment(tidy(typed), style)
-        text = _CODE_TAG.sub("", text).strip()
-        text = text if style.verbatim(text) else unmarked(text)
-    else:
-        text, comment = _split_comment(unmarked(typed), style)
-    for pattern, replacement in style.rewrites:
-        text = pattern.sub(replacement, text)
-    return text.rstrip(" " + style.closing_marks), comment
-
-
-def says_nothing(text: str, style: SheetStyle) -> bool:
-    idle = style.says_nothing and style.says_nothing.fullmatch(text)
-    return bool(idle) and not (style.verbatim and style.verbatim(text))
-
-
-def _split_comment(line: str, style: SheetStyle) -> tuple[str, str]:
-    mark = style.comment.search(line)
-    return (line[: mark.start()], line[mark.end() :]) if mark else (line, "")
+    return [line.but(text="") if style.is_idle(line.text) else line for line in lines]
 
 
 def _mark_title(lines: list[SheetLine], style: SheetStyle) -> None:

@@ -81,7 +81,7 @@ def percent(chance: float, words: Words) -> str:
 
 
 def correction(kinds: Any, kind: str, values: Mapping[str, Any]) -> Any:
-    """A form's values as one of a union of records tagged by `kind`. The ruleset words `bad_correction`."""
+    """A form's values as one of a union of records tagged by `kind`. `Corrections` makes the form too."""
     try:
         return convert({**values, "kind": kind}, kinds, kind)
     except FileError as error:

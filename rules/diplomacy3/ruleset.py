@@ -1,8 +1,5 @@
 """Diplomacy III, as the server sees it."""
 
-from functools import partial
-
-from rules.core import maps
 from rules.core.ruleset import Ruleset
 from rules.core.words import N_
 from rules.diplomacy3.bot import bot
@@ -45,7 +42,6 @@ RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
         N_("Buy ammunition a turn ahead, and attach new corps to an army before they go abroad."),
         N_("Provinces, capitals and vassals earn the points that win the game."),
     ),
-    board=partial(maps.bundled, "diplomacy3"),
     players=(1, 47),
     recommended=tuple(establishment.DEVELOPED_POWERS),
     treaties=setup.TREATIES,

@@ -1,8 +1,5 @@
 """Imperator, as the server sees it."""
 
-from functools import partial
-
-from rules.core import maps
 from rules.core.events import of_kind
 from rules.core.ruleset import Ruleset
 from rules.core.turns import play_in_turn
@@ -40,7 +37,6 @@ RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
         N_("In your turn, click one of your countries and then a neighbour to see the odds and attack."),
         N_("Then move, take your reinforcements, place them and end the turn."),
     ),
-    board=partial(maps.bundled, "imperator"),
     players=(2, 5),
     schedule="clock",
     position_type=Position,

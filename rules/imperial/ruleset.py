@@ -1,8 +1,5 @@
 """Imperial 2030, as the server sees it."""
 
-from functools import partial
-
-from rules.core import maps
 from rules.core.events import of_kind
 from rules.core.ruleset import Ruleset
 from rules.core.turns import play_in_turn
@@ -40,7 +37,6 @@ RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
         N_("In your turn, pick an action and then the card that you play for it."),
         N_("Nations earn the money, and their dividends make you rich. Only your own wealth counts."),
     ),
-    board=partial(maps.bundled, "imperial"),
     players=(2, 6),
     seats=INVESTORS,
     recommended=INVESTORS,

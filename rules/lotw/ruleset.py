@@ -1,6 +1,5 @@
 """Lord of the World, as the server sees it."""
 
-from rules.core import maps
 from rules.core.ruleset import Matters, Ruleset
 from rules.core.words import N_
 from rules.lotw.bot import bot
@@ -49,7 +48,6 @@ RULESET: Ruleset[Position, View, orders.AnyOrder] = Ruleset(
         N_("Leave the minimum garrison in each province. Two turns without it, and the province revolts."),
         N_("When the manoeuvres close, play your battles and report each result on its page."),
     ),
-    board=lambda: maps.bundled("lotw"),
     players=(2, 20),
     recommended=("julii", "gaul", "senate", "carthage", "scipii", "brutii", "numidia", "spain"),
     schedule="twice-weekly",

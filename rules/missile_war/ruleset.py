@@ -1,8 +1,5 @@
 """Missile War, as the server sees it."""
 
-from functools import partial
-
-from rules.core import maps
 from rules.core.ruleset import Ruleset
 from rules.core.words import N_
 from rules.missile_war import bot
@@ -29,7 +26,6 @@ RULESET: Ruleset[Position, view.View, AnyOrder] = Ruleset(
         N_("Each turn, click enemy cells to aim. Fire spreads from every hit and shows what it burns."),
         N_("Destroy the enemy's capital, or keep more people alive."),
     ),
-    board=partial(maps.bundled, "missile_war"),
     players=(2, 2),
     position_type=Position,
     house_rules_type=HouseRules,

@@ -66,7 +66,7 @@ def test_an_old_path_gives_the_very_object_that_the_table_names():
             assert getattr(import_module(package), last) is import_module(old) is import_module(new), old
             assert import_module(old).__spec__.name == new
         elif not old.endswith("*"):
-            assert resolve_name(old) is resolve_name(new), old
+            assert resolve_name(old) == resolve_name(new), old  # a method is bound anew each time
 
 
 def test_every_old_name_imports_in_a_program_that_has_loaded_nothing_else():

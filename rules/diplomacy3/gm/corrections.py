@@ -1,13 +1,12 @@
 """What a GM may put right in a position."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable
 from decimal import Decimal
-from typing import Any
+from typing import Annotated, Any
 
-from rules.core.entry import Field, Form
-from rules.core.files import convert
-from rules.core.records import Cause, FileError, Number, Record, Refusal
-from rules.core.words import Words
+from rules.core.corrections import Ask, Correction, Corrections
+from rules.core.records import Cause, Record, Refusal
+from rules.core.words import N_, Words
 from rules.diplomacy3.gm.validate import MOST, validate
 from rules.diplomacy3.model.amounts import ONE, ZERO
 from rules.diplomacy3.model.orders import CORPS, Branch, Kind
@@ -16,168 +15,98 @@ from rules.diplomacy3.model.units import LEAST_MORALE, MOST_EXPERIENCE, MOST_MOR
 from rules.diplomacy3.orders.planning.dealings import MAX_RATE, MAX_TERM
 
 
+def _by_name(named: Iterable[tuple[str, str]]) -> dict[str, str]:
+    return dict(sorted(named, key=lambda item: item[1]))
+
+
+def _living(position: Position, words: Words) -> dict[str, str]:
+    return _by_name((id_, words.faction(id_)) for id_, nation in position.factions.items() if nation.alive)
+
+
+def _unplayed(position: Position, words: Words) -> dict[str, str]:
+    return {id_: name for id_, name in _living(position, words).items() if not position.factions[id_].played}
+
+
+def _provinces(position: Position, words: Words) -> dict[str, str]:
+    return _by_name((id_, words.place(id_)) for id_ in position.provinces)
+
+
+def _places(position: Position, words: Words) -> dict[str, str]:
+    return _provinces(position, words) | _by_name((id_, words.place(id_)) for id_ in position.board.seas)
+
+
+def _worded(values: Iterable[Kind | Branch], words: Words) -> dict[str, str]:
+    return {each.value: words.explain(Cause(each.value)) for each in values}
+
+
+_Nation = Annotated[str, Ask(N_("Nation"), _living)]
+_Amount = Annotated[Decimal, Ask(N_("Amount"), low=0, high=MOST)]
+_Turns = Annotated[int, Ask(N_("Turns"), low=1, high=MAX_TERM, initial=3)]
+_Rate = Annotated[Decimal, Ask(N_("Interest a turn, %"), low=0, high=MAX_RATE, initial="5")]
+_CORPS = Ask(N_("Corps"), low=0, high=MOST, initial="1", help=N_("0 removes the unit."))
+_STRENGTH = Ask(N_("Strength"), low=0, high=MOST, help=N_("Blank is full."))
+_EXPERIENCE = Ask(N_("Experience"), low=0, high=MOST_EXPERIENCE, secret=True)  # D1.5
+_MORALE = Ask(N_("Morale"), low=LEAST_MORALE, high=MOST_MORALE, secret=True)
+
+
 class _Owner(Record, frozen=True):
-    place: str
-    nation: str
+    place: Annotated[str, Ask(N_("Province"), _provinces)]
+    nation: _Nation
 
 
-class _Amount(Record, frozen=True):
-    nation: str
-    amount: Decimal
+class _Money(Record, frozen=True):
+    nation: _Nation
+    amount: Annotated[Decimal, Ask(N_("Treasury"), low=-MOST, high=MOST)]
+
+
+class _Ammo(Record, frozen=True):
+    nation: _Nation
+    amount: Annotated[Decimal, Ask(N_("Ammunition"), low=0, high=MOST)]
 
 
 class _Units(Record, frozen=True):
-    nation: str
-    kind: Kind
-    army: int
-    place: str
-    corps: Decimal = ONE
-    strength: Decimal | None = None
-    number: int = 1
+    nation: _Nation
+    kind: Annotated[Kind, Ask(N_("Kind"), lambda _, words: _worded(Kind, words))]
+    army: Annotated[int, Ask(N_("Army or navy"), low=0, high=999, initial=1, help=N_("0 is unattached."))]
+    place: Annotated[str, Ask(N_("Place"), _places)]
+    corps: Annotated[Decimal, _CORPS] = ONE
+    strength: Annotated[Decimal | None, _STRENGTH] = None
+    number: Annotated[int, Ask(N_("A fleet's own number"), low=1, high=999)] = 1
 
 
 class _Service(Record, frozen=True):
-    nation: str
-    branch: Branch
-    experience: Decimal | None = None
-    morale: Decimal | None = None
+    nation: _Nation
+    branch: Annotated[Branch, Ask(N_("Forces"), lambda _, words: _worded(Branch, words))]
+    experience: Annotated[Decimal | None, _EXPERIENCE] = None
+    morale: Annotated[Decimal | None, _MORALE] = None
 
 
 class _Offer(Record, frozen=True):
-    nation: str
-    amount: Decimal
-    turns: int = 1
-    rate: Decimal = ZERO
+    nation: Annotated[str, Ask(N_("Nation"), _unplayed)]
+    amount: _Amount
+    turns: _Turns = 1
+    rate: _Rate = ZERO
 
 
 class _Debt(Record, frozen=True):
-    lender: str
-    nation: str
-    amount: Decimal
-    turns: int = 1
-    rate: Decimal = ZERO
+    nation: _Nation
+    lender: Annotated[str, Ask(N_("Lender"), _living)]
+    amount: _Amount
+    turns: _Turns = 1
+    rate: _Rate = ZERO
 
 
-def corrections(position: Position, words: Words) -> tuple[Form, ...]:
-    """No form shows a hidden figure, so a GM who also plays may use them all."""
-    living = _sorted({id_: words.faction(id_) for id_, nation in position.factions.items() if nation.alive})
-    unplayed = {id_: name for id_, name in living.items() if not position.factions[id_].played}
-    provinces = _sorted({id_: words.place(id_) for id_ in position.provinces})
-    nation = Field("nation", words("Nation"), "one", living)
-    terms = (
-        Field("amount", words("Amount"), "decimal", low=0, high=MOST),
-        Field("turns", words("Turns"), "integer", low=1, high=MAX_TERM, initial=3),
-        Field("rate", words("Interest a turn, %"), "decimal", low=0, high=MAX_RATE, initial="5"),
-    )
-    forms = (
-        Form(
-            "owner", words("Change an owner"), (Field("place", words("Province"), "one", provinces), nation)
-        ),
-        Form(
-            "money",
-            words("Set a treasury"),
-            (nation, Field("amount", words("Treasury"), "decimal", {}, -MOST, MOST)),
-        ),
-        Form(
-            "ammo",
-            words("Set ammunition"),
-            (nation, Field("amount", words("Ammunition"), "decimal", {}, 0, MOST)),
-        ),
-        _units_form(
-            nation, provinces | _sorted({id_: words.place(id_) for id_ in position.board.seas}), words
-        ),
-        _service_form(nation, words),
-        Form(
-            "debt",
-            words("Set a debt"),
-            (nation, Field("lender", words("Lender"), "one", living), *terms),
-            words("It replaces all that the nation owes this lender. An amount of 0 cancels the debt."),
-        ),
-    )
-    offer = Form(
-        "offer",
-        words("Edit a loan offer"),
-        (nation.but(options=unplayed), *terms),
-        words("What an unplayed nation seeks this turn, at its highest rate. An amount of 0 withdraws it."),
-    )
-    return (*forms, offer) if unplayed else forms
-
-
-def _sorted(names: Mapping[str, str]) -> dict[str, str]:
-    return dict(sorted(names.items(), key=lambda item: item[1]))
-
-
-def _units_form(nation: Field, places: Mapping[str, str], words: Words) -> Form:
-    fields = (
-        nation,
-        Field("kind", words("Kind"), "one", {kind.value: words.explain(Cause(kind.value)) for kind in Kind}),
-        Field(
-            "army",
-            words("Army or navy"),
-            "integer",
-            low=0,
-            high=999,
-            initial=1,
-            help=words("0 is unattached."),
-        ),
-        Field("place", words("Place"), "one", places),
-        Field(
-            "corps",
-            words("Corps"),
-            "decimal",
-            low=0,
-            high=MOST,
-            initial="1",
-            help=words("0 removes the unit."),
-        ),
-        Field(
-            "strength",
-            words("Strength"),
-            "decimal",
-            low=0,
-            high=MOST,
-            required=False,
-            help=words("Blank is full."),
-        ),
-        Field("number", words("A fleet's own number"), "integer", low=1, high=999, required=False),
-    )
-    advice = words(
-        "Sets the troops of one army and kind in one province, or places an HQ, a command or a fleet."
-    )
-    return Form("units", words("Set units"), fields, advice)
-
-
-def _service_form(nation: Field, words: Words) -> Form:
-    fields = (
-        nation,
-        Field("branch", words("Forces"), "one", {b.value: words.explain(Cause(b.value)) for b in Branch}),
-        _hidden_figure("experience", words("Experience"), 0, MOST_EXPERIENCE),
-        _hidden_figure("morale", words("Morale"), LEAST_MORALE, MOST_MORALE),
-    )
-    return Form(
-        "service", words("Set experience and morale"), fields, words("A blank leaves that figure as it is.")
-    )
-
-
-def _hidden_figure(name: str, label: str, low: Number, high: Number) -> Field:
-    """D1.5"""
-    return Field(name, label, "decimal", low=low, high=high, required=False, secret=True)
-
-
-def correct(position: Position, kind: str, values: Mapping[str, Any]) -> Position:
-    if kind not in _CORRECTIONS:
-        raise Refusal("fault_form", error=kind)
-    record, apply = _CORRECTIONS[kind]
-    try:
-        given = convert(dict(values), record, kind)
-    except FileError as error:
-        raise Refusal("fault_form", error=str(error)) from error
+def _check_nation(position: Position, given: Any) -> None:
     if given.nation not in position.factions:
         raise Refusal("fault_nation", nation=given.nation)
-    corrected = apply(position, given)
-    if faults := validate(corrected):
-        raise Refusal(faults[0].code, **faults[0].values)
-    return corrected
+
+
+def _set_money(position: Position, given: _Money) -> Position:
+    return position.with_faction(given.nation, treasury=given.amount)
+
+
+def _set_ammo(position: Position, given: _Ammo) -> Position:
+    return position.with_faction(given.nation, ammo=given.amount)
 
 
 def _set_owner(position: Position, given: _Owner) -> Position:
@@ -185,10 +114,6 @@ def _set_owner(position: Position, given: _Owner) -> Position:
         raise Refusal("fault_place", place=given.place)
     province = position.provinces[given.place].but(owner=given.nation, unsettled=False)
     return position.but(provinces={**position.provinces, given.place: province})
-
-
-def _amended(position: Position, nation: str, **changes: Decimal) -> Position:
-    return position.but(factions={**position.factions, nation: position.factions[nation].but(**changes)})
 
 
 def _set_units(position: Position, given: _Units) -> Position:
@@ -241,12 +166,40 @@ def _set_debt(position: Position, given: _Debt) -> Position:
     return position.but(loans=tuple(loans))
 
 
-_CORRECTIONS: Mapping[str, tuple[Any, Callable[[Position, Any], Position]]] = {
-    "owner": (_Owner, _set_owner),
-    "money": (_Amount, lambda position, given: _amended(position, given.nation, treasury=given.amount)),
-    "ammo": (_Amount, lambda position, given: _amended(position, given.nation, ammo=given.amount)),
-    "units": (_Units, _set_units),
-    "service": (_Service, _set_service),
-    "debt": (_Debt, _set_debt),
-    "offer": (_Offer, _set_offer),
-}
+# No form shows a hidden figure, so a GM who also plays may use them all.
+_KINDS: tuple[Correction[Position], ...] = (
+    Correction("owner", N_("Change an owner"), _Owner, _set_owner),
+    Correction("money", N_("Set a treasury"), _Money, _set_money),
+    Correction("ammo", N_("Set ammunition"), _Ammo, _set_ammo),
+    Correction(
+        "units",
+        N_("Set units"),
+        _Units,
+        _set_units,
+        N_("Sets the troops of one army and kind in one province, or places an HQ, a command or a fleet."),
+    ),
+    Correction(
+        "service",
+        N_("Set experience and morale"),
+        _Service,
+        _set_service,
+        N_("A blank leaves that figure as it is."),
+    ),
+    Correction(
+        "debt",
+        N_("Set a debt"),
+        _Debt,
+        _set_debt,
+        N_("It replaces all that the nation owes this lender. An amount of 0 cancels the debt."),
+    ),
+    Correction(
+        "offer",
+        N_("Edit a loan offer"),
+        _Offer,
+        _set_offer,
+        N_("What an unplayed nation seeks this turn, at its highest rate. An amount of 0 withdraws it."),
+        offered=lambda position: any(each.alive and not each.played for each in position.factions.values()),
+    ),
+)
+_ALL = Corrections(_KINDS, validate, lambda _, error: Refusal("fault_form", error=error), _check_nation)
+corrections, correct = _ALL.forms, _ALL.correct

@@ -10,7 +10,5 @@ def seat(position: Position, nation: str, played: bool) -> Position:
         raise Refusal("fault_nation", nation=nation)
     if played and position.factions[nation].annexed:
         raise Refusal("annexed_for_good", nation=nation)
-    return position.but(
-        factions={**position.factions, nation: position.factions[nation].but(played=played)},
-        offers=tuple(offer for offer in position.offers if not (played and offer.borrower == nation)),
-    )
+    offers = tuple(offer for offer in position.offers if not (played and offer.borrower == nation))
+    return position.with_faction(nation, played=played).but(offers=offers)

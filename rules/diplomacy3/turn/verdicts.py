@@ -1,9 +1,7 @@
 """Every order, and every line that gave none, ends with a verdict."""
 
-from collections.abc import Iterator
-
-from rules.core.events import PUBLIC, Fate
-from rules.core.orders import Line, Severity
+from rules.core.events import PUBLIC
+from rules.core.verdicts import each_illegal_order, refused_lines
 from rules.diplomacy3.model import orders as o
 from rules.diplomacy3.model.clauses import CLAUSE_OF
 from rules.diplomacy3.model.events import Verdict
@@ -25,9 +23,7 @@ _PRIVATE = (
 def give_verdicts(turn: Turn) -> None:
     for nation, sheet in turn.sheets.items():
         verdicts = [_verdict(entry) for entry in turn.entries[nation]]
-        verdicts += [
-            verdict for line in sheet.reading.lines if line.problems for verdict in _refusals(nation, line)
-        ]
+        verdicts += refused_lines(Verdict, nation, sheet.reading.lines, "D11", each_illegal_order)
         verdicts.sort(key=lambda verdict: verdict.line)
         turn.events += verdicts
 
@@ -43,19 +39,3 @@ def _verdict(entry: Entry) -> Verdict:
         order=entry.order,
         cause=entry.cause,
     )
-
-
-def _refusals(nation: str, line: Line[o.AnyOrder]) -> Iterator[Verdict]:
-    """One for each illegal order of the line, and one for all of it that could not be read."""
-    illegal = [problem for problem in line.problems if problem.severity is Severity.ILLEGAL]
-    unread = [problem for problem in line.problems if problem.refuses and problem not in illegal]
-    for problem in illegal + unread[:1]:
-        yield Verdict(
-            clause=problem.clause or "D11",
-            audience=(nation,),
-            faction=nation,
-            line=line.number,
-            fate=Fate.REFUSED,
-            text=line.text,
-            cause=problem.cause,
-        )

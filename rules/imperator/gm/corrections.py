@@ -1,63 +1,54 @@
 """What a GM may put right in a position."""
 
-from collections.abc import Mapping
 from decimal import Decimal
-from typing import Any
+from typing import Annotated
 
-from rules.core.entry import Field, Form
+from rules.core.corrections import Ask, Correction, Corrections
 from rules.core.records import Record, Refusal
-from rules.core.turns import correction
-from rules.core.words import Words
+from rules.core.words import N_, Words
 from rules.imperator.gm.validate import validate
 from rules.imperator.model.position import FRESH, LEAST_ENERGY, MOST_ARMIES, MOST_ENERGY, Position
 from rules.imperator.model.turn import Turn
 from rules.imperator.orders.actions import pacts
 
 
-class _Country(Record, frozen=True, tag="country", tag_field="kind"):
-    country: str
-    owner: str
-    armies: int
-    energy: Decimal | None = None
+def _players(position: Position, words: Words) -> dict[str, str]:
+    return {id_: words.faction(id_) for id_ in position.seats if position.factions[id_].alive}
 
 
-class _Stock(Record, frozen=True, tag="stock", tag_field="kind"):
-    player: str
-    stock: int
+def _countries(position: Position, words: Words) -> dict[str, str]:
+    return {id_: words.place(id_) for id_ in position.board.provinces}
 
 
-def corrections(position: Position, words: Words) -> tuple[Form, ...]:
-    players = {id_: words.faction(id_) for id_ in position.seats if position.factions[id_].alive}
-    country = (
-        Field(
-            "country", words("Country"), "one", {id_: words.place(id_) for id_ in position.board.provinces}
-        ),
-        Field("owner", words("Player"), "one", players),
-        Field("armies", words("Armies"), "integer", low=1, high=MOST_ARMIES),
-        Field("energy", words("Energy"), "decimal", low=LEAST_ENERGY, high=MOST_ENERGY, required=False),
-    )
-    stock = (
-        Field("player", words("Player"), "one", players),
-        Field("stock", words("Armies to place"), "integer", low=0, high=MOST_ARMIES),
-    )
-    return (
-        Form("country", words("Set a country's owner and armies"), country),
-        Form("stock", words("Set the armies that a player has to place"), stock),
-    )
+_Player = Annotated[str, Ask(N_("Player"), _players)]
 
 
-def correct(position: Position, kind: str, values: Mapping[str, Any]) -> Position:
+class _Country(Record, frozen=True):
+    country: Annotated[str, Ask(N_("Country"), _countries)]
+    owner: _Player
+    armies: Annotated[int, Ask(N_("Armies"), low=1, high=MOST_ARMIES)]
+    energy: Annotated[Decimal | None, Ask(N_("Energy"), low=LEAST_ENERGY, high=MOST_ENERGY)] = None
+
+
+class _Stock(Record, frozen=True):
+    player: _Player
+    stock: Annotated[int, Ask(N_("Armies to place"), low=0, high=MOST_ARMIES)]
+
+
+def _set_stock(position: Position, to: _Stock) -> Position:
     turn = Turn(position)
-    match correction(_Country | _Stock, kind, values):
-        case _Country() as to if to.country in position.board.provinces and turn.countries(to.owner):
-            _hand_over(turn, to)
-        case _Stock(player, stock) if turn.countries(player):
-            turn.change(player, stock=stock)
-        case _:
-            raise Refusal("bad_correction")
-    if faults := validate(corrected := turn.position()):
-        raise Refusal(faults[0].code, **faults[0].values)
-    return corrected
+    if not turn.countries(to.player):
+        raise Refusal("bad_correction")
+    turn.change(to.player, stock=to.stock)
+    return turn.position()
+
+
+def _set_country(position: Position, to: _Country) -> Position:
+    turn = Turn(position)
+    if to.country not in position.board.provinces or not turn.countries(to.owner):
+        raise Refusal("bad_correction")
+    _hand_over(turn, to)
+    return turn.position()
 
 
 def _hand_over(turn: Turn, to: _Country) -> None:
@@ -72,3 +63,11 @@ def _hand_over(turn: Turn, to: _Country) -> None:
         if player.alive and not turn.countries(id_):
             turn.change(id_, alive=False, cards=())
             pacts.forget(turn, id_)
+
+
+_KINDS: tuple[Correction[Position], ...] = (
+    Correction("country", N_("Set a country's owner and armies"), _Country, _set_country),
+    Correction("stock", N_("Set the armies that a player has to place"), _Stock, _set_stock),
+)
+_ALL = Corrections(_KINDS, validate)
+corrections, correct = _ALL.forms, _ALL.correct

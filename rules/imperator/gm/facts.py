@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.case import Facts
 from rules.core.events import Event, of_kind
-from rules.core.turns import refusals
+from rules.core.verdicts import refusals
 from rules.imperator.model.events import Battle
 from rules.imperator.model.points import points
 from rules.imperator.model.position import Position

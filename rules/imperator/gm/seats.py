@@ -10,7 +10,7 @@ def seat(position: Position, player: str, played: bool) -> Position:
     """An empty seat keeps its countries, which only defend."""
     if player not in position.factions:
         raise Refusal("not_dealt_in", player=player)
-    return position.but(factions={**position.factions, player: position.factions[player].but(played=played)})
+    return position.with_faction(player, played=played)
 
 
 def lobby_advice(options: Options) -> tuple[Cause, ...]:

@@ -7,9 +7,8 @@ from typing import Any
 from lark import Tree
 
 from rules.core.board import Board
-from rules.core.order_lines import Misread, identify
-from rules.core.orders import Problem, Severity
-from rules.core.records import cause
+from rules.core.misread import misread
+from rules.core.spelling import identify
 from rules.imperator.model.orders import (
     AcceptPact,
     AnyOrder,
@@ -57,7 +56,7 @@ def build(board: Board, tree: Tree[Any]) -> AnyOrder:
 def _tactics(tactics: Any) -> dict[str, int]:
     said = [("until", 1) if t.data == "all_out" else (str(t.data), *t.children) for t in tactics.children]
     if len(dict(said)) < len(said):
-        raise Misread(Problem(Severity.UNREADABLE, cause("unreadable")))
+        raise misread("unreadable")
     return dict(said)
 
 

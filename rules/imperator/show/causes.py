@@ -61,7 +61,6 @@ CAUSES = {
     "player_count": N_("Imperator is for 2 to 5 players, each with a country."),
     "limit_needs_energy": N_("The movement limit does nothing without energy."),
     "not_dealt_in": N_("{player:faction} was not dealt into this game."),
-    "bad_correction": N_("That correction is not complete, or a value is out of range."),
     "bad_seats": N_("Every player needs exactly one seat."),
     "bad_turn": N_("The turn must belong to a player who is still in the game."),
     "bad_country": N_(

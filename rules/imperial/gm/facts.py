@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.case import Facts
 from rules.core.events import Event, of_kind
-from rules.core.turns import refusals
+from rules.core.verdicts import refusals
 from rules.imperial.model.events import Battle
 from rules.imperial.model.position import Position
 from rules.imperial.model.turn import Turn

@@ -8,6 +8,4 @@ def seat(position: Position, investor: str, played: bool) -> Position:
     """An empty seat keeps its bonds and draws their dividends."""
     if investor not in position.seats:
         raise Refusal("not_dealt_in", player=investor)
-    return position.but(
-        factions={**position.factions, investor: position.factions[investor].but(played=played)}
-    )
+    return position.with_faction(investor, played=played)

@@ -6,9 +6,10 @@ from typing import Any
 from lark import Tree
 
 from rules.core.board import Board
-from rules.core.order_lines import Misread, identify
+from rules.core.misread import Misread
 from rules.core.orders import Problem, Severity
 from rules.core.records import cause
+from rules.core.spelling import identify
 from rules.imperial.model.orders import (
     AnyAction,
     AnyOrder,

@@ -45,7 +45,6 @@ CAUSES = {
     # Seats, corrections and faults of a position
     "player_count": N_("Imperial 2030 is for 2 to 6 investors, and needs nations."),
     "not_dealt_in": N_("{player:faction} is not an investor in this game."),
-    "bad_correction": N_("That correction is not complete, or a value is out of range."),
     "bad_seats": N_("Every investor needs exactly one seat, and the turn must belong to one of them."),
     "bad_party": N_(
         "{party:faction}: money is kept to 0.1, wealth is never negative, and only investors hold cards."

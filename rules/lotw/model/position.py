@@ -79,8 +79,5 @@ class Position(position.Position, frozen=True, kw_only=True):
     war: War | None = None  # only in the battles phase
     secrets: Secrets = Secrets()
 
-    def with_faction(self, id_: str, /, **changes: object) -> "Position":
-        return self.but(factions={**self.factions, id_: self.factions[id_].but(**changes)})
-
     def with_provinces(self, changed: Mapping[str, Province]) -> "Position":
         return self.but(provinces={**self.provinces, **changed})

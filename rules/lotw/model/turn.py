@@ -7,6 +7,7 @@ from rules.core.events import PUBLIC, Fate
 from rules.core.orders import Reading
 from rules.core.phase import Act, Calls, Outcome, Resolution, Sheet
 from rules.core.records import Cause
+from rules.core.verdicts import first_fault, refused_lines
 from rules.lotw.model.events import AnyEvent, Verdict
 from rules.lotw.model.orders import AnyOrder
 from rules.lotw.model.position import Position
@@ -67,14 +68,4 @@ class Turn:
 
 
 def refusals(faction: str, reading: Reading[AnyOrder]) -> Iterator[Verdict]:
-    for line in reading.lines:
-        if problem := next((problem for problem in line.problems if problem.refuses), None):
-            yield Verdict(
-                clause=problem.clause or "L6",
-                audience=(faction,),
-                faction=faction,
-                line=line.number,
-                fate=Fate.REFUSED,
-                text=line.text,
-                cause=problem.cause,
-            )
+    return refused_lines(Verdict, faction, reading.lines, "L6", first_fault)

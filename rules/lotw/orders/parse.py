@@ -10,14 +10,14 @@ from lark import Lark, Token, Tree, UnexpectedInput
 from rapidfuzz import fuzz, process
 
 from rules.core.board import Board
-from rules.core.markup import unmarked
+from rules.core.misread import misread
 from rules.core.names import stem
-from rules.core.orders import MAX_DIGITS
-from rules.core.records import Record, cause
+from rules.core.numerals import in_thousands
+from rules.core.records import Record
+from rules.core.sheet_lines import SheetStyle
 from rules.lotw.model import orders
 from rules.lotw.orders import spelling
 from rules.lotw.orders.shorthand import spelt_out
-from rules.lotw.orders.spelling import Unreadable
 
 MAX_LINE = 2000
 VERBS = {
@@ -48,11 +48,16 @@ _HEADING_AT_END = {
     section: re.compile(rf"(?:^| )(?:{words})(?: {_TURN})?$", re.IGNORECASE)
     for section, words in _HEADINGS.items()
 }
-_COMMENT = re.compile(r"//.*|#(?! ?[0-9]).*|^\([^0-9]*\)$")
 _SAYS_NOTHING = re.compile(
     r"(?:pass|no (?:moves|orders|changes?)|без (?:изменений|ман[её]вров|промяна)|пропускаю ход|стою на месте"
     r"|thanks|thank you|good luck|спасибо|удачи(?: всем)?|благодаря|успех)!*",
     re.IGNORECASE,
+)
+STYLE = SheetStyle(
+    # "#7" is a province, and a whole line in brackets is an aside.
+    comment=re.compile(r"//|#(?! ?[0-9])|^\((?=[^0-9]*\)$)"),
+    closing_marks=".,;:",
+    says_nothing=_SAYS_NOTHING,
 )
 _NEXT_STATEMENT = re.compile(
     r"; ?|(?:,|\.| и| and) (?=(?:from|из|от) (?:\S+ ){1,3}(?:to|в|во|до) )|, (?=#?[0-9]{1,3} ?- ?[!0-9])",
@@ -60,7 +65,6 @@ _NEXT_STATEMENT = re.compile(
 )
 _PERMISSION = re.compile(r"(?:allow|forbid|разреш\w+|запре\w+|забран\w+)(?: проход| на)?:? ", re.IGNORECASE)
 _NEXT_NAME = re.compile(r",? (?:and|и) |, ?", re.IGNORECASE)
-_GROUPED = re.compile(r"[0-9]+|[0-9]{1,3}(?:[ .,'][0-9]{3})+")
 _NEGATIVE = re.compile(r" -[0-9]")
 
 
@@ -90,12 +94,6 @@ Statement = orders.AnyOrder | Balance | Total
 @cache
 def _parser() -> Lark:
     return Lark((Path(__file__).parent / "grammar.lark").read_text("utf-8"), parser="lalr")
-
-
-def bare(line: str) -> str:
-    """A line without its markup, its comment and its full stop."""
-    text = _COMMENT.sub("", unmarked(line)).rstrip(" .,;:")
-    return "" if _SAYS_NOTHING.fullmatch(text) else text
 
 
 def split_statements(line: str, most: int) -> list[tuple[str, str]]:
@@ -134,13 +132,13 @@ def verb_of(line: str) -> str | None:
 def parse(board: Board, line: str, fresh: Mapping[str, int]) -> Statement:
     """`fresh` is the money that can still move, which a line may call "all"."""
     if len(line) > MAX_LINE:
-        raise Unreadable(cause("line_too_long", limit=MAX_LINE))
+        raise misread("line_too_long", limit=MAX_LINE)
     try:
         tree = _parser().parse(spelt_out(line))
     except UnexpectedInput:
-        raise Unreadable(cause(f"form_{verb_of(line) or 'unknown'}")) from None
+        raise misread(f"form_{verb_of(line) or 'unknown'}") from None
     if tree.data in ("move", "move_to", "counterattack") and _NEGATIVE.search(line):
-        raise Unreadable(cause("not_positive"))
+        raise misread("not_positive")
     return _statement(board, tree.data, tree.children, fresh)
 
 
@@ -168,7 +166,7 @@ def _statement(board: Board, rule: str, parts: list[Any], fresh: Mapping[str, in
             return orders.Swap(place=ends[0], wanted=ends[1], faction=_faction(board, name.children))
         case "balance", [place, *_, terms, total, attack]:
             if _is_bare_move(board, terms.children):
-                raise Unreadable(cause("form_move"))
+                raise misread("form_move")
             return _balance(_place(board, place), terms.children, total, bool(attack))
         case "total", [*_, amount]:
             return Total(_amount(amount))
@@ -187,7 +185,7 @@ def _gift(board: Board, place: Tree[Token], name: Tree[Token] | None) -> orders.
         return orders.Give(place=_place(board, place), faction=_faction(board, name.children))
     first, *rest = place.children  # Russian needs no preposition: «отдать 5 Галлии»
     if not rest:
-        raise Unreadable(cause("form_give"))
+        raise misread("form_give")
     return orders.Give(place=spelling.place(board, str(first)), faction=_faction(board, rest))
 
 
@@ -221,7 +219,7 @@ def _place(board: Board, tree: Tree[Token]) -> str:
         return spelling.place(board, typed)
     numbered, named = spelling.place(board, first), spelling.place(board, " ".join(rest))
     if numbered != named:
-        raise Unreadable(cause("ambiguous_place", name=typed, meant=[numbered, named]))
+        raise misread("ambiguous_place", name=typed, meant=[numbered, named])
     return numbered
 
 
@@ -230,10 +228,4 @@ def _faction(board: Board, words: list[Any]) -> str:
 
 
 def _amount(tree: Tree[Token]) -> int:
-    typed = " ".join(map(str, tree.children))
-    digits = re.sub(r"\D", "", typed)
-    if len(digits) > MAX_DIGITS:
-        raise Unreadable(cause("number_too_long", limit=MAX_DIGITS))
-    if not _GROUPED.fullmatch(typed):
-        raise Unreadable(cause("not_whole", typed=typed))
-    return int(digits)
+    return in_thousands(" ".join(map(str, tree.children)))

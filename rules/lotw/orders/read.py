@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from rules.core.markup import unmarked
-from rules.core.orders import MAX_SHEET_LINES, Line, Problem, Reading, numbered
+from rules.core.misread import Misread, unread
+from rules.core.orders import MAX_SHEET_LINES, Line, Problem, Reading
+from rules.core.sheet_lines import SheetLine, sheet_lines
 from rules.lotw.model import land
 from rules.lotw.model.orders import AnyOrder, Move
 from rules.lotw.model.sums import Ledger, ledger_of
 from rules.lotw.model.view import View
 from rules.lotw.orders import check, figures, parse
 from rules.lotw.orders.parse import Balance, Heading, Statement, Total
-from rules.lotw.orders.spelling import Unreadable, names_place
+from rules.lotw.orders.spelling import names_place
 
 # A title may name the turn or the date, but has no sum of money and no second number on its own.
 _LIKE_AN_ORDER = re.compile(
@@ -26,8 +28,7 @@ _SENDER = re.compile(r"^(?:faction|фракция):? ", re.IGNORECASE)
 class _Entry:
     """One statement of a line."""
 
-    number: int
-    text: str
+    line: SheetLine
     body: str = ""  # tidied, without its heading and comment
     around: tuple[str, str] = ("", "")  # the rest of the line
     verb: str = ""  # that it shares with the rest of the line
@@ -39,14 +40,14 @@ class _Entry:
 
 def read(view: View, text: str) -> Reading[AnyOrder]:
     ledger = Ledger(view.world, view.faction or "")
-    typed = list(numbered(text))
+    typed = sheet_lines(text, parse.STYLE)
     most = min(_MOST_IN_LINE, MAX_SHEET_LINES // max(len(typed), 1))  # no more work than the longest sheet
-    lines = [_entries(number, line, most) for number, line in typed]
+    lines = [_entries(line, most) for line in typed]
     entries = [entry for line in lines for entry in line]
     closing = False
     for entry in entries:
         entry.closing = closing
-        _read_entry(entry, ledger, may_be_title=entry is entries[0] and len(lines) > 1 and len(lines[0]) == 1)
+        _read_entry(entry, ledger, may_be_title=entry.line.may_be_title and len(lines[0]) == 1)
         if entry.heading and entry.heading.section in ("opening", "closing"):
             closing = entry.heading.section == "closing"
         closing = closing or isinstance(entry.statement, Move)
@@ -56,14 +57,14 @@ def read(view: View, text: str) -> Reading[AnyOrder]:
     return Reading(tuple(_line(line, sums) for line in lines), advice)
 
 
-def _entries(number: int, text: str, most: int) -> list[_Entry]:
-    whole = parse.bare(text)
+def _entries(line: SheetLine, most: int) -> list[_Entry]:
+    whole = line.text
     body, heading = parse.split_heading(whole)
     entries, end = [], 0
     for verb, words in parse.split_statements(body, most) or [("", "")]:
         start = whole.index(words, end)
         end = start + len(words)
-        entries.append(_Entry(number, text, words, (whole[:start], whole[end:]), verb))
+        entries.append(_Entry(line, words, (whole[:start], whole[end:]), verb))
     entries[-1].heading = heading
     return entries
 
@@ -77,14 +78,14 @@ def _read_entry(entry: _Entry, ledger: Ledger, may_be_title: bool) -> None:
         return
     try:
         _enter(entry, parse.parse(ledger.world.board, entry.verb + entry.body, ledger.fresh), ledger)
-    except Unreadable as error:
+    except Misread as error:
         entry.problems.extend(_unreadable(entry.body, error, ledger, may_be_title))
 
 
 def _is_label(entry: _Entry, ledger: Ledger) -> bool:
     """Such as «Переводы:». A plague is the only order of one word."""
     word = entry.body
-    alone = word.isalpha() and unmarked(entry.text) == f"{word}:"
+    alone = word.isalpha() and unmarked(entry.line.typed) == f"{word}:"
     return alone and parse.verb_of(word) != "plague" and not ledger.world.board.faction_names.find(word)
 
 
@@ -97,14 +98,14 @@ def _enter(entry: _Entry, statement: Statement, ledger: Ledger) -> None:
     entry.statement = statement
 
 
-def _unreadable(body: str, error: Unreadable, ledger: Ledger, may_be_title: bool) -> Iterator[Problem]:
+def _unreadable(body: str, error: Misread, ledger: Ledger, may_be_title: bool) -> Iterator[Problem]:
     """Nothing for the line that names the sender, or for a title."""
     if named := ledger.world.board.faction_names.find(_SENDER.sub("", body)):
         if ledger.faction not in named:
             yield check.doubtful("L2.5", "other_sender", faction=named[0])
     elif not may_be_title or error.cause.code != "form_unknown" or _like_an_order(body, ledger):
-        mended = body.replace(*error.meant, 1) if error.meant else ""
-        yield Problem(error.severity, error.cause, "L6", "" if mended == body else mended)
+        mended = error.mended(body)
+        yield unread(error.cause, "L6", "" if mended == body else mended)
 
 
 def _like_an_order(body: str, ledger: Ledger) -> bool:
@@ -122,7 +123,7 @@ def _line(entries: list[_Entry], sums: Ledger) -> Line[AnyOrder]:
         for problem in _problems(entry, sums)
     )
     checked = any(isinstance(entry.statement, Balance | Total) for entry in entries)
-    return Line(entries[0].number, entries[0].text, tuple(orders), tuple(problems), checked)
+    return entries[0].line.read_as(orders, problems).but(checked=checked)
 
 
 def _problems(entry: _Entry, sums: Ledger) -> Iterator[Problem]:

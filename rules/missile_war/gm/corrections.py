@@ -1,11 +1,11 @@
 """What a GM may put right in a position."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
 
-from rules.core.entry import Field, Form
-from rules.core.records import Refusal
-from rules.core.words import Words
+from rules.core.corrections import Ask, Correction, Corrections
+from rules.core.records import Record, Refusal
+from rules.core.words import N_, Words
 from rules.missile_war.model import grid
 from rules.missile_war.model.buildings import Kind
 from rules.missile_war.model.design import with_objects
@@ -14,40 +14,72 @@ from rules.missile_war.model.position import Damage, Position, merged
 from rules.missile_war.show.causes import name
 
 
-def corrections(position: Position, words: Words) -> tuple[Form, ...]:
-    if position.turn == 0:
-        return ()
-    cell = (
-        Field("x", words("Column"), "integer", low=0, high=grid.WIDTH - 1),
-        Field("y", words("Row"), "integer", low=0, high=grid.HEIGHT - 1),
-    )
-    hidden_cell = tuple(field.but(secret=True) for field in cell)  # a crater alone is seen by all (W5.1)
-    kinds = {str(kind): name(kind, words) for kind in Kind}
-    kind = Field("kind", words("Object"), "one", kinds, secret=True)
-    side = Field("side", words("Side"), "one", {side: words.faction(side) for side in position.factions})
-    return (
-        Form("destroy", words("Destroy a cell"), cell),
-        Form("restore", words("Restore a cell"), hidden_cell),
-        Form("build", words("Place an object"), (*hidden_cell, kind)),
-        Form("put_out", words("Put out the fires"), (side,)),
-    )
+def _objects(position: Position, words: Words) -> dict[str, str]:
+    return {str(kind): name(kind, words) for kind in Kind}
 
 
-def correct(position: Position, kind: str, values: Mapping[str, Any]) -> Position:
-    if kind == "put_out" and values.get("side") in position.factions:
-        return position.with_damage(values["side"], fires=())
-    cell = grid.CELL_OF.get(f"{values.get('x')},{values.get('y')}")
+def _sides(position: Position, words: Words) -> dict[str, str]:
+    return {side: words.faction(side) for side in position.factions}
+
+
+class _Crater(Record, frozen=True):
+    x: Annotated[int, Ask(N_("Column"), low=0, high=grid.WIDTH - 1)]
+    y: Annotated[int, Ask(N_("Row"), low=0, high=grid.HEIGHT - 1)]
+
+
+class _HiddenCell(Record, frozen=True):
+    """W5.1: a crater alone is seen by all."""
+
+    x: Annotated[int, Ask(N_("Column"), low=0, high=grid.WIDTH - 1, secret=True)]
+    y: Annotated[int, Ask(N_("Row"), low=0, high=grid.HEIGHT - 1, secret=True)]
+
+
+class _Object(_HiddenCell, frozen=True):
+    kind: Annotated[Kind, Ask(N_("Object"), _objects, secret=True)]
+
+
+class _Side(Record, frozen=True):
+    side: Annotated[str, Ask(N_("Side"), _sides)]
+
+
+def _located(x: object, y: object) -> tuple[str, Cell]:
+    cell = grid.CELL_OF.get(f"{x},{y}")
     side = next((side for side, cells in grid.SIDES.items() if cell in cells), None)
     if cell is None or side is None:
         raise Refusal("on_no_side")
-    design, damage = position.factions[side].design, position.factions[side].damage
-    if kind == "destroy":
-        return position.with_damage(side, craters=merged(damage.craters, [cell]))
-    if kind == "build" and values.get("kind") in list(Kind):
-        design = with_objects(design, {**dict(design.objects), cell: Kind(values["kind"])})
-    elif kind != "restore":
-        raise Refusal("bad_request")
-    return position.with_nation(side, design=design, damage=_restored(damage, cell))
+    return side, cell
+
+
+def _malformed(values: Mapping[str, Any], error: str) -> Refusal:
+    _located(values.get("x"), values.get("y"))  # a missing cell is the first thing to tell
+    return Refusal("bad_request")
+
+
+def _destroy(position: Position, given: _Crater) -> Position:
+    side, cell = _located(given.x, given.y)
+    return position.with_damage(side, craters=merged(position.factions[side].damage.craters, [cell]))
+
+
+def _restore(position: Position, given: _HiddenCell) -> Position:
+    side, cell = _located(given.x, given.y)
+    return position.with_faction(side, damage=_restored(position.factions[side].damage, cell))
+
+
+def _build(position: Position, given: _Object) -> Position:
+    side, cell = _located(given.x, given.y)
+    design = position.factions[side].design
+    built = with_objects(design, {**dict(design.objects), cell: given.kind})
+    return _restore(position, given).with_faction(side, design=built)
+
+
+def _put_out(position: Position, given: _Side) -> Position:
+    if given.side not in position.factions:
+        raise Refusal("on_no_side")
+    return position.with_damage(given.side, fires=())
+
+
+def _designed(position: Position) -> bool:
+    return position.turn > 0
 
 
 def _restored(damage: Damage, cell: Cell) -> Damage:
@@ -55,3 +87,13 @@ def _restored(damage: Damage, cell: Cell) -> Damage:
         merged(set(c) - {cell}) for c in (damage.craters, damage.burnt, damage.abandoned)
     )
     return Damage(craters, burnt, tuple(fire for fire in damage.fires if fire.origin != cell), abandoned)
+
+
+_KINDS: tuple[Correction[Position], ...] = (
+    Correction("destroy", N_("Destroy a cell"), _Crater, _destroy, offered=_designed),
+    Correction("restore", N_("Restore a cell"), _HiddenCell, _restore, offered=_designed),
+    Correction("build", N_("Place an object"), _Object, _build, offered=_designed),
+    Correction("put_out", N_("Put out the fires"), _Side, _put_out, offered=_designed),
+)
+_ALL = Corrections(_KINDS, malformed=_malformed)
+corrections, correct = _ALL.forms, _ALL.correct

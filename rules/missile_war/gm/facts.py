@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from rules.core.case import Facts
-from rules.core.events import Event, Fate, of_kind
+from rules.core.events import Event, of_kind
+from rules.core.verdicts import refusals
 from rules.missile_war.model import arms
 from rules.missile_war.model.country import Country
-from rules.missile_war.model.events import Ended, Salvo, Verdict
+from rules.missile_war.model.events import Ended, Salvo
 from rules.missile_war.model.hunger import starved
 from rules.missile_war.model.population import population, score
 from rules.missile_war.model.position import Position
@@ -21,7 +22,7 @@ def facts(position: Position, events: Sequence[Event]) -> Facts:
     for salvo in of_kind(Salvo, events):
         found[f"launched.{salvo.side}"] = len(salvo.missiles)
         found[f"shot_down.{salvo.side}"] = sum(missile.stopped for missile in salvo.missiles)
-    found |= Counter(f"refused.{v.faction}" for v in of_kind(Verdict, events) if v.fate is Fate.REFUSED)
+    found |= refusals(events)
     for ended in of_kind(Ended, events):
         found["winner"] = ", ".join(ended.winners) or "draw"
     return found

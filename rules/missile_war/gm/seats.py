@@ -4,4 +4,4 @@ from rules.missile_war.model.position import Position
 
 
 def seat(position: Position, side: str, played: bool) -> Position:
-    return position.with_nation(side, played=played)
+    return position.with_faction(side, played=played)

@@ -45,11 +45,8 @@ class Position(position.Position, frozen=True, kw_only=True):
     factions: Mapping[str, Nation]
     over: bool = False
 
-    def with_nation(self, side: str, **changes: object) -> "Position":
-        return self.but(factions={**self.factions, side: self.factions[side].but(**changes)})
-
     def with_damage(self, side: str, **changes: object) -> "Position":
-        return self.with_nation(side, damage=self.factions[side].damage.but(**changes))
+        return self.with_faction(side, damage=self.factions[side].damage.but(**changes))
 
 
 def merged(*cells: Iterable[Cell]) -> tuple[Cell, ...]:

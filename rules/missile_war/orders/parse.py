@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedInput
-from rapidfuzz import process
 
-from rules.core.markup import unmarked
+from rules.core.misread import Misread, misread
 from rules.core.names import key, tidy
-from rules.core.order_lines import Misread
-from rules.core.orders import MAX_DIGITS, Problem, Severity
+from rules.core.numerals import refuse_long_numbers
+from rules.core.orders import Problem, Severity
 from rules.core.records import cause
+from rules.core.sheet_lines import SheetStyle
+from rules.core.spelling import nearest
 from rules.missile_war.model import grid
 from rules.missile_war.model.buildings import ROLES, Kind, Role
 from rules.missile_war.model.governments import GOVERNMENTS, OPTIONS
@@ -23,9 +24,7 @@ from rules.missile_war.model.position import SEA
 from rules.missile_war.orders import vocabulary
 
 _ROW = re.compile(r"(?:(\d{1,2})[:.)]? )?([.+~a-z]{13,}|(?:[.+~a-z] ){12,}[.+~a-z])", re.IGNORECASE)
-_COMMENT = re.compile(r"(?:^| )(?:#|//).*|^```\w*$|\[/?code\]", re.IGNORECASE)
 _ODD_ROW = re.compile(r"\d{1,2}[:.)]? [^\s\d]{20,}")
-_LONG_NUMBER = re.compile(rf"\d{{{MAX_DIGITS + 1}}}")
 _CELL = re.compile(r"\d ?, ?\d")
 _LOOSE_CELL = re.compile(r"^(\D*\d{1,2})(?: ?[;:./xх×] ?| )(\d{1,2}\D*)$")  # "Fire 40 12": only two numbers
 _PAIR = re.compile(r"\b(\d{1,2})[;:./xх×](\d{1,2})\b")
@@ -45,7 +44,6 @@ _HABITS = tuple(
 )
 # A new order begins at "; Fire 41,20", and after "over the edge,".
 _NEXT_ORDER = re.compile(r"(?<=\d); ?(?=[^\W\d]\D*\d)|(?<=[^\W\d])[,;] ?(?=\(?\d)")
-_NOTHING = re.compile(r"pass|hold fire|пас|пропускам|пропускаю|не стреля[мю]", re.IGNORECASE)
 _LEFT_EMPTY = re.compile(r"([^\d:]+): ?(?:none|no|-|няма|нет)?", re.IGNORECASE)
 
 
@@ -54,14 +52,26 @@ def _parser() -> Lark:
     return Lark(Path(__file__).with_name("grammar.lark").read_text("utf-8"), parser="lalr")
 
 
-def plain(typed: str) -> str:
-    """Without comments and a forum's markup. A row is spared, since its marks look like a list's."""
-    line = _COMMENT.sub("", tidy(typed)).strip()
-    return line if _row_in(line) else unmarked(line)
+def _row_in(line: str) -> re.Match[str] | None:
+    """One long word is not taken for a row."""
+    row = _ROW.fullmatch(line)
+    return row if row and (not line.isalpha() or len(line) == grid.SIDE_WIDTH) else None
+
+
+STYLE = SheetStyle(
+    comment=re.compile(r"(?:^| )(?:#|//)|^```\w*$"),
+    verbatim=_row_in,  # a row's marks look like a list's
+    says_nothing=re.compile(
+        r"(?:pass|hold fire|пас|пропускам|пропускаю|не стреля[мю])[.;,! ]*", re.IGNORECASE
+    ),
+    title_under_comments=True,
+)
+_REMARK = re.compile(rf"(?:{STYLE.comment.pattern}).*|\[/?code\]", re.IGNORECASE)
 
 
 def comment(typed: str) -> str:
-    found = _COMMENT.search(tidy(typed))
+    """What the editor keeps of a line that it writes anew."""
+    found = _REMARK.search(tidy(typed))
     return found[0].strip() if found else ""
 
 
@@ -80,10 +90,9 @@ def parse(line: str, next_row: int) -> list[AnyOrder]:
     """`next_row` is the number of a row that has none. Raises `Misread`."""
     if row := _row_in(line):
         return [_row(int(row[1] or next_row), row[2])]
-    if _LONG_NUMBER.search(line):
-        raise _misread("number_too_long", limit=MAX_DIGITS)
+    refuse_long_numbers(line)
     if _ODD_ROW.fullmatch(line):
-        raise _misread("row_marks")
+        raise misread("row_marks")
     line = line.rstrip(".;,! ")
     if _orders_nothing(line):
         return []
@@ -92,7 +101,7 @@ def parse(line: str, next_row: int) -> list[AnyOrder]:
 
 def _orders_nothing(line: str) -> bool:
     empty = _LEFT_EMPTY.fullmatch(line)
-    return bool(_NOTHING.fullmatch(line) or (empty and vocabulary.names(vocabulary.HEADINGS).find(empty[1])))
+    return bool(empty and vocabulary.names(vocabulary.HEADINGS).find(empty[1]))
 
 
 def _regular(line: str) -> str:
@@ -107,26 +116,16 @@ def _orders(part: str) -> list[AnyOrder]:
     try:
         tree = _parser().parse(part)
     except UnexpectedInput as error:
-        raise _misread("unreadable") from error
+        raise misread("unreadable") from error
     return _naming(list(map(str, tree.children))) if tree.data == "naming" else _placing(tree.children)
-
-
-def _misread(code: str, **values: Any) -> Misread:
-    return Misread(Problem(Severity.UNREADABLE, cause(code, **values)))
-
-
-def _row_in(line: str) -> re.Match[str] | None:
-    """One long word is not taken for a row."""
-    row = _ROW.fullmatch(line)
-    return row if row and (not line.isalpha() or len(line) == grid.SIDE_WIDTH) else None
 
 
 def _row(y: int, typed: str) -> Row:
     marks = typed.replace(" ", "").replace("~", SEA).lower()
     if len(marks) != grid.SIDE_WIDTH:
-        raise _misread("row_length", found=len(marks), wanted=grid.SIDE_WIDTH)
+        raise misread("row_length", found=len(marks), wanted=grid.SIDE_WIDTH)
     if y >= grid.HEIGHT:
-        raise _misread("no_such_row", row=y, last=grid.HEIGHT - 1)
+        raise misread("no_such_row", row=y, last=grid.HEIGHT - 1)
     return Row(y=y, marks=marks)
 
 
@@ -135,10 +134,10 @@ def _identify(typed: str, among: Iterable[str]) -> str:
     if found := names.find(typed):
         return found[0]
     if meant := names.suggest(typed):
-        nearest = process.extract(typed, vocabulary.spellings(meant), processor=str.lower, limit=1)[0][0]
-        problem = Problem(Severity.AMBIGUOUS, cause("misspelt_word", word=typed, meant=nearest))
-        raise Misread(problem, (typed, nearest))
-    raise _misread("unknown_word", word=typed[:40])
+        spelling = nearest(typed, vocabulary.spellings(meant))
+        problem = Problem(Severity.AMBIGUOUS, cause("misspelt_word", word=typed, meant=spelling))
+        raise Misread(problem, (typed, spelling))
+    raise misread("unknown_word", word=typed[:40])
 
 
 def _naming(phrases: list[str]) -> list[AnyOrder]:
@@ -152,7 +151,7 @@ def _naming(phrases: list[str]) -> list[AnyOrder]:
             return [Govern(government=_identify(name, GOVERNMENTS)), *([_adopt(taken)] if taken else [])]
         case "options", [_, *_] as taken:
             return [_adopt(taken)]
-    raise _misread("unreadable")
+    raise misread("unreadable")
 
 
 def _adopt(taken: Iterable[str]) -> Adopt:
@@ -172,13 +171,13 @@ def _placing(parts: list[Any]) -> list[AnyOrder]:
     heading, flight = _opening(str(parts[0])) if isinstance(parts[0], Token) else ("fire", None)
     if isinstance(parts[-1], Token):
         if flight:
-            raise _misread("unreadable")
+            raise misread("unreadable")
         flight = _identify(str(parts[-1]), vocabulary.FLIGHTS)
     spans = [[_cell(str(end)) for end in part.children] for part in parts if isinstance(part, Tree)]
     if heading == "fire" and all(len(span) == 1 for span in spans):
         return [Fire(target=target, over_the_edge=flight == "edge") for (target,) in spans]
     if flight or heading in ("fire", "government", "options"):
-        raise _misread("unreadable")
+        raise misread("unreadable")
     if heading == "sea-route":
         return [_sea_route({end for span in spans for end in span})]
     legs = (leg for span in spans for leg in pairwise([span[0], *span]))
@@ -193,18 +192,18 @@ def _placing(parts: list[Any]) -> list[AnyOrder]:
 def _cell(typed: str) -> grid.Cell:
     x, y = map(int, typed.strip("()").split(","))
     if x >= grid.WIDTH or y >= grid.HEIGHT:
-        raise _misread("off_field", where=f"{x},{y}")
+        raise misread("off_field", where=f"{x},{y}")
     return grid.at(x, y)
 
 
 def _stretch(first: grid.Cell, last: grid.Cell) -> range:
     (x, y), (last_x, last_y) = grid.xy(first), grid.xy(last)
     if x != last_x and y != last_y:
-        raise _misread("crooked_stretch", where=f"{grid.place(first)}-{grid.place(last)}")
+        raise misread("crooked_stretch", where=f"{grid.place(first)}-{grid.place(last)}")
     return range(min(first, last), max(first, last) + 1, 1 if y == last_y else grid.WIDTH)
 
 
 def _sea_route(ends: set[grid.Cell]) -> SeaRoute:
     if len(ends) != 2:
-        raise _misread("route_ends")
+        raise misread("route_ends")
     return SeaRoute(cells=tuple(sorted(ends)))

@@ -1,11 +1,12 @@
 """Reading a sheet against what its author knows: a design on turn 0, a salvo after it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
+from functools import partial
 
-from rules.core.order_lines import Misread
-from rules.core.orders import Line, Problem, Reading, Severity, numbered
+from rules.core.order_lines import judged
+from rules.core.orders import Line, Problem, Reading, Severity
 from rules.core.records import cause
+from rules.core.sheet_lines import sheet_lines
 from rules.core.turns import Illegal
 from rules.missile_war.model import design, grid
 from rules.missile_war.model.country import Country
@@ -49,24 +50,13 @@ def _read_salvo(view: View, side: str, text: str) -> Reading[AnyOrder]:
 
 
 def _parsed(text: str) -> Iterator[Line[AnyOrder]]:
-    lines = list(numbered(text))
-    next_row, on_top = 0, len(lines) > 1  # a title needs something under it
-    for number, typed in lines:
-        line = parse.plain(typed)
-        if not line or (on_top and parse.is_title(line)):
-            yield Line(number, typed)
+    next_row = 0
+    for line in sheet_lines(text, parse.STYLE):
+        if line.may_be_title and line.text and parse.is_title(line.text):
+            yield line.read_as()
         else:
-            yield (parsed := _parsed_line(number, typed, line, next_row))
+            yield (parsed := line.parsed(partial(parse.parse, next_row=next_row)))
             next_row = next((o.y + 1 for o in parsed.orders if isinstance(o, Row)), next_row)
-        on_top = on_top and not line
-
-
-def _parsed_line(number: int, typed: str, line: str, next_row: int) -> Line[AnyOrder]:
-    try:
-        return Line(number, typed, tuple(parse.parse(line, next_row)))
-    except Misread as misread:
-        mended = line.replace(*misread.mend, 1) if misread.mend else ""
-        return Line(number, typed, problems=(misread.problem.but(suggestion=mended),))
 
 
 def _turn_away(order: AnyOrder) -> None:
@@ -74,14 +64,4 @@ def _turn_away(order: AnyOrder) -> None:
 
 
 def _judged(lines: Iterable[Line[AnyOrder]], admit: Callable[[AnyOrder], None]) -> Lines:
-    def judged(line: Line[AnyOrder]) -> Line[AnyOrder]:
-        orders, problems = [], list(line.problems)
-        for order in line.orders:
-            try:
-                admit(order)
-                orders.append(order)
-            except Illegal as illegal:
-                problems.append(Problem(Severity.ILLEGAL, illegal.cause, illegal.clause))
-        return line.but(orders=tuple(orders), problems=tuple(p for p, _ in groupby(problems)))
-
-    return tuple(map(judged, lines))
+    return tuple(judged(line, admit, go_on=True) for line in lines)

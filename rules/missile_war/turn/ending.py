@@ -40,7 +40,7 @@ def judge(position: Position, log: list[Event]) -> tuple[Position, Outcome | Non
     for side, country in countries.items():
         if why := defeat(country):
             log.append(Defeated(clause="W5.4", audience=PUBLIC, side=side, cause=why))
-            position = position.with_nation(side, alive=False)
+            position = position.with_faction(side, alive=False)
     outcome = _outcome(position, countries)
     if outcome:
         log.append(Ended(clause="W5.4", audience=PUBLIC, winners=outcome.winners, cause=outcome.cause))

@@ -43,7 +43,7 @@ def _found(position: Position, side: str, sheet: Sheet[AnyOrder], log: list[Even
     log.append(
         Founded(clause="W5.1", audience=PUBLIC, side=side, government=government, land=land, masses=masses)
     )
-    return position.with_nation(side, design=design)
+    return position.with_faction(side, design=design)
 
 
 def sabotage(position: Position, dice: Dice, log: list[Event]) -> Position:

@@ -14,7 +14,7 @@ def starve(position: Position, log: list[Event]) -> Position:
         after = starved(before)
         if losses := tuple(Loss.at(before, cell) for cell in sorted(before.standing - after.standing)):
             log.append(Starved(clause="W3.1", audience=(side,), side=side, losses=losses))
-            position = position.with_nation(side, damage=after.damage)
+            position = position.with_faction(side, damage=after.damage)
     return position
 
 

@@ -103,8 +103,8 @@ def in_the_east(western):
 
 def at_war(west, east, **house_rules):
     """Turn 1. Both designs are drawn in the west, and the second is mirrored: its column x becomes 59 - x."""
-    war = opening(**house_rules).with_nation("west", design=west)
-    return war.with_nation("east", design=in_the_east(east)).but(turn=1)
+    war = opening(**house_rules).with_faction("west", design=west)
+    return war.with_faction("east", design=in_the_east(east)).but(turn=1)
 
 
 def turn(war, dice=(), **sheets):

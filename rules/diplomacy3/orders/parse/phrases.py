@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from typing import Any
 
+from rules.core import numerals
 from rules.diplomacy3.model.orders import Branch, FleetName, Kind
-from rules.diplomacy3.orders.parse import numerals
 from rules.diplomacy3.orders.parse.problems import Unreadable, form_of
 from rules.diplomacy3.orders.parse.statements import Statement
 

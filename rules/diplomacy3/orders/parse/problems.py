@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, Self
 
-from rules.core.orders import Problem, Severity
+from rules.core.misread import unread
+from rules.core.orders import Problem
 from rules.core.records import Cause
 from rules.core.words import N_
 
@@ -22,8 +23,7 @@ class Unreadable(Exception):
         return self
 
     def problem(self, suggestion: str = "") -> Problem:
-        severity = Severity.AMBIGUOUS if self.cause.code.startswith("ambiguous") else Severity.UNREADABLE
-        return Problem(severity, self.cause, "D11", suggestion)
+        return unread(self.cause, "D11", suggestion)
 
 
 def form_of(verb: str) -> str:
@@ -47,12 +47,6 @@ _FAULTS = {
     "not_for_hq": N_("This order is for infantry or cavalry, not for an HQ alone."),
     "corps_not_counted": N_("All the corps of one kind in a province fight together, so give no number."),
     "no_attack_before": N_("This says what follows an attack, but this army has no attack before it."),
-    "ambiguous_number": N_("{name} may mean {large} or {small}. Write one of those."),
-    "bad_number": N_("{name} is not a number that can be read."),
-    "number_not_whole": N_("{name} must be a whole number."),
-    "number_not_positive": N_("{name}: the number must be greater than 0."),
-    "number_negative": N_("{name}: the number cannot be negative."),
-    "number_too_fine": N_("{name}: a number may have at most two decimals."),
     "line_too_long": N_("A line may have at most {limit} words."),
     "no_such_level": N_("The levels of training are 0, 1, 2 and 3."),
 }

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import msgspec
 
+from rules.core import numerals
 from rules.core.records import Record
 from rules.diplomacy3.model import orders as o
 from rules.diplomacy3.model.orders import AnyOrder, Kind
 from rules.diplomacy3.model.units import AMMO_PRICE, UNITS
-from rules.diplomacy3.orders.parse import numerals
 from rules.diplomacy3.orders.parse.assemble import COMMANDS, DECREES, assemble, command
 from rules.diplomacy3.orders.parse.phrases import Fields, add, fault, fleet_name, said, unique
 from rules.diplomacy3.orders.parse.problems import Unreadable, form_of

@@ -4,12 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rules.core.markup import unmarked
 from rules.core.names import key
 from rules.core.records import Record
 from rules.diplomacy3.orders.parse.lexicon import Lexicon, Meanings, verbs
 
-_COMMENT = re.compile(r"//|^#|#(?! ?\d)")
 _PIECES = re.compile(
     r"""(?!\ )(?:  # spares a space the trial of every branch
       (?P<word>(?:пров|гр|prov|inf|cav)\.|[^\W\d_]+)
@@ -42,13 +40,6 @@ class Word(Record, frozen=True):
 
     def may_be(self, *terminals: str) -> bool:
         return not self.meanings.keys().isdisjoint(terminals)
-
-
-def clean(line: str) -> tuple[str, str]:
-    """The line without forum markup and list marks, and apart from it, its comment."""
-    text = unmarked(line)
-    mark = _COMMENT.search(text) if "#" in text or "/" in text else None
-    return (text[: mark.start()].rstrip(), text[mark.end() :]) if mark else (text, "")
 
 
 def scan(text: str, lexicon: Lexicon) -> list[Word]:

@@ -1,10 +1,13 @@
 """A whole sheet, line by line: orders, titles, comments, and faults with their likely mend."""
 
+import re
 from collections.abc import Sequence
 
 from rules.core.board import Board
-from rules.core.orders import Line, Problem, Severity, numbered
+from rules.core.misread import Misread
+from rules.core.orders import Line, Problem, Severity
 from rules.core.records import cause
+from rules.core.sheet_lines import SheetStyle, sheet_lines
 from rules.diplomacy3.model.orders import AnyOrder, CommandMove, Deploy, FleetMove
 from rules.diplomacy3.model.position import Unit
 from rules.diplomacy3.orders.parse.complete import completion
@@ -12,8 +15,8 @@ from rules.diplomacy3.orders.parse.diagnose import diagnose
 from rules.diplomacy3.orders.parse.lexicon import Lexicon, lexicon
 from rules.diplomacy3.orders.parse.problems import Unreadable
 from rules.diplomacy3.orders.parse.prose import Passage, Subject, understand
-from rules.diplomacy3.orders.parse.scan import MOST_WORDS, clean, pauses, scan
-from rules.diplomacy3.orders.parse.statements import Stuck, parse
+from rules.diplomacy3.orders.parse.scan import MOST_WORDS, pauses, scan
+from rules.diplomacy3.orders.parse.statements import Statement, Stuck, parse
 from rules.diplomacy3.orders.parse.titles import (
     is_heading,
     is_list_item,
@@ -22,6 +25,7 @@ from rules.diplomacy3.orders.parse.titles import (
     opens_list,
 )
 
+STYLE = SheetStyle(comment=re.compile(r"//|^#|#(?! ?\d)"))  # "army #1" holds no comment
 _MOST_MENDS = 3  # of one line
 _PLACING = Deploy | CommandMove | FleetMove
 
@@ -30,13 +34,13 @@ def parse_sheet(
     board: Board, sheet: str, only_army: int | None = None, units: Sequence[Unit] = ()
 ) -> list[Line[AnyOrder]]:
     """Every line as it reads, legal or not. A nation with only one army need not name it."""
-    known, typed = lexicon(board), list(numbered(sheet))
+    known = lexicon(board)
     subject = Subject() if only_army is None else Subject.army(only_army)
     lines: list[Line[AnyOrder]] = []
     deployments: list[int] = []  # the indexes of the lines that begin one
     heading = ""  # the verb of the list that is being read
-    for number, raw in typed:
-        text, comment = clean(raw)
+    for line in sheet_lines(sheet, STYLE):
+        text = line.text
         if heading and is_list_item(scan(text, known)):
             text = f"{heading} {text}"
         else:
@@ -44,18 +48,19 @@ def parse_sheet(
         try:
             passage = _passage(text, subject, known)
         except Unreadable as fault:
-            on_top = not lines and len(typed) > 1
             heading = text if opens_list(scan(text, known)) else heading
             fault.mend = fault.mend or completion(text, fault, board, units)
             mended = _mended(text, fault, subject, known)
-            problems = (fault.problem(mended),) if mended else _unless_title(text, fault, known, on_top)
-            lines.append(Line(number, raw, problems=problems))
+            problems = (
+                (fault.problem(mended),) if mended else _unless_title(text, fault, known, line.may_be_title)
+            )
+            lines.append(line.read_as(problems=problems))
             subject = _after_fault(mended or text, subject, known)
             continue
         _amend(lines, passage)
         deployments += [len(lines)] if passage.subject.deploying and not subject.deploying else []
-        lines.append(Line(number, raw, tuple(passage.orders)))
-        commented_out = not text and may_name_unit(scan(comment, known))
+        lines.append(line.read_as(passage.orders))
+        commented_out = not text and may_name_unit(scan(line.comment, known))
         subject = Subject() if commented_out else passage.subject
     _warn_of_empty_deployments(lines, deployments)
     return lines
@@ -66,13 +71,20 @@ def _passage(text: str, subject: Subject, known: Lexicon) -> Passage:
     if len(scanned) > MOST_WORDS:
         raise Unreadable("line_too_long", limit=MOST_WORDS)
     try:
-        return understand(parse(scanned), subject)
+        return _understood(parse(scanned), subject)
     except Stuck:
         pass
     try:
-        return understand(parse(scanned, pauses(text, scanned)), subject)
+        return _understood(parse(scanned, pauses(text, scanned)), subject)
     except Stuck as stuck:
         raise diagnose(text, scanned, stuck, known) from None
+
+
+def _understood(statements: list[Statement], subject: Subject) -> Passage:
+    try:
+        return understand(statements, subject)
+    except Misread as number:
+        raise Unreadable(number.cause.code, **number.cause.values) from None
 
 
 def _amend(lines: list[Line[AnyOrder]], passage: Passage) -> None:
@@ -126,7 +138,7 @@ def _after_fault(text: str, subject: Subject, known: Lexicon) -> Subject:
     if not may_name_unit(scanned):
         return subject.but(attack=None)
     try:
-        named = understand(parse(scanned[:2]), Subject()).subject
+        named = _understood(parse(scanned[:2]), Subject()).subject
     except (Stuck, Unreadable):
         return Subject()
     return named.but(deploying=any(word.may_be("_DEPLOY") for word in scanned))
