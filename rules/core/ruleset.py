@@ -118,6 +118,7 @@ class Ruleset(Generic[P, V, O]):
     correct: Callable[[P, str, Mapping[str, Any]], P] = defaults.correct
     validate: Callable[[P], tuple[Cause, ...]] = defaults.validate  # every fault of a position
     assume: Callable[[V], P]  # with stated defaults in place of secrets
+    stand_ins: str = ""  # tells a sandbox's user what `assume` makes up about other sides
 
     # Case files
     from_case: Callable[[Case], P] = _DERIVED  # may raise `FileError`

@@ -73,6 +73,9 @@ RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
     correct=corrections.correct,
     validate=validate,
     assume=assume,
+    stand_ins=N_(
+        "Other nations' experience, morale and training are stand-ins, and they are building nothing."
+    ),
     from_case=cases.from_case,
     to_case=cases.to_case,
     facts=facts.facts,

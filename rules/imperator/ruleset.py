@@ -69,6 +69,7 @@ RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
     correct=corrections.correct,
     validate=validate.validate,
     assume=assume,
+    stand_ins=N_("Other players' missions and cards are stand-ins. The number of their cards is real."),
     from_case=cases.from_case,
     to_case=cases.to_case,
     facts=facts.facts,

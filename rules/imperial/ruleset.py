@@ -75,6 +75,7 @@ RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
     correct=corrections.correct,
     validate=validate.validate,
     assume=assume,
+    stand_ins=N_("The cards in other players' hands are stand-ins. Their number is real."),
     from_case=cases.from_case,
     to_case=cases.to_case,
     facts=facts.facts,

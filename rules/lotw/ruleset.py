@@ -92,6 +92,7 @@ RULESET: Ruleset[Position, View, orders.AnyOrder] = Ruleset(
     correct=corrections.correct,
     validate=validate,
     assume=assume,
+    stand_ins=N_("Other factions are taken to have ordered no counterattack. All their figures are real."),
     from_case=cases.from_case,
     to_case=cases.to_case,
     facts=facts,

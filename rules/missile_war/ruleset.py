@@ -56,6 +56,9 @@ RULESET: Ruleset[Position, view.View, AnyOrder] = Ruleset(
     correct=corrections.correct,
     validate=validate.validate,
     assume=view.assume,
+    stand_ins=N_(
+        "Only the enemy's coast and struck cells are real. One stand-in village is all the rest of it."
+    ),
     from_case=cases.from_case,
     to_case=cases.to_case,
     facts=facts.facts,

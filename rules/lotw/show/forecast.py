@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from rules.core.document import Block, Bullets, Document, Heading, Paragraph, Tone, Verbatim
 from rules.core.events import Event, Fate, of_kind
@@ -68,11 +69,14 @@ def _exposed_capital(world: Position, ahead: Outlook, words: Words) -> Iterator[
     ]
     foe = max(foes, key=lambda id_: near[id_], default=None)
     left = ahead.progress.money[capital].get(faction, 0)
-    if foe and near[foe] > left * (world.house_rules.wall_bonus if land.has_walls(world, capital) else 1):
+    bonus = world.house_rules.wall_bonus if land.has_walls(world, capital) else 1
+    if foe and near[foe] > left * bonus:
         text = N_(
             "Your capital, {place:place}, is left with {left:n}. Next to it {who:faction} has {near:n}."
         )
-        yield Paragraph(words(text, place=capital, left=left, who=foe, near=near[foe]), "L1.7", "bad")
+        threat = words(text, place=capital, left=left, who=foe, near=near[foe])
+        remedy = words("Against all of it, even odds take {money:n}.", money=ceil(near[foe] / bonus))
+        yield Paragraph(f"{threat} {remedy}", "L3.6", "bad")
 
 
 def _concerns(ahead: Outlook, place: str) -> bool:

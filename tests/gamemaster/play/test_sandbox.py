@@ -79,5 +79,7 @@ def test_the_plan_for_the_copied_turn_comes_back_unsaved_after_any_number_of_ste
 
 def test_only_other_sides_figures_are_called_stand_ins():
     game = border_war()
-    assert "figures here are stand-ins" not in try_out(game, "").text
-    assert "figures here are stand-ins" in press(game, "side", value="germany").text
+    named = "experience, morale and training are stand-ins"
+    top, forces = try_out(game, "").text.split("Your forces")
+    assert named in top and named not in forces
+    assert named in press(game, "side", value="germany").text.split("Your forces")[1]

@@ -137,3 +137,4 @@ def test_a_capital_weaker_than_a_neighbour_who_is_no_ally_is_warned_of(sheet, al
     text = forecast(position(case), "julii", sheet)
     assert ("Your capital" in text) == warned
     assert ("Your capital, 2, is left with 8,500. Next to it Gaul has 13,000." in text) == warned
+    assert ("even odds take 8,667." in text) == warned  # 13,000 / 1.5
