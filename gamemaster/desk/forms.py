@@ -23,8 +23,17 @@ def reason_field() -> forms.CharField:
 
 def commentary_field(label: StrOrPromise, rows: int = 4) -> forms.CharField:
     return forms.CharField(
-        label=label, required=False, max_length=MAX_COMMENTARY, widget=forms.Textarea({"rows": rows})
+        label=label,
+        required=False,
+        max_length=MAX_COMMENTARY,
+        widget=forms.Textarea({"rows": rows}),
+        show_hidden_initial=True,
     )
+
+
+def new_commentary(form: forms.Form) -> str | None:
+    """None if the GM left it as the page showed it, so that an old tab erases nothing written since."""
+    return form.cleaned_data["commentary"] if "commentary" in form.changed_data else None
 
 
 def faction_choices(game: Game, factions: list[str]) -> list[tuple[str, str]]:

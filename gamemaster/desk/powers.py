@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from gamemaster.desk.forms import EndForm, RollbackForm, reason_field
+from gamemaster.desk.forms import EndForm, RollbackForm, new_commentary, reason_field
 from gamemaster.desk.questions import Question, ask
 from gamemaster.games import corrections, editions, gm, log
 from gamemaster.games.access import current_phase, for_gm, member, number_in, page, submitted
@@ -32,7 +32,7 @@ def correct(request: HttpRequest, role: Role) -> HttpResponse:
     if (
         any(_correct(request, role, form) for form in offered)
         or submitted(rollback, lambda v: gm.roll_back(game, user, v["report"], v["reason"]))
-        or submitted(end, lambda v: gm.end(game, user, **v))
+        or submitted(end, lambda v: gm.end(game, user, **v | {"commentary": new_commentary(end)}))
     ):
         messages.success(request, log.sentence(game.log.filter(user=user).latest("pk")))
         return redirect("desk:desk", game.code)

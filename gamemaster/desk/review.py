@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from gamemaster.desk.forms import commentary_field
+from gamemaster.desk.forms import commentary_field, new_commentary
 from gamemaster.games import clock, commentary, gm, publish
 from gamemaster.games.access import current_phase, for_gm, member, number_in, page, submitted
 from gamemaster.games.commentary import MAX_COMMENTARY as MAX_COMMENTARY
@@ -52,7 +52,7 @@ def draft(request: HttpRequest, role: Role) -> HttpResponse:
     form, opening = ReviewForm(request.POST or None, phase, calls), number_in(request.POST, "opening")
 
     def save(values: dict[str, Any]) -> None:
-        gm.answer(game, member(role), opening, form.answers(), values["commentary"])
+        gm.answer(game, member(role), opening, form.answers(), new_commentary(form))
         if "publish" in request.POST:
             gm.publish_draft(game, opening)
 

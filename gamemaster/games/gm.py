@@ -103,12 +103,13 @@ def dry_run(role: Role) -> Resolution[Any]:
     return publish.resolve(phase, Dice(secrets.token_hex()))
 
 
-def answer(game: Game, gm: User, opening: int, answers: Mapping[str, str], commentary: str) -> None:
-    """Saves answers to GM calls, by the call's id, and the commentary. The draft is then recomputed."""
+def answer(game: Game, gm: User, opening: int, answers: Mapping[str, str], commentary: str | None) -> None:
+    """Saves answers to GM calls, by the call's id, and any new commentary. The draft is then recomputed."""
     with locked(game) as game:
         phase = unpublished_phase(game, opening)
-        phase.commentary = commentary
-        phase.save()
+        if commentary is not None:
+            phase.commentary = commentary
+            phase.save()
         for call in publish.answered_calls(phase, publish.resolve(phase)) if answers else ():
             if (choice := answers.get(call["id"])) in call["options"] and choice != call["answer"]:
                 acts.append(phase, Act(ANSWER, call["id"], timezone.now(), values={"choice": choice}), gm)

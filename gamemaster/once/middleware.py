@@ -10,6 +10,8 @@ from django.shortcuts import render
 from gamemaster.once import answers, receipts, unsent
 from gamemaster.once.tokens import sending_of
 
+CLAIM = "gamemaster.claim"  # its key in `request.META`
+
 
 @dataclass(frozen=True)
 class Claim:
@@ -28,7 +30,7 @@ class OnceMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.respond(request)  # a view's exception has become a response by now
-        if claim := request.META.get("gamemaster.claim"):
+        if claim := request.META.get(CLAIM):
             _conclude(request, response, claim)
         return response
 
@@ -47,7 +49,7 @@ class OnceMiddleware:
             unsent.forget(request)
             return answers.repeat(request, receipt)
         notes = len(answers.notes_of(request))
-        request.META["gamemaster.claim"] = Claim(sending.key, notes, request.session.session_key)
+        request.META[CLAIM] = Claim(sending.key, notes, request.session.session_key)
         return None
 
 

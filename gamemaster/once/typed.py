@@ -6,6 +6,7 @@ from typing import Any
 
 from django import template
 
+from gamemaster.once.middleware import CLAIM
 from gamemaster.once.tokens import sending_of
 
 _CHOICE = re.compile(r"[a-z0-9_@./:-]*")  # an id or a number, rather than words
@@ -24,7 +25,6 @@ def form_fields(fields: Iterable[tuple[str, str]]) -> dict[str, Any]:
 
 @register.inclusion_tag("once/turned_away.html", takes_context=True)
 def turned_away(context: template.RequestContext) -> dict[str, Any]:
-    """For an error page. Only a member's own form, so that no other site can put words on ours."""
-    sending = sending_of(context.request)
-    own = sending and sending.writer and sending.writer == context.request.user.pk
-    return {"fields": sending.shown_fields if sending and own else []}
+    """For an error page. Only a form that reached its view, so no other site can put words on ours."""
+    sending = sending_of(context.request) if CLAIM in context.request.META else None
+    return {"fields": sending.shown_fields if sending else []}

@@ -39,6 +39,11 @@ def test_a_letter_from_a_seat_that_was_lost_meanwhile():
 def test_no_password_is_shown_and_nothing_from_the_form_of_somebody_else():
     ann, fields = browser("ann"), {"text": "My words", "password": "Open sesame"}
     tokens = form_on(ann, "/accounts/me/")
-    page = ann.post("/nowhere/", tokens | fields).text
+    page = ann.post("/games/gone/forum/agora/", tokens | fields).text
     assert ("My words" in page, "Open sesame" in page) == (True, False)
-    assert "My words" not in browser("bob").post("/nowhere/", tokens | fields).text
+    assert "My words" not in browser("bob").post("/games/gone/forum/agora/", tokens | fields).text
+
+
+def test_a_body_too_large_to_read_is_not_read_for_an_address_that_is_no_page(settings):
+    settings.DATA_UPLOAD_MAX_MEMORY_SIZE = 10
+    assert browser("ann").post("/nowhere/", {"text": "x" * 100}).status_code == 404
