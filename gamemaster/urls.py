@@ -12,6 +12,8 @@ urlpatterns = [
     path("games/<slug:code>/", include("gamemaster.forum.urls")),
     path("games/<slug:code>/", include("gamemaster.desk.urls")),
     path("maps/", include("gamemaster.reports.map_urls")),
+    path("uploads/", include("gamemaster.uploads.urls")),
+    path("workshop/", include("gamemaster.workshop.urls")),
     path("api/", include("gamemaster.api.urls")),
     path("accounts/me/tokens/", include("gamemaster.api.token_pages")),
     path("accounts/me/unsent/", include("gamemaster.once.views")),

@@ -1,0 +1,1 @@
+"""The workshop, in which a GM makes a scenario: a map, factions, a position and house rules."""
