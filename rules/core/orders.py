@@ -37,6 +37,19 @@ class Problem(Record, frozen=True):
         return self.severity is not Severity.DOUBTFUL
 
 
+class AsideKind(StrEnum):
+    QUOTED = "quoted"
+    STRUCK = "struck"
+    TALK = "talk"  # a title, a greeting, a signature or a remark
+
+
+class Aside(Record, frozen=True):
+    """A line, or a part of one, that was not read for orders."""
+
+    kind: AsideKind
+    text: str
+
+
 class Line(Record, Generic[O], frozen=True):
     """`orders` holds only what stands. A line with neither orders nor problems is a title or a comment."""
 
@@ -45,6 +58,7 @@ class Line(Record, Generic[O], frozen=True):
     orders: tuple[O, ...] = ()
     problems: tuple[Problem, ...] = ()
     checked: bool = False  # it states figures, which have been compared with the server's
+    asides: tuple[Aside, ...] = ()
 
 
 class Reading(Record, Generic[O], frozen=True):

@@ -7,10 +7,11 @@ played, give it no `text`, and a `problem` if its writer must be told.
 import re
 from collections.abc import Callable, Iterable
 
+from rules.core.clues import Grammar
 from rules.core.markup import unmarked
 from rules.core.misread import Misread
 from rules.core.names import tidy
-from rules.core.orders import Line, O, Problem, numbered
+from rules.core.orders import Aside, Line, O, Problem, numbered
 from rules.core.records import Record
 
 _CODE_TAG = re.compile(r"\[/?code\]", re.IGNORECASE)
@@ -58,9 +59,10 @@ class SheetLine(Record, frozen=True):
     comment: str = ""  # without the mark that begins it
     may_be_title: bool = False  # by where it stands; a game knows by its own words whether it is one
     problems: tuple[Problem, ...] = ()  # found before any grammar saw it
+    asides: tuple[Aside, ...] = ()
 
     def read_as(self, orders: Iterable[O] = (), problems: Iterable[Problem] = ()) -> Line[O]:
-        return Line(self.number, self.typed, tuple(orders), (*self.problems, *problems))
+        return Line(self.number, self.typed, tuple(orders), (*self.problems, *problems), asides=self.asides)
 
     def parsed(self, parse: Callable[[str], Iterable[O]]) -> Line[O]:
         """`parse` may raise `Misread`, and then none of the line's orders stands."""
@@ -70,7 +72,7 @@ class SheetLine(Record, frozen=True):
             return self.read_as(problems=[misread.problem.but(suggestion=misread.mended(self.text))])
 
 
-def sheet_lines(sheet: str, style: SheetStyle) -> list[SheetLine]:
+def sheet_lines(sheet: str, style: SheetStyle, grammar: Grammar | None = None) -> list[SheetLine]:
     """Every line that is not empty."""
     lines = [SheetLine(number, typed, *style.split(typed)) for number, typed in numbered(sheet)]
     _mark_title(lines, style)
