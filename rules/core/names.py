@@ -3,9 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 from anyascii import anyascii
 from rapidfuzz import fuzz, process
+
+from rules.core.latin import Cyrillic
+from rules.core.typos import Typos
 
 _LATIN, _CYRILLIC = "ABCEHKMOPTXYacekopxy", "АВСЕНКМОРТХУасекорху"
 _TO_CYRILLIC = str.maketrans(_LATIN, _CYRILLIC)
@@ -18,6 +22,7 @@ _MARKS = str.maketrans(
     | {"№": "#"}
 )
 _ENDING = re.compile(r"(?<=[а-яё]{2})(?:[ая]ми|[ое](?:го|му)|[аяоеиы]м|[ое]в|[аяиы]х|[аяеиоуыюйь]+)\b")
+_LATIN_ENDING = re.compile(r"(?<=[a-z46]{2})(?:y?ami|[oe](?:go|mu)|[aoeiy]m|[oe]v|[aiy]k?h|[aeijoquy']+)\b")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -49,6 +54,11 @@ def stem(name: str) -> str:
     return _ENDING.sub("", name.lower()).removeprefix("the ")
 
 
+def latin_stems(name: str) -> tuple[str, ...]:
+    """The same for Russian in Latin letters, where j is a part of the ending in Gallija but not in Parije."""
+    return _LATIN_ENDING.sub("", name.lower()), _LATIN_ENDING.sub("", name.lower().replace("j", "zh"))
+
+
 class Names:
     """Finds an id by any of its names."""
 
@@ -64,7 +74,21 @@ class Names:
         """Every id of that name: none if it is unknown, several if it is ambiguous."""
         return tuple(sorted(self._exact.get(name.casefold()) or self._keys.get(key(name)) or set()))
 
+    def find_in_latin(self, name: str) -> tuple[str, ...]:
+        """Every id whose Cyrillic name this may be in Latin letters, such as "Sofiq"."""
+        return tuple(sorted({id_ for known in self._cyrillic.spelt(name) for id_ in self._exact[known]}))
+
+    @cached_property
+    def _cyrillic(self) -> Cyrillic:
+        return Cyrillic(self._exact)
+
+    @cached_property
+    def _typos(self) -> Typos:
+        return Typos(self._keys)
+
     def suggest(self, name: str) -> str | None:
         """The id that an unknown name most likely means."""
+        if len(name) > 3 and len(near := self._typos.one_slip(key(name))) == 1:
+            return min(self._keys[near[0]])
         best = process.extractOne(key(name), self._keys.keys(), scorer=fuzz.ratio, score_cutoff=70)
         return min(self._keys[best[0]]) if best else None
