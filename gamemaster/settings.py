@@ -171,8 +171,8 @@ ACCOUNT_SESSION_REMEMBER = True
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["gamemaster.api.tokens.BearerToken"],
     "DEFAULT_PERMISSION_CLASSES": ["gamemaster.api.access.Nobody"],
-    "DEFAULT_PARSER_CLASSES": ["gamemaster.api.wire.Parser"],
-    "DEFAULT_RENDERER_CLASSES": ["gamemaster.api.wire.Renderer"],
+    "DEFAULT_PARSER_CLASSES": ["gamemaster.api.json_io.Parser"],
+    "DEFAULT_RENDERER_CLASSES": ["gamemaster.api.json_io.Renderer"],
     "DEFAULT_SCHEMA_CLASS": "gamemaster.api.schema.Schema",
     "DEFAULT_THROTTLE_CLASSES": [f"rest_framework.throttling.{who}RateThrottle" for who in ("Anon", "User")],
     "DEFAULT_THROTTLE_RATES": {

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_noop
 from gamemaster.accounts.deletion import delete_account
 from gamemaster.accounts.fields import time_zone_field
 from gamemaster.accounts.models import User
-from gamemaster.games.locks import Refused
+from gamemaster.errors import NotDone
 
 gettext_noop("Add Email Address")  # our catalogue overrides the misspelt Bulgarian of allauth
 
@@ -56,7 +56,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             delete_account(user)
-        except Refused as refusal:
+        except NotDone as refusal:
             form.add_error(None, str(refusal))
         else:
             logout(request)

@@ -26,7 +26,9 @@ class Access(NamedTuple):
 ANYONE = Access("anyone", guests=True)
 MEMBERS = Access("anyone with a token")
 PLAYERS = Access("the game's players", admits=lambda role: role.player is not None)
-TABLE = Access("the game's players and its GM", admits=lambda role: letters.party_of(role) is not None)
+PLAYERS_AND_GM = Access(
+    "the game's players and its GM", admits=lambda role: letters.party_of(role) is not None
+)
 GM = Access("the GM and the deputy", admits=lambda role: role.is_gm)
 
 

@@ -23,8 +23,8 @@ from gamemaster.accounts.models import User
 from gamemaster.api.access import Access
 from gamemaster.api.bodies import Body
 from gamemaster.api.idempotency import once
+from gamemaster.api.json_io import LARGEST_BODY, LengthRequired
 from gamemaster.api.paging import Page, Pager
-from gamemaster.api.wire import LARGEST_BODY, LengthRequired
 from gamemaster.games.models import Game
 from gamemaster.games.roles import role_of
 

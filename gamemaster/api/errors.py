@@ -11,8 +11,8 @@ from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions, views
 from rest_framework.response import Response
 
-from gamemaster.api.wire import plain_text
-from gamemaster.games.locks import Refused
+from gamemaster.api.json_io import plain_text
+from gamemaster.errors import NotDone
 from gamemaster.games.sheets import Stale
 from rules.core.records import Record
 
@@ -32,7 +32,7 @@ class Failure(Record, frozen=True):
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response:
-    if isinstance(error, Refused):
+    if isinstance(error, NotDone):
         return Response(Failure(Fault("stale" if isinstance(error, Stale) else "refused", str(error))), 409)
     if isinstance(error, Http404):
         error = exceptions.NotFound()

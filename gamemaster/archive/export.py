@@ -3,9 +3,10 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.archive.tables import EXPORT_FORMAT, TABLES, Account, Export, Row, Table, columns, pack
+from gamemaster.errors import NotDone
 from gamemaster.forum.hidden import strike_subjects
 from gamemaster.forum.models import Thread
-from gamemaster.games.locks import Refused, locked
+from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, LogEntry
 
 
@@ -13,7 +14,7 @@ def export_game(game: Game, *, public: bool = False) -> bytes:
     """A public one has no letters, secret treaties, earlier drafts of sheets, addresses or keys."""
     with locked(game) as game:  # so that no turn is published halfway through
         if public and not game.outcome:
-            raise Refused(_("A game can be downloaded only once it has ended."))
+            raise NotDone(_("A game can be downloaded only once it has ended."))
         stored = {table.model: _rows(table, game, public) for table in TABLES}
         if public:
             strike_subjects(game, stored[Thread], stored[LogEntry])

@@ -10,14 +10,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from gamemaster.desk.forms import commentary_field, new_commentary
-from gamemaster.games import clock, commentary, gm, publish
+from gamemaster.games import clock, commentary, gm
 from gamemaster.games.access import current_phase, for_gm, member, number_in, page, submitted
 from gamemaster.games.commentary import MAX_COMMENTARY as MAX_COMMENTARY
-from gamemaster.games.models import Phase
 from gamemaster.games.roles import Role
 from gamemaster.once.answers import carried_out
-from gamemaster.reports import edition
-from rules.core.phase import Call, Calls
+from gamemaster.reports import copies
+from gamemaster.reports.drafts import Draft
 
 
 class CommentaryForm(forms.Form):
@@ -25,15 +24,15 @@ class CommentaryForm(forms.Form):
 
 
 class ReviewForm(CommentaryForm):
-    def __init__(self, posted: Any, phase: Phase, calls: list[Call]) -> None:
-        super().__init__(posted, initial={"commentary": phase.commentary})
-        words, answers = phase.game.words, Calls(phase.act_records())
-        self.calls = {f"call-{call.id}": call for call in calls}
-        for name, call in self.calls.items():
+    def __init__(self, posted: Any, draft: Draft) -> None:
+        super().__init__(posted, initial={"commentary": draft.phase.commentary})
+        words = draft.phase.game.words
+        self.calls = {f"call-{call.id}": call for call, _answer in draft.calls}
+        for name, (call, answer) in zip(self.calls, draft.calls, strict=True):
             self.fields[name] = forms.ChoiceField(
                 label=f"{words.explain(call.question)} ({call.clause})",
                 choices=[(option, words.explain(label)) for option, label in call.options.items()],
-                initial=answers.ask(call),
+                initial=answer,
                 required=False,  # an answer may have raised this call since the page was drawn
                 widget=forms.RadioSelect,
             )
@@ -45,11 +44,9 @@ class ReviewForm(CommentaryForm):
 
 @for_gm
 def draft(request: HttpRequest, role: Role) -> HttpResponse:
-    """An open phase has only the commentary: the real dice stay unseen until orders are final."""
     game, phase = role.game, current_phase(role)
-    resolution = publish.resolve(phase) if phase.state == Phase.State.DRAFT else None
-    calls = [call for call in resolution.calls if role.viewer.may_know(call.audience)] if resolution else []
-    form, opening = ReviewForm(request.POST or None, phase, calls), number_in(request.POST, "opening")
+    shown = Draft(role, phase)
+    form, opening = ReviewForm(request.POST or None, shown), number_in(request.POST, "opening")
 
     def save(values: dict[str, Any]) -> None:
         gm.answer(game, member(role), opening, form.answers(), new_commentary(form))
@@ -60,10 +57,9 @@ def draft(request: HttpRequest, role: Role) -> HttpResponse:
         if "publish" not in request.POST:
             messages.success(request, _("Saved."))
         return redirect("desk:desk" if "publish" in request.POST else "desk:draft", game.code)
-    shown = edition.of_resolution(phase, resolution, role.viewer) if resolution else None
     until = clock.draft_until_on_resuming(phase)
     return page(
-        request, role, "desk/draft.html", phase=phase, form=form, edition=shown, resumed_draft_until=until
+        request, role, "desk/draft.html", phase=phase, form=form, copy=shown.copy, resumed_draft_until=until
     )
 
 
@@ -82,5 +78,5 @@ def mend_commentary(request: HttpRequest, role: Role, number: int) -> HttpRespon
 def dry_run(request: HttpRequest, role: Role) -> HttpResponse:
     phase = current_phase(role)
     resolution = gm.dry_run(role)
-    shown = edition.of_resolution(phase, resolution, role.viewer)
-    return carried_out(page(request, role, "desk/dry_run.html", phase=phase, edition=shown))
+    shown = copies.of_resolution(phase, resolution, role.viewer)
+    return carried_out(page(request, role, "desk/dry_run.html", phase=phase, copy=shown))

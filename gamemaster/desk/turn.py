@@ -17,6 +17,7 @@ from gamemaster.games.access import current_phase, for_gm, member, number_in, pa
 from gamemaster.games.locks import unpublished_phase
 from gamemaster.games.models import Game, Phase, Player, Sheet
 from gamemaster.games.roles import Role
+from gamemaster.games.submission import submit
 from gamemaster.games.times import readers_zone
 from gamemaster.play.assistance import Writer
 from gamemaster.play.receipts import read_otherwise
@@ -147,7 +148,7 @@ def _enter(request: HttpRequest, role: Role, faction: str, text: str, ready: boo
     seen = {name: number_in(request.POST, name) for name in ("opening", "revision")}
     accepted = max(number_in(request.POST, "accept_refused"), 0)
     ready = ready or accepted > 0
-    saved = sheets.save(role.game, member(role), faction, text, ready=ready, most_refused=accepted, **seen)
+    saved = submit(role.game, member(role), faction, text, ready=ready, most_refused=accepted, **seen)
     if ready and not saved.ready:
         messages.warning(request, _("Saved, but not marked ready: look at what is refused first."))
     else:

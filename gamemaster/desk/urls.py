@@ -1,6 +1,6 @@
 from django.urls import path
 
-from gamemaster.desk import downloads, powers, review, seats, turn
+from gamemaster.desk import corrections, downloads, game_settings, review, seats, turn
 
 app_name = "desk"
 urlpatterns = [
@@ -15,8 +15,8 @@ urlpatterns = [
     path("desk/dry-run/", review.dry_run, name="dry_run"),
     path("desk/seats/", seats.seats_page, name="seats"),
     path("desk/seats/change/", seats.change_seat, name="change_seat"),
-    path("desk/correct/", powers.correct, name="correct"),
-    path("desk/settings/", powers.settings, name="settings"),
+    path("desk/correct/", corrections.correct, name="correct"),
+    path("desk/settings/", game_settings.settings, name="settings"),
     path("export.json.gz", downloads.export, name="export"),
     path("case.yaml", downloads.case, name="case"),
 ]

@@ -2,8 +2,7 @@
 
 from gamemaster.games import store
 from gamemaster.games.models import Game
-from gamemaster.games.roles import Role
-from gamemaster.notify import notices
+from gamemaster.games.roles import Role, gm_ids, player_ids
 
 
 def living(role: Role) -> list[str]:
@@ -25,4 +24,4 @@ def unplayed(role: Role) -> set[str]:
 
 def sighted_masters(game: Game) -> set[int]:
     """The ids of the GM and the deputy, unless they play."""
-    return notices.masters(game) - notices.players(game)
+    return gm_ids(game) - player_ids(game)

@@ -8,8 +8,8 @@ from gamemaster.forum import letters
 from gamemaster.forum.factions import living, unplayed
 from gamemaster.forum.models import Post, Treaty
 from gamemaster.forum.posts import Draft
+from gamemaster.games.display import spell_number
 from gamemaster.games.roles import Role
-from gamemaster.play.templatetags.site import number
 
 POST_LIMIT = 20_000
 
@@ -25,7 +25,7 @@ class Text(forms.CharField):
     def validate(self, value: str) -> None:
         super().validate(value)
         if len(value) > POST_LIMIT:
-            limit, length = (number(n) for n in (POST_LIMIT, len(value)))
+            limit, length = (spell_number(n) for n in (POST_LIMIT, len(value)))
             message = _("This is too long. The limit in characters is %(limit)s, and it has %(length)s.")
             raise forms.ValidationError(message, params={"limit": limit, "length": length})
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from gamemaster.forum import bookmarks, posts, threads
+from gamemaster.errors import NotDone
+from gamemaster.forum import bookmarks, news, posts, threads
 from gamemaster.forum.factions import living, sighted_masters, unplayed
 from gamemaster.forum.models import GM, Party, Post, Thread
 from gamemaster.forum.posts import Draft
-from gamemaster.games.locks import Refused, locked
+from gamemaster.games.locks import locked
 from gamemaster.games.models import Game
 from gamemaster.games.roles import Role, role_of
-from gamemaster.notify import notices
 
 
 def party_of(role: Role) -> str | None:
@@ -39,7 +39,7 @@ def send(game: Game, to: Iterable[str], subject: str, draft: Draft) -> Post:
         role, to = role_of(game, draft.author), list(to)
         sender = party_of(role)
         if sender is None or not set(to) <= set(addressees(role)):
-            raise Refused(_("The seats have changed since this page was loaded."))
+            raise NotDone(_("The seats have changed since this page was loaded."))
         parties = dict.fromkeys([sender, *to, *([GM] if unplayed(role).intersection(to) else [])])
         letter = game.threads.create(kind=Thread.Kind.LETTER, subject=subject)
         Party.objects.bulk_create(Party(thread=letter, faction=party) for party in parties)
@@ -50,7 +50,7 @@ def reply(letter: Thread, draft: Draft) -> Post:
     with locked(letter.game) as game:
         role = role_of(game, draft.author)
         if party_of(role) not in parties_to(letter):
-            raise Refused(_("This seat is not yours."))
+            raise NotDone(_("This seat is not yours."))
         return _deliver(role, threads.saved(letter), draft)
 
 
@@ -59,14 +59,8 @@ def parties_to(letter: Thread) -> list[str]:
 
 
 def _deliver(role: Role, letter: Thread, draft: Draft) -> Post:
-    """One mail for each reader, and no more until they have read it."""
-    game, parties, post = role.game, parties_to(letter), posts.append(role, letter, draft)
-    readers = notices.players(game, parties) | (sighted_masters(game) if GM in parties else set())
-    read = dict(letter.bookmarks.values_list("user", "read"))
-    for user in readers - {draft.author.pk}:
-        notices.mail(
-            game, [user], "letter", f"{letter.slug} {read.get(user, 0)}", values={"letter": letter.slug}
-        )
+    post = posts.append(role, letter, draft)
+    news.letter_sent(post)
     return post
 
 

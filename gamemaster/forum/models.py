@@ -59,13 +59,13 @@ class Thread(models.Model):
                 return gettext("Report %(number)s: round %(turn)s") % values
             return gettext("Report %(number)s: turn %(turn)s") % values
         if self.matter:
-            battle = self.game.words.explain(msgspec.convert(self.matter["title"], Cause))
-            return gettext("%(battle)s, turn %(turn)s") % {"battle": battle, "turn": self.matter["turn"]}
+            title = self.game.words.explain(msgspec.convert(self.matter["title"], Cause))
+            return gettext("%(title)s, turn %(turn)s") % {"title": title, "turn": self.matter["turn"]}
         return self.subject or self.get_kind_display()
 
 
 class Party(models.Model):
-    """A seat that reads a letter, whoever holds it (H10)."""
+    """A seat that reads a letter, whoever holds it."""
 
     thread = models.ForeignKey(Thread, models.PROTECT, related_name="parties")
     faction = key()

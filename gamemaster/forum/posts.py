@@ -7,13 +7,13 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
-from gamemaster.forum import bookmarks, threads
+from gamemaster.errors import NotDone
+from gamemaster.forum import bookmarks, news, threads
 from gamemaster.forum.models import Post, Thread
 from gamemaster.games import log
-from gamemaster.games.locks import Refused, locked
+from gamemaster.games.locks import locked
 from gamemaster.games.models import Game
 from gamemaster.games.roles import Role, role_of
-from gamemaster.notify import battle_threads, notices
 
 ONLOOKERS_POSTS = 30  # an hour, in one game
 
@@ -38,12 +38,9 @@ def reply(thread: Thread, draft: Draft) -> Post:
     with locked(thread.game) as game:
         role, thread = role_of(game, draft.author), threads.saved(thread)
         if why := closed_to(role, thread):
-            raise Refused(why)
+            raise NotDone(why)
         post = append(role, thread, draft)
-        if thread.kind == Thread.Kind.ANNOUNCEMENTS:
-            readers = notices.players(game) - {draft.author.pk}
-            notices.mail(game, readers, "announcement", post.number, values={"post": post.number})
-        battle_threads.post_made(post)
+        news.posted(post)
         return post
 
 
@@ -59,7 +56,7 @@ def append(role: Role, thread: Thread, draft: Draft) -> Post:
         since = timezone.now() - timedelta(hours=1)
         recent = Post.objects.filter(thread__game=role.game, author=draft.author, at__gt=since)
         if recent.count() >= ONLOOKERS_POSTS:
-            raise Refused(_("You have written a lot in the last hour. Try again later."))
+            raise NotDone(_("You have written a lot in the last hour. Try again later."))
     thread.length, thread.posted_at = thread.length + 1, timezone.now()
     thread.save()
     bookmarks.move(thread, draft.author, thread.length)

@@ -8,14 +8,15 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
+from gamemaster.errors import NotDone
+from gamemaster.forum import news
 from gamemaster.forum.factions import living, sighted_masters, unplayed
 from gamemaster.forum.models import Signatory, Treaty
 from gamemaster.games import store
 from gamemaster.games.access import current_phase
-from gamemaster.games.locks import Refused, locked
+from gamemaster.games.locks import locked
 from gamemaster.games.models import Game
 from gamemaster.games.roles import Role, role_of
-from gamemaster.notify import notices
 
 State = Treaty.State
 
@@ -93,16 +94,16 @@ def propose(game: Game, user: User, parties: Iterable[str], proposal: Treaty) ->
     with locked(game) as game:
         envoy, parties = Envoy(role_of(game, user)), list(dict.fromkeys([proposal.proposer, *parties]))
         if not envoy.speaks_for(proposal, proposal.proposer) or not set(parties) <= set(living(envoy.role)):
-            raise Refused(_("The seats have changed since this page was loaded."))
+            raise NotDone(_("The seats have changed since this page was loaded."))
         if len(parties) < 2:
-            raise Refused(_("A treaty needs two factions at least."))
+            raise NotDone(_("A treaty needs two factions at least."))
         if proposal.secret and unplayed(envoy.role).intersection(parties) and not sighted_masters(game):
-            raise Refused(_("The GM plays, and so cannot sign a secret treaty for an unplayed faction."))
+            raise NotDone(_("The GM plays, and so cannot sign a secret treaty for an unplayed faction."))
         proposal.game, proposal.turn = game, current_phase(envoy.role).turn
         proposal.save()
         signatories = [proposal.signatories.create(faction=id_) for id_ in parties]
         _sign(envoy.role, proposal, signatories[0])
-        _tell(user, proposal, "proposal", "")
+        news.treaty_proposed(proposal, user)
         return proposal
 
 
@@ -111,11 +112,11 @@ def take_step(treaty: Treaty, user: User, faction: str, step: str) -> None:
         role, treaty = role_of(game, user), game.treaties.get(pk=treaty.pk)
         party = next((party for party in treaty.signatories.all() if party.faction == faction), None)
         if party is None or step not in Envoy(role).may(treaty, party):
-            raise Refused(_("That cannot be done to this treaty now."))
+            raise NotDone(_("That cannot be done to this treaty now."))
         _STEPS[step](role, treaty, party)
         treaty.save()
         if treaty.state != State.PROPOSED:
-            _tell(user, treaty, "treaty", f"{faction} {step}")
+            news.treaty_answered(treaty, user, faction, step)
 
 
 def _sign(role: Role, treaty: Treaty, party: Signatory) -> None:
@@ -140,10 +141,3 @@ def _publish(_role: Role, treaty: Treaty, party: Signatory) -> None:
 
 
 _STEPS = {"sign": _sign, "decline": _leave, "withdraw": _leave, "denounce": _leave, "publish": _publish}
-
-
-def _tell(user: User, treaty: Treaty, kind: str, occasion: str) -> None:
-    """Whether a GM speaks for one of the parties is settled when the mail is worded."""
-    game, parties = treaty.game, treaty.signatories.values_list("faction", flat=True)
-    readers = (notices.players(game, parties) | notices.masters(game)) - {user.pk}
-    notices.mail(game, readers, kind, f"{treaty.slug} {occasion}", values={"treaty": treaty.slug})

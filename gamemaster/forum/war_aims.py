@@ -1,16 +1,16 @@
 """A suzerain sets its vassal's war aims (D9.2)."""
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
+from gamemaster.errors import NotDone
+from gamemaster.forum import news
 from gamemaster.forum.models import WarAims
 from gamemaster.games import store
 from gamemaster.games.access import current_phase
-from gamemaster.games.locks import Refused, locked
+from gamemaster.games.locks import locked
 from gamemaster.games.models import Game
 from gamemaster.games.roles import Role, role_of
-from gamemaster.notify import notices
 
 
 def of_vassals(role: Role) -> list[WarAims]:
@@ -37,9 +37,8 @@ def set_aims(game: Game, user: User, vassal: str, text: str, *, secret: bool) ->
     with locked(game) as game:
         role = role_of(game, user)
         if (aims := directed_by(role, vassal)) is None:
-            raise Refused(_("Only its suzerain sets a vassal's war aims."))
+            raise NotDone(_("Only its suzerain sets a vassal's war aims."))
         if aims.text != text:
-            readers = notices.players(game, [vassal])
-            notices.mail(game, readers, "war_aims", timezone.now(), values={"faction": vassal})
+            news.war_aims_changed(aims)
         aims.text, aims.secret, aims.turn = text, secret, current_phase(role).turn
         aims.save()

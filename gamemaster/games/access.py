@@ -14,7 +14,7 @@ from django.utils.cache import patch_cache_control
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from gamemaster.accounts.models import User
-from gamemaster.games.locks import Refused
+from gamemaster.errors import NotDone
 from gamemaster.games.models import Game, Phase, Player
 from gamemaster.games.roles import Role, role_of
 
@@ -22,7 +22,7 @@ View = Callable[..., HttpResponseBase]
 
 
 def game_view(admits: Callable[[Role], bool]) -> Callable[[View], View]:
-    """A `Refused` that the view lets out is shown on the page that the request came from."""
+    """A `NotDone` that the view lets out is shown on the page that the request came from."""
 
     def decorate(view: View) -> View:
         @wraps(view)
@@ -34,7 +34,7 @@ def game_view(admits: Callable[[Role], bool]) -> Callable[[View], View]:
                 return redirect_to_login(request.get_full_path())
             try:
                 response = view(request, role, **kwargs)
-            except Refused as refusal:
+            except NotDone as refusal:
                 messages.error(request, str(refusal))
                 response = back(request, role)
             if role.user and not response.has_header("Cache-Control"):
@@ -88,7 +88,7 @@ def submitted(form: BaseForm, action: Callable[[dict[str, Any]], object]) -> boo
     if form.is_valid():
         try:
             action(form.cleaned_data)
-        except Refused as refusal:
+        except NotDone as refusal:
             form.add_error(None, str(refusal))
     return form.is_valid()
 

@@ -10,11 +10,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
-from gamemaster.games import log, store
-from gamemaster.games.locks import Refused, locked, open_phase, wake
+from gamemaster.errors import NotDone
+from gamemaster.games import log, news, store
+from gamemaster.games.locks import locked, open_phase, wake
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.roles import role_of
-from gamemaster.notify import notices
 from rules.core.entry import Form, MatterPage
 from rules.core.events import GUEST, Viewer
 from rules.core.phase import STOPPED, Act, Ending, Matter, Pending
@@ -95,17 +95,17 @@ def act(
     with locked(game) as game:
         role, phase = role_of(game, user), open_phase(game, opening)
         if not (role.is_gm if as_gm else role.faction):
-            raise Refused(_("This seat is not yours."))
+            raise NotDone(_("This seat is not yours."))
         allow_for_pause(phase)
         now = timezone.now()
         matter = next((m for m in record_timers(phase, now).matters if m.id == subject), None)
         if matter is None or game.ruleset.matters is None:
-            raise Refused(_("This matter is no longer open."))
+            raise NotDone(_("This matter is no longer open."))
         check_version(phase, subject, version)
         record = Act(kind, subject, now, None if as_gm else role.faction, values)
         game.ruleset.matters.check(store.load_position(phase), phase.act_records(), record)
         append(phase, record, user)
-        notices.acted(phase, record, matter, pending(phase, now).matters)
+        news.acted(phase, record, matter, pending(phase, now).matters)
         if as_gm:
             log.record(game, user, "ruled", matter=matter.title)
         wake(game)
@@ -119,10 +119,12 @@ def version_of(phase: Phase, matter_id: str) -> str:
 
 def check_version(phase: Phase, matter_id: str, version: str | None) -> None:
     if version is not None and version != version_of(phase, matter_id):
-        raise Refused(_("The battle has changed since you read it, so nothing was done. Look at it again."))
+        raise NotDone(
+            _("Something here has changed since you read it, so nothing was done. Look at it again.")
+        )
 
 
-def battle_phases(game: Game) -> dict[int, Phase]:
+def matter_phases(game: Game) -> dict[int, Phase]:
     """The phases that are settled by acts, by turn, the newest first."""
     phases = game.phases.filter(superseded=False).exclude(state=Phase.State.REPLACED).order_by("-serial")
     return {phase.turn: phase for phase in phases if phase.awaiting.ending is Ending.SETTLED}

@@ -5,11 +5,10 @@ from typing import Any
 
 from django.utils import timezone
 
-from gamemaster.games import acts, chain, log, sheets, store, votes
+from gamemaster.games import acts, chain, log, news, sheets, store, votes
 from gamemaster.games.locks import locked_if_due
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.publish import publish
-from gamemaster.notify import notices
 from rules.core.dice import Dice
 from rules.core.events import Viewer
 from rules.core.phase import Ending, Pending
@@ -41,7 +40,7 @@ def _step(phase: Phase, now: datetime) -> datetime:
     if phase.state != Phase.State.DRAFT and game.review and phase.awaiting.ending is not Ending.SUBMISSION:
         phase.state, phase.draft_until = Phase.State.DRAFT, now + timedelta(hours=game.review_hours)
         phase.save()
-        notices.draft_waiting(phase)
+        news.draft_waiting(phase)
     if phase.draft_until and now < phase.draft_until:
         return phase.draft_until
     publish(phase)
@@ -62,10 +61,10 @@ def _tend(phase: Phase, now: datetime) -> datetime | None:
         pending = acts.record_timers(phase, min(now, phase.deadline))
     if now >= phase.deadline or _all_in(phase, pending):
         return None
-    notices.matters_waiting(phase, pending.matters)
+    news.matters_waiting(phase, pending.matters)
     remind_at = phase.deadline - min(REMINDER, (phase.deadline - phase.opened_at) / 4)
     if now >= remind_at:
-        notices.remind(phase, waiting_for(phase, pending))
+        news.deadline_near(phase, waiting_for(phase, pending))
     times = (phase.deadline, remind_at, pending.timer.at if pending.timer else phase.deadline)
     return min(time for time in times if time > now)
 
@@ -152,11 +151,11 @@ def move_deadline(phase: Phase, deadline: datetime, why: str, **values: Any) -> 
     """On the server's own account; `why` and `values` go to the log."""
     phase.deadline = deadline
     phase.save()
-    notices.announce(log.record(phase.game, None, why, deadline=deadline, **values))
+    news.logged_for_all(log.record(phase.game, None, why, deadline=deadline, **values))
 
 
 def pause(game: Game, why: str) -> None:
     """On the server's own account, until the GM resumes."""
     game.status, game.due_at = Game.Status.PAUSED, None
     game.save()
-    notices.tell_gm(log.record(game, None, why))
+    news.logged_for_gm(log.record(game, None, why))

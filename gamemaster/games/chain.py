@@ -6,8 +6,9 @@ from typing import Any
 
 from django.utils import timezone
 
+from gamemaster.errors import NotDone
 from gamemaster.games import readings, store
-from gamemaster.games.locks import Refused, wake
+from gamemaster.games.locks import wake
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.sheets import add_revision
 from rules.core.phase import Awaiting
@@ -45,7 +46,7 @@ def amend(phase: Phase, amendment: Mapping[str, Any], *, undisturbed: bool = Fal
     game = phase.game
     position = amended(game.ruleset, store.load_position(phase), amendment)
     if faults := game.ruleset.validate(position):
-        raise Refused(" ".join(map(game.words.explain, faults)))
+        raise NotDone(" ".join(map(game.words.explain, faults)))
     undisturbed = undisturbed or "seat" in amendment
     kept = ("state", "opening", "opened_at", "deadline", "held", "draft_until") if undisturbed else ()
     fields = {name: getattr(phase, name) for name in (*kept, "commentary")}

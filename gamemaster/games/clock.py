@@ -6,10 +6,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
-from gamemaster.games import acts, chain, log
-from gamemaster.games.locks import Refused, locked, unpublished_phase, wake
+from gamemaster.errors import NotDone
+from gamemaster.games import acts, chain, log, news
+from gamemaster.games.locks import locked, unpublished_phase, wake
 from gamemaster.games.models import Game, Phase
-from gamemaster.notify import notices
 
 LONGEST_EXTENSION = timedelta(days=366)
 
@@ -18,14 +18,14 @@ def extend(game: Game, gm: User, opening: int, deadline: datetime) -> None:
     with locked(game) as game:
         phase = unpublished_phase(game, opening)
         if not phase.is_open:
-            raise Refused(_("“%(phase)s” has closed and is being resolved.") % {"phase": phase.name})
+            raise NotDone(_("“%(phase)s” has closed and is being resolved.") % {"phase": phase.name})
         if deadline <= timezone.now():
-            raise Refused(_("A deadline must be in the future."))
+            raise NotDone(_("A deadline must be in the future."))
         if deadline > timezone.now() + LONGEST_EXTENSION:
-            raise Refused(_("A deadline must be within a year."))
+            raise NotDone(_("A deadline must be within a year."))
         phase.deadline = deadline
         phase.save()
-        notices.announce(log.record(game, gm, "extended", deadline=deadline))
+        news.logged_for_all(log.record(game, gm, "extended", deadline=deadline))
         wake(game)
 
 
@@ -34,7 +34,7 @@ def pause(game: Game, gm: User) -> None:
         if game.status == Game.Status.RUNNING:
             game.status, game.due_at = Game.Status.PAUSED, None
             game.save()
-            notices.announce(log.record(game, gm, "paused"))
+            news.logged_for_all(log.record(game, gm, "paused"))
 
 
 def resume(game: Game, gm: User) -> None:
@@ -48,9 +48,9 @@ def resume(game: Game, gm: User) -> None:
         game.status, game.failures = Game.Status.RUNNING, 0
         game.save()
         if phase.is_open:
-            notices.announce(log.record(game, gm, "resumed", deadline=phase.deadline))
+            news.logged_for_all(log.record(game, gm, "resumed", deadline=phase.deadline))
         else:
-            notices.announce(log.record(game, gm, "resumed_closed"))
+            news.logged_for_all(log.record(game, gm, "resumed_closed"))
         wake(game)
 
 

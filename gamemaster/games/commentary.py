@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
+from gamemaster.errors import NotDone
 from gamemaster.games import log
-from gamemaster.games.locks import Refused, locked
+from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Phase, Report
 
 MAX_COMMENTARY = 20_000
@@ -45,7 +46,7 @@ def mend(report: Report, gm: User, text: str) -> None:
     with locked(report.game) as game:
         report = game.reports.get(pk=report.pk)
         if report.superseded:
-            raise Refused(_("The GM rolled this report back, so it no longer stands."))
+            raise NotDone(_("The GM rolled this report back, so it no longer stands."))
         phases = phases_of(report)
         if text != joined(phases):
             game.phases.filter(pk__in=[phase.pk for phase in phases]).update(commentary="")

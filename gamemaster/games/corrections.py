@@ -12,10 +12,9 @@ from typing import Any
 
 import msgspec
 
-from gamemaster.games import chain, log, store
+from gamemaster.games import chain, log, news, store
 from gamemaster.games.correction_forms import phases_around
 from gamemaster.games.models import Game, LogEntry, Phase
-from gamemaster.notify import notices
 from rules.core.position import Position
 from rules.core.records import Refusal
 
@@ -66,7 +65,7 @@ def undo_waiting(game: Game) -> None:
 def _undo(entry: LogEntry) -> None:
     _mark(entry, state=log.UNDONE)
     made = phases_around(entry)[1]
-    notices.tell_gm(log.record(entry.game, None, "correction_undone", serial=made.serial))
+    news.logged_for_gm(log.record(entry.game, None, "correction_undone", serial=made.serial))
 
 
 def _in_state(game: Game, state: str | None) -> list[LogEntry]:

@@ -6,10 +6,10 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
-from gamemaster.games import log
-from gamemaster.games.locks import Refused, locked
+from gamemaster.errors import NotDone
+from gamemaster.games import log, news
+from gamemaster.games.locks import locked
 from gamemaster.games.models import Game
-from gamemaster.notify import notices
 from rules.core import house_rules
 from rules.core.editions import moved_on, same_places
 from rules.core.house_rules import HouseRules, spell
@@ -92,13 +92,13 @@ def move_on(game: Game, gm: User, number: int) -> None:
         if game.edition == number:
             return
         if not is_behind(game) or number != newest.number:
-            raise Refused(_("This game cannot move on to edition %(number)s.") % {"number": number})
+            raise NotDone(_("This game cannot move on to edition %(number)s.") % {"number": number})
         if not game.custom_map and _takes_map(game):
             field = "next_map_version" if _has_position(game) else "map_version"
             setattr(game, field, newest.map_version)
         game.house_rules, game.edition = msgspec.to_builtins(_new_rules(game)), number
         game.save()
-        notices.announce(log.record(game, gm, "edition", number=number))
+        news.logged_for_all(log.record(game, gm, "edition", number=number))
 
 
 def for_next_turn(game: Game, position: Position) -> Any:

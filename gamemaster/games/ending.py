@@ -5,10 +5,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
-from gamemaster.games import acts, log, publish
-from gamemaster.games.locks import Refused, locked, unpublished_phase
+from gamemaster.errors import NotDone
+from gamemaster.games import acts, log, news, publish
+from gamemaster.games.locks import locked, unpublished_phase
 from gamemaster.games.models import Game
-from gamemaster.notify import notices
 
 
 def end(
@@ -31,17 +31,17 @@ def end(
         if report := publish.open_report(game):
             publish.close_report(report)
         publish.end(game, {"winners": winners})
-        notices.announce(entry)
+        news.logged_for_all(entry)
 
 
 def cancel(game: Game, gm: User, reason: str) -> None:
     """Closes a lobby for good, and takes it off the public list."""
     with locked(game) as game:
         if game.status != Game.Status.LOBBY:
-            raise Refused(_("The game has started already.") if game.in_play else _("The game has ended."))
+            raise NotDone(_("The game has started already.") if game.in_play else _("The game has ended."))
         game.status, game.outcome, game.listed = Game.Status.ENDED, {"winners": []}, False
         game.save()
         for application in game.applications.all():
-            notices.application_declined(application)
+            news.application_declined(application)
             application.delete()
-        notices.announce(log.record(game, gm, "cancelled", reason=reason))
+        news.logged_for_all(log.record(game, gm, "cancelled", reason=reason))

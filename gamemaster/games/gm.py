@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from gamemaster.accounts.models import User
-from gamemaster.games import acts, chain, log, publish, votes
+from gamemaster.errors import NotDone
+from gamemaster.games import acts, chain, log, news, publish, votes
 from gamemaster.games.advance import waiting_for, write_bot_sheets
 from gamemaster.games.clock import LONGEST_EXTENSION as LONGEST_EXTENSION
 from gamemaster.games.clock import extend as extend
@@ -20,7 +21,7 @@ from gamemaster.games.correction_forms import correction_forms as correction_for
 from gamemaster.games.ending import cancel as cancel
 from gamemaster.games.ending import end as end
 from gamemaster.games.forms import SettingsForm
-from gamemaster.games.locks import Refused, locked, unpublished_phase, wake
+from gamemaster.games.locks import locked, unpublished_phase, wake
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.opening import first_position
 from gamemaster.games.roles import Role, role_of
@@ -28,7 +29,6 @@ from gamemaster.games.rollback import THE_END as THE_END
 from gamemaster.games.rollback import ended_by_word as ended_by_word
 from gamemaster.games.rollback import last_report as last_report
 from gamemaster.games.rollback import roll_back as roll_back
-from gamemaster.notify import notices
 from rules.core import house_rules
 from rules.core.dice import Dice
 from rules.core.phase import ANSWER, Act, Ending, Resolution
@@ -38,30 +38,30 @@ def start(game: Game, gm: User) -> None:
     with locked(game) as game:
         played, fewest = [seat.faction for seat in game.holders()], game.ruleset.players[0]
         if game.status != Game.Status.LOBBY:
-            raise Refused(_("The game has started already.") if game.in_play else _("The game has ended."))
+            raise NotDone(_("The game has started already.") if game.in_play else _("The game has ended."))
         if len(played) < fewest:
             message = ngettext("This game needs %(n)s player.", "This game needs %(n)s players.", fewest)
-            raise Refused(message % {"n": fewest})
+            raise NotDone(message % {"n": fewest})
         position = first_position(game, played)
         if absent := [game.words.faction(id_) for id_ in played if id_ not in position.factions]:
-            raise Refused(
+            raise NotDone(
                 _("These factions have no land on this map: %(names)s.") % {"names": ", ".join(absent)}
             )
         game.status = Game.Status.RUNNING
         game.save()
         log.record(game, gm, "started", played=played, seed_hash=game.seed_hash)
-        notices.phase_opened(chain.append(game, position))
+        news.phase_opened(chain.append(game, position))
 
 
 def _running_phase(game: Game, opening: int) -> Phase:
     phase = unpublished_phase(game, opening)
     if game.status == Game.Status.PAUSED:
-        raise Refused(_("The game is paused."))
+        raise NotDone(_("The game is paused."))
     return phase
 
 
 def close(game: Game, gm: User, opening: int) -> None:
-    """The Resolve button: closes the phase, and a worker does the rest. A second press does nothing (H1)."""
+    """The Resolve button: closes the phase, and a worker does the rest. A second press does nothing."""
     with locked(game) as game:
         phase, now = _running_phase(game, opening), timezone.now()
         if phase.is_open:
@@ -96,9 +96,9 @@ def dry_run(role: Role) -> Resolution[Any]:
     """What the sheets would do as they stand, with other dice than the game's."""
     phase = unpublished_phase(role.game)
     if role.blind:
-        raise Refused(_("A GM who plays cannot make a dry run, since it would show the others' orders."))
+        raise NotDone(_("A GM who plays cannot make a dry run, since it would show the others' orders."))
     if not phase.is_open:
-        raise Refused(_("A dry run is for a phase that is still open."))
+        raise NotDone(_("A dry run is for a phase that is still open."))
     log.record(role.game, role.user, "dry_run", phase=phase.awaiting.name)
     return publish.resolve(phase, Dice(secrets.token_hex()))
 
@@ -120,7 +120,7 @@ def publish_draft(game: Game, opening: int) -> None:
     with locked(game) as game:
         phase = _running_phase(game, opening)
         if phase.state != Phase.State.DRAFT:
-            raise Refused(_("There is no draft to publish."))
+            raise NotDone(_("There is no draft to publish."))
         phase.draft_until = timezone.now()
         phase.save()
         wake(game)
@@ -133,9 +133,9 @@ def correct(
     with locked(game) as game:
         phase = unpublished_phase(game, opening)
         if phase.state == Phase.State.DRAFT and role_of(game, gm).blind:
-            raise Refused(_("A GM who plays cannot reopen a draft, since only they have seen its result."))
+            raise NotDone(_("A GM who plays cannot reopen a draft, since only they have seen its result."))
         phase = chain.amend(phase, {"correction": kind, "values": values})
-        notices.announce(
+        news.logged_for_all(
             log.record(game, gm, "corrected", serial=phase.serial, reason=reason, deadline=phase.deadline)
         )
         votes.judge(game)
@@ -161,7 +161,7 @@ def change_house_rules(game: Game, gm: User, values: Mapping[str, Any]) -> None:
         for name, _type, _default, setting in house_rules.listed(kind):
             if getattr(old, name) != getattr(new, name) and game.status != Game.Status.LOBBY:
                 if setting.before_start:
-                    raise Refused(
+                    raise NotDone(
                         _("“%(rule)s” cannot change once the game has started.")
                         % {"rule": game.words(setting.label)}
                     )

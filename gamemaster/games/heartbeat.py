@@ -1,4 +1,4 @@
-"""Noticing that the server was down, so that nobody misses a turn for it (H7)."""
+"""Noticing that the server was down, so that nobody misses a turn for it."""
 
 from datetime import datetime, timedelta
 

@@ -1,4 +1,4 @@
-"""The one lock that orders, resolution and the GM all take, and the refusal that undoes a change."""
+"""The one lock that orders, resolution and the GM all take."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,14 +9,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from gamemaster import jobs
+from gamemaster.errors import NotDone
 from gamemaster.games.models import Game, Phase
 from rules.core.records import Refusal
 
 ADVANCE = "gamemaster.games.tasks.advance_game"
-
-
-class Refused(Exception):
-    """Nothing was changed. The message says why, in the user's language."""
 
 
 @contextmanager
@@ -27,7 +24,7 @@ def locked(game: Game | int) -> Iterator[Game]:
         try:
             yield fresh
         except Refusal as refusal:
-            raise Refused(fresh.words.explain(refusal.cause)) from refusal
+            raise NotDone(fresh.words.explain(refusal.cause)) from refusal
 
 
 @contextmanager
@@ -50,12 +47,12 @@ def wake(game: Game) -> None:
 
 
 def unpublished_phase(game: Game, opening: int | None = None) -> Phase:
-    """The phase in play, which must be the one that the caller's form names (H2)."""
+    """The phase in play, which must be the one that the caller's form names."""
     if not game.in_play:
-        raise Refused(_("The game has ended.") if game.outcome else _("The game has not started."))
+        raise NotDone(_("The game has ended.") if game.outcome else _("The game has not started."))
     phase = game.current_phase()
     if opening not in (None, phase.opening):
-        raise Refused(
+        raise NotDone(
             _("The game has moved on since this page was loaded: it is now at “%(phase)s”.")
             % {"phase": phase.name}
         )
@@ -66,5 +63,5 @@ def open_phase(game: Game, opening: int | None = None) -> Phase:
     """The phase in play, if it still takes input. A paused game's deadline does not run."""
     phase = unpublished_phase(game, opening)
     if not phase.is_open or (game.status == Game.Status.RUNNING and phase.deadline <= timezone.now()):
-        raise Refused(_("“%(phase)s” has closed and is being resolved.") % {"phase": phase.name})
+        raise NotDone(_("“%(phase)s” has closed and is being resolved.") % {"phase": phase.name})
     return phase

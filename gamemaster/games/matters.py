@@ -23,7 +23,7 @@ class Shown:
 
 
 def find(role: Role, turn: int, matter_id: str) -> Shown | None:
-    phase = acts.battle_phases(role.game).get(turn)
+    phase = acts.matter_phases(role.game).get(turn)
     matter = next((m for m in acts.pending(phase).matters if m.id == matter_id), None) if phase else None
     if phase is None or matter is None:
         return None

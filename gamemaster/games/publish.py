@@ -5,9 +5,8 @@ from typing import Any
 import msgspec
 from django.utils import timezone
 
-from gamemaster.games import chain, commentary, corrections, editions, log, readings, store
+from gamemaster.games import chain, commentary, corrections, editions, log, news, readings, store
 from gamemaster.games.models import Game, Miss, Phase, Player, Report, Sheet
-from gamemaster.notify import notices
 from rules.core.dice import Dice
 from rules.core.phase import Calls, Ending, Resolution
 from rules.core.play import play_readings
@@ -52,7 +51,7 @@ def publish(phase: Phase) -> None:
     if resolution.ends_report or resolution.outcome:
         close_report(report)
     if not resolution.outcome and not _same_clock(phase, successor.awaiting.clock):
-        notices.phase_opened(successor)
+        news.phase_opened(successor)
 
 
 def _same_clock(phase: Phase, clock: str) -> bool:
@@ -104,7 +103,7 @@ def close_report(report: Report) -> None:
     report.published_at = timezone.now()
     report.save()
     report.game.log.filter(report=None).update(report=report)
-    notices.report_published(report)
+    news.report_published(report)
 
 
 def end(game: Game, outcome: dict[str, Any]) -> None:
@@ -140,4 +139,4 @@ def _dismiss(phase: Phase, factions: tuple[str, ...]) -> None:
         player.left_at, player.left, player.left_in = timezone.now(), Player.Left.REMOVED, phase
         player.save()
         log.record(phase.game, None, "dismissed", subject=player.user, faction=player.faction)
-        notices.seat_changed(player)
+        news.seat_changed(player)

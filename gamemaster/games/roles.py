@@ -1,8 +1,10 @@
 """Who somebody is in a game, and so what they may see."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.contrib.auth.models import AnonymousUser
+from django.db.models import Q
 
 from gamemaster.accounts.models import User
 from gamemaster.games.models import Game, Phase, Player
@@ -45,3 +47,16 @@ def role_of(game: Game, user: User | AnonymousUser | None) -> Role:
     turns = (None, phase.turn if phase else None)
     seats = game.players.filter(user=user, left_at=None).order_by("pk")
     return Role(game, phase, user, next((seat for seat in seats if seat.substitute_turn in turns), None))
+
+
+def player_ids(game: Game, factions: Iterable[str] | None = None) -> set[int]:
+    """The users in those seats, or in all, with this turn's substitutes."""
+    turn = game.phases.values_list("turn", flat=True).last()
+    seats = game.players.filter(Q(substitute_turn=None) | Q(substitute_turn=turn), left_at=None)
+    if factions is not None:
+        seats = seats.filter(faction__in=factions)
+    return {user for user in seats.values_list("user", flat=True) if user}
+
+
+def gm_ids(game: Game) -> set[int]:
+    return {user for user in (game.gm_id, game.deputy_id) if user}

@@ -4,11 +4,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
-from gamemaster.games import acts, chain, commentary, corrections, log, seats, store, votes
-from gamemaster.games.locks import Refused, locked
+from gamemaster.errors import NotDone
+from gamemaster.games import acts, chain, commentary, corrections, log, news, seats, store, votes
+from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Phase, Report
 from gamemaster.games.models.game import new_seed
-from gamemaster.notify import notices
 
 THE_END = 0  # in place of a report's number, to roll back only the GM's or the players' ending of a game
 
@@ -61,7 +61,7 @@ def roll_back(game: Game, gm: User, report_number: int, reason: str) -> None:
         _reseat(game, target)
         # A substitute whose turn was over must not read what the seat has written since.
         game.players.filter(left_at=None, substitute_turn__lt=left.turn).update(left_at=timezone.now())
-        notices.announce(entry)
+        news.logged_for_all(entry)
         votes.judge(game)
 
 
@@ -69,7 +69,7 @@ def _undo_report(game: Game, number: int) -> tuple[Phase, str]:
     """Gives its first phase, and all the commentary that was written for it."""
     report = last_report(game)
     if report is None or report.number != number:
-        raise Refused(_("Only the last report can be rolled back."))
+        raise NotDone(_("Only the last report can be rolled back."))
     phases = list(report.phases.all())
     pending = commentary.take(game.current_phase()) if report.published_at is None else ""
     report.superseded, report.published_at = True, report.published_at or timezone.now()
@@ -98,5 +98,5 @@ def _reseat(game: Game, since: Phase) -> None:
             player.save()
             if player.substitute_turn is None:
                 entry = log.record(game, None, "reseated", subject=player.user, faction=player.faction)
-                notices.seat_changed(player, entry)
+                news.seat_restored(player, entry)
     seats.restore_played(game)

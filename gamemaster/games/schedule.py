@@ -20,12 +20,12 @@ class Schedule(Record, frozen=True):
         return timedelta(weeks=1) / len(self.days) if self.days else timedelta(hours=self.hours)
 
     def next_deadline(self, now: datetime) -> datetime:
-        """The first slot at least half a period away. It is never a sum on the last deadline (H5)."""
+        """The first slot at least half a period away. It is never a sum on the last deadline."""
         if not self.days:
             return now + self.period
         zone, earliest = ZoneInfo(self.time_zone), now + self.period / 2
         days = (earliest.astimezone(zone).date() + timedelta(days=n) for n in count())
-        # One slot a day, so a missing or doubled hour gives one deadline (H4).
+        # One slot a day, so a missing or doubled hour gives one deadline.
         slots = (datetime.combine(d, self.at, zone).astimezone(UTC) for d in days if d.weekday() in self.days)
         return next(slot for slot in slots if slot >= earliest)
 

@@ -10,13 +10,13 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
-from gamemaster.games import chain, log, store, votes
+from gamemaster.errors import NotDone
+from gamemaster.games import chain, log, news, store, votes
 from gamemaster.games.advance import move_deadline, waiting_for
-from gamemaster.games.locks import Refused, locked, unpublished_phase, wake
+from gamemaster.games.locks import locked, unpublished_phase, wake
 from gamemaster.games.models import Application, Game, Player
 from gamemaster.games.opening import case_position
 from gamemaster.games.roles import role_of
-from gamemaster.notify import notices
 from rules.core.records import Refusal
 
 NEWCOMERS_TIME = timedelta(hours=24)  # or half of the time for a phase, if that is less
@@ -54,21 +54,21 @@ def join(game: Game, user: User, faction: str, *, invitation: str = "", note: st
         if user.pk not in (game.gm_id, game.deputy_id):
             invited = constant_time_compare(invitation, game.invitation)
             if game.in_play and not game.late_joining:
-                raise Refused(_("This game takes no late joiners."))
+                raise NotDone(_("This game takes no late joiners."))
             if game.joining == Game.Joining.INVITATION and not invited:
-                raise Refused(_("This game can be joined only by its invitation link."))
+                raise NotDone(_("This game can be joined only by its invitation link."))
             if (game.joining == Game.Joining.APPLICATION and not invited) or _knows_secrets(game, user):
                 application, _made = game.applications.update_or_create(
                     user=user, defaults={"faction": faction, "note": note}
                 )
-                notices.application_made(application)
+                news.application_made(application)
                 return None
         log.record(game, user, "joined", subject=user, faction=faction)
         return _sit(game, user, faction)
 
 
 def _knows_secrets(game: Game, user: User, standing_in_for: str = "") -> bool:
-    """A former holder, substitute or GM comes back only by the GM's leave (H10)."""
+    """A former holder, substitute or GM comes back only by the GM's leave."""
     if not game.in_play:
         return False
     left = game.players.filter(user=user).exclude(left_at=None, substitute_turn=None)
@@ -87,7 +87,7 @@ def give(game: Game, gm: User, faction: str, user: User | None) -> Player:
         _check_free(game, faction)
         log.record(game, gm, "seated" if user else "bot_seated", subject=user, faction=faction)
         player = _sit(game, user, faction)
-        notices.seat_changed(player)
+        news.seat_changed(player)
         return player
 
 
@@ -101,13 +101,13 @@ def decline(game: Game, gm: User, application_id: int) -> None:
     with locked(game) as game:
         if application := game.applications.filter(pk=application_id).first():
             log.record(game, gm, "declined", faction=application.faction)
-            notices.application_declined(application)
+            news.application_declined(application)
             application.delete()
 
 
 def _check_free(game: Game, faction: str) -> None:
     if faction not in free_factions(game):
-        raise Refused(_("That seat is not free."))
+        raise NotDone(_("That seat is not free."))
 
 
 def _sit(game: Game, user: User | None, faction: str) -> Player:
@@ -151,7 +151,7 @@ def _left_in_play(game: Game, user: User) -> bool:
 def _check_stayed_blind(game: Game, user: User) -> None:
     """Or a GM could step out of a seat, read every sheet, and step back."""
     if game.in_play and user.pk in (game.gm_id, game.deputy_id) and _left_in_play(game, user):
-        raise Refused(_("A GM who has left a seat has seen every secret, and cannot take one again."))
+        raise NotDone(_("A GM who has left a seat has seen every secret, and cannot take one again."))
 
 
 def _give_up_old_seat(game: Game, user: User) -> None:
@@ -160,7 +160,7 @@ def _give_up_old_seat(game: Game, user: User) -> None:
     if role.player is None:
         return
     if role.phase and store.load_position(role.phase).factions[role.player.faction].alive:
-        raise Refused(_("%(user)s already has a seat in this game.") % {"user": user})
+        raise NotDone(_("%(user)s already has a seat in this game.") % {"user": user})
     _vacate(game, role.player, Player.Left.MOVED_ON)
 
 
@@ -179,10 +179,10 @@ def restore_played(game: Game) -> None:
 def _vacate(game: Game, player: Player, how: Player.Left) -> None:
     """The faction stays played, with its sheet, for a successor. The holder's substitutes leave too."""
     if game.status == Game.Status.ENDED:
-        raise Refused(_("The game has ended."))
+        raise NotDone(_("The game has ended."))
     leaving = game.players.filter(faction=player.faction, left_at=None)
     if not leaving.filter(pk=player.pk).exists():
-        raise Refused(_("That seat has changed hands already."))
+        raise NotDone(_("That seat has changed hands already."))
     (leaving.filter(pk=player.pk) if player.substitute_turn is not None else leaving).update(
         left_at=timezone.now(), left=how
     )
@@ -193,7 +193,7 @@ def _vacate(game: Game, player: Player, how: Player.Left) -> None:
 def resign(game: Game, player: Player) -> None:
     with locked(game) as game:
         _vacate(game, player, Player.Left.RESIGNED)
-        notices.tell_gm(
+        news.logged_for_gm(
             log.record(game, player.user, "resigned", subject=player.user, faction=player.faction)
         )
         votes.judge(game)
@@ -208,7 +208,7 @@ def remove(game: Game, gm: User, player: Player) -> None:
 def _remove(game: Game, gm: User, player: Player) -> None:
     _vacate(game, player, Player.Left.REMOVED)
     log.record(game, gm, "removed", subject=player.user, faction=player.faction)
-    notices.seat_changed(player)
+    news.seat_changed(player)
 
 
 def leave_to_server(game: Game, gm: User, faction: str) -> None:
@@ -225,20 +225,20 @@ def name_substitute(game: Game, user: User, faction: str, substitute: User, turn
         now, by_gm = unpublished_phase(game).turn, role_of(game, user).is_gm
         holder = game.holders().filter(faction=faction).first()
         if holder is None or not (by_gm or holder.user == user):
-            raise Refused(_("This seat is not yours."))
+            raise NotDone(_("This seat is not yours."))
         if turn not in (now, now + 1):
-            raise Refused(_("A substitute is named for this turn or the next."))
+            raise NotDone(_("A substitute is named for this turn or the next."))
         standing_in = game.players.filter(left_at=None, substitute_turn=turn)
         if standing_in.filter(faction=faction, user=substitute).exists():
             return  # a resent request
         if not by_gm and game.players.filter(faction=faction, substitute_turn__in=(turn - 1, turn + 1)):
-            raise Refused(_("A seat cannot have a substitute two turns in a row."))
+            raise NotDone(_("A seat cannot have a substitute two turns in a row."))
         role = role_of(game, substitute)
         if role.is_gm or role.player or standing_in.filter(user=substitute).exists():
-            raise Refused(_("A substitute cannot be someone who plays or runs this game."))
+            raise NotDone(_("A substitute cannot be someone who plays or runs this game."))
         if not by_gm and _knows_secrets(game, substitute, faction):
-            raise Refused(_("Only the GM can name someone who has had another part in this game."))
+            raise NotDone(_("Only the GM can name someone who has had another part in this game."))
         standing_in.filter(faction=faction).update(left_at=timezone.now(), left=Player.Left.REMOVED)
         player = game.players.create(user=substitute, faction=faction, substitute_turn=turn)
         log.record(game, user, "substitute", subject=substitute, faction=faction, turn=turn)
-        notices.seat_changed(player)
+        news.seat_changed(player)

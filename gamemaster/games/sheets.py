@@ -6,8 +6,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
+from gamemaster.errors import NotDone
 from gamemaster.games import log, readings, store
-from gamemaster.games.locks import Refused, locked, open_phase, wake
+from gamemaster.games.locks import locked, open_phase, wake
 from gamemaster.games.models import Game, Phase, Sheet
 from gamemaster.games.roles import role_of
 from rules.core.orders import Reading, past_limit, split_lines
@@ -16,18 +17,18 @@ from rules.core.readings import dump
 from rules.core.records import Refusal
 
 
-class Stale(Refused):
-    """The sheet was saved from somewhere else meanwhile (H18)."""
+class Stale(NotDone):
+    """The sheet was saved from somewhere else meanwhile."""
 
     def __init__(self, saved: Sheet) -> None:
         super().__init__(_("This sheet was saved from somewhere else after you opened it."))
         self.saved = saved
 
 
-class AlreadySaved(Refused):
+class AlreadySaved(NotDone):
     """A sheet was sent again too late, as after a lost answer, but it had arrived in time."""
 
-    def __init__(self, refusal: Refused, saved: Sheet) -> None:
+    def __init__(self, refusal: NotDone, saved: Sheet) -> None:
         arrived = _("These orders had already arrived, so do not send them again.")
         super().__init__(f"{refusal} {arrived}")
         self.saved = saved
@@ -79,7 +80,7 @@ def save(
     with locked(game) as game:
         role = role_of(game, user)
         if role.faction != faction and not role.is_gm:
-            raise Refused(_("This seat is not yours."))
+            raise NotDone(_("This seat is not yours."))
         text = "\n".join(split_lines(text))
         privy = role.viewer.is_privy_to(faction)
         phase = _phase_that_takes(game, faction, text, opening, privy=privy)
@@ -124,7 +125,7 @@ def _phase_that_takes(game: Game, faction: str, text: str, opening: int, *, priv
         _check(phase, faction, text)
         if phase.awaiting.ending is Ending.SUBMISSION:
             _check_move(phase, faction, text, privy=privy)
-    except Refused as refusal:
+    except NotDone as refusal:
         sent = last_sent(game, faction, opening) if privy else None
         if sent and sent.text == text and _counts(sent):
             raise AlreadySaved(refusal, sent) from refusal
@@ -147,23 +148,23 @@ def _fit_to_be_ready(reading: Reading[Any], most_refused: int | None) -> bool:
 
 def _check(phase: Phase, faction: str, text: str) -> None:
     if not takes_sheet(phase, faction):
-        raise Refused(_("No orders are awaited from this faction now."))
+        raise NotDone(_("No orders are awaited from this faction now."))
     if limit := past_limit(text):
         raise Refusal(limit.code, **limit.values)
     if "\0" in text:
-        raise Refused(_("The sheet holds a null character, so it is not plain text."))
+        raise NotDone(_("The sheet holds a null character, so it is not plain text."))
 
 
 def _check_move(phase: Phase, faction: str, text: str, *, privy: bool) -> None:
     """A move is played at once and cannot be taken back, so all of it must be right."""
     if phase.game.status == Game.Status.PAUSED:
-        raise Refused(_("The game is paused."))
+        raise NotDone(_("The game is paused."))
     if (last := latest(phase, faction)) and last.ready:
-        raise Refused(_("Your last orders are still being played."))
+        raise NotDone(_("Your last orders are still being played."))
     if not privy:
         return  # a refusal would tell a blind GM what is in the player's hand
     reading = read(phase, faction, text)
     for problem in (problem for line in reading.lines for problem in line.problems if problem.refuses):
         raise Refusal(problem.cause.code, **problem.cause.values)
     if not reading.orders:
-        raise Refused(_("There is no order to play."))
+        raise NotDone(_("There is no order to play."))

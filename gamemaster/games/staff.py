@@ -3,10 +3,10 @@
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
-from gamemaster.games import log
-from gamemaster.games.locks import Refused, locked
+from gamemaster.errors import NotDone
+from gamemaster.games import log, news
+from gamemaster.games.locks import locked
 from gamemaster.games.models import Game
-from gamemaster.notify import notices
 
 
 def appoint(game: Game, by: User, user: User, office: str) -> None:
@@ -18,9 +18,9 @@ def appoint(game: Game, by: User, user: User, office: str) -> None:
                 log.record(game, by, "officer", subject=user)
             return
         if by != game.gm:
-            raise Refused(_("Only the GM can do this, not the deputy."))
+            raise NotDone(_("Only the GM can do this, not the deputy."))
         if user == game.gm:
-            raise Refused(_("You are the GM already."))
+            raise NotDone(_("You are the GM already."))
         if office == "deputy":
             if user == game.deputy:
                 return
@@ -28,7 +28,7 @@ def appoint(game: Game, by: User, user: User, office: str) -> None:
         else:
             game.gm, game.deputy = user, None if game.deputy == user else game.deputy
         game.save()
-        notices.announce(
+        news.logged_for_all(
             log.record(game, by, "deputy" if office == "deputy" else "handed_over", subject=user)
         )
 

@@ -1,4 +1,4 @@
-"""Times as people read them: always with the date and the zone (H6)."""
+"""Times as people read them: always with the date and the zone."""
 
 from datetime import datetime, tzinfo
 from zoneinfo import ZoneInfo

@@ -2,10 +2,10 @@
 
 from django.utils.translation import gettext as _
 
-from gamemaster.games import ending, log, store
-from gamemaster.games.locks import Refused, locked, open_phase, unpublished_phase
+from gamemaster.errors import NotDone
+from gamemaster.games import ending, log, news, store
+from gamemaster.games.locks import locked, open_phase, unpublished_phase
 from gamemaster.games.models import Game, Player, Vote
-from gamemaster.notify import notices
 
 
 def candidates(game: Game) -> list[Player]:
@@ -29,7 +29,7 @@ def cast(game: Game, player: Player, winner: str | None) -> None:
     with locked(game) as game:
         unpublished_phase(game)
         if player not in voters(game) or (winner and winner not in {s.faction for s in candidates(game)}):
-            raise Refused(_("Only the holders of living factions vote, and only for a seat that is taken."))
+            raise NotDone(_("Only the holders of living factions vote, and only for a seat that is taken."))
         Vote.objects.filter(player=player).delete()
         if winner is not None:
             Vote.objects.create(player=player, winner=winner)
@@ -60,7 +60,7 @@ def ask_for_time(game: Game, player: Player, reason: str) -> None:
         phase = open_phase(game)
         asked = game.log.filter(code="extension_asked", user=player.user, at__gte=phase.opened_at)
         if asked.exists():
-            raise Refused(_("You have asked already in this phase."))
-        notices.tell_gm(
+            raise NotDone(_("You have asked already in this phase."))
+        news.logged_for_gm(
             log.record(game, player.user, "extension_asked", faction=player.faction, reason=reason)
         )

@@ -1,19 +1,20 @@
-"""What is worth telling whom. These run under the game's lock and only add rows; a repeat adds none."""
+"""Who is mailed about what happens in a game. These only add outbox rows, and a repeat adds none."""
 
 from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import Q
 from django.utils import timezone
 
 from gamemaster import jobs
+from gamemaster.games import news
 from gamemaster.games.models import Application, Game, LogEntry, Phase, Player, Report
+from gamemaster.games.roles import gm_ids, player_ids
 from gamemaster.notify.models import Outbox, Webhook
 from rules.core.phase import Act, Ending, Matter
 
 SWEEP = "gamemaster.notify.tasks.sweep"
-AT_THE_TABLE = timedelta(minutes=5)  # whoever moves as soon as this needs no mail about it
+STILL_ONLINE = timedelta(minutes=5)  # whoever moves as soon as this needs no mail about it
 
 
 def mail(game: Game, users: Iterable[int], kind: str, key: object, **fields: Any) -> None:
@@ -35,55 +36,47 @@ def _add(rows: list[Outbox]) -> None:
         jobs.hasten(SWEEP)
 
 
-def players(game: Game, factions: Iterable[str] | None = None) -> set[int]:
-    """The users in those seats, or in all, with this turn's substitutes."""
-    turn = game.phases.values_list("turn", flat=True).last()
-    seats = game.players.filter(Q(substitute_turn=None) | Q(substitute_turn=turn), left_at=None)
-    if factions is not None:
-        seats = seats.filter(faction__in=factions)
-    return {user for user in seats.values_list("user", flat=True) if user}
-
-
-def masters(game: Game) -> set[int]:
-    return {user for user in (game.gm_id, game.deputy_id) if user}
-
-
+@news.phase_opened.listen
 def phase_opened(phase: Phase) -> None:
     game, awaiting = phase.game, phase.awaiting
-    users, values = players(game, awaiting.factions), {"opening": phase.opening}
+    users, values = player_ids(game, awaiting.factions), {"opening": phase.opening}
     if awaiting.ending is Ending.SUBMISSION:
-        mail(game, users, "move", phase.opening, values=values, due_at=timezone.now() + AT_THE_TABLE)
+        mail(game, users, "move", phase.opening, values=values, due_at=timezone.now() + STILL_ONLINE)
     elif awaiting.ending is Ending.READY:
         mail(game, users, "turn", phase.opening, values=values)
 
 
+@news.report_published.listen
 def report_published(report: Report) -> None:
     """Its mail has the key of the phase that follows, so the two come as one."""
     game, after = report.game, report.after
     for webhook in game.webhooks.filter(off=""):
         post(webhook, report, report.number)
     if game.status == Game.Status.ENDED or after.awaiting.ending is not Ending.SUBMISSION:
-        mail(game, players(game), "turn", after.opening, report=report, values={"opening": after.opening})
+        mail(game, player_ids(game), "turn", after.opening, report=report, values={"opening": after.opening})
 
 
+@news.deadline_near.listen
 def remind(phase: Phase, factions: Iterable[str]) -> None:
-    """Once for each deadline (H16), which the throws of one player's turn share."""
+    """Once for each deadline, which the throws of one player's turn share."""
     deadline = phase.deadline.timestamp()
     key = f"{phase.turn} {phase.awaiting.clock or phase.opening} {deadline}"
-    mail(phase.game, players(phase.game, factions), "reminder", key, values={"deadline": deadline})
+    mail(phase.game, player_ids(phase.game, factions), "reminder", key, values={"deadline": deadline})
 
 
+@news.matters_waiting.listen
 def matters_waiting(phase: Phase, matters: Iterable[Matter]) -> None:
     game, rows = phase.game, []
     for matter in (matter for matter in matters if not matter.settled):
         key, values = _standing(phase, matter)
-        rows += _mails(game, players(game, matter.waiting_for), "matter", key, values=values)
+        rows += _mails(game, player_ids(game, matter.waiting_for), "matter", key, values=values)
         if matter.disputed:
             officers = set(game.officers.values_list("pk", flat=True))
-            rows += _mails(game, masters(game) | officers, "dispute", key, values=values)
+            rows += _mails(game, gm_ids(game) | officers, "dispute", key, values=values)
     _add(rows)
 
 
+@news.acted.listen
 def acted(phase: Phase, act: Act, before: Matter, matters: Iterable[Matter]) -> None:
     """Tells the other sides of a ruling or a new status. An act that changes no status may be a secret."""
     game, ruling = phase.game, act.faction is None
@@ -92,7 +85,7 @@ def acted(phase: Phase, act: Act, before: Matter, matters: Iterable[Matter]) -> 
         key, values = _standing(phase, after)
         # A status that comes round again, as with a corrected result, is a new occasion.
         game.outbox.filter(kind__in=("matter", "dispute"), key=key).delete()
-        others = players(game, set(after.factions) - {act.faction or ""})
+        others = player_ids(game, set(after.factions) - {act.faction or ""})
         mail(game, others, "matter", key, values=values | {"news": "ruling" if ruling else "status"})
 
 
@@ -102,18 +95,21 @@ def _standing(phase: Phase, matter: Matter) -> tuple[str, dict[str, Any]]:
     return f"{phase.opening} {matter.id} {matter.status.code}", values
 
 
+@news.draft_waiting.listen
 def draft_waiting(phase: Phase) -> None:
-    mail(phase.game, masters(phase.game), "draft", phase.opening, values={"opening": phase.opening})
+    mail(phase.game, gm_ids(phase.game), "draft", phase.opening, values={"opening": phase.opening})
 
 
+@news.logged_for_all.listen
 def announce(entry: LogEntry) -> None:
     """To all but whoever did it."""
-    users = players(entry.game) | masters(entry.game)
+    users = player_ids(entry.game) | gm_ids(entry.game)
     mail(entry.game, (user for user in users if user != entry.user_id), "news", entry.pk, entry=entry)
 
 
+@news.logged_for_gm.listen
 def tell_gm(entry: LogEntry) -> None:
-    users = masters(entry.game)
+    users = gm_ids(entry.game)
     mail(entry.game, (user for user in users if user != entry.user_id), "gm_news", entry.pk, entry=entry)
 
 
@@ -126,13 +122,18 @@ def seat_changed(player: Player, entry: LogEntry | None = None) -> None:
         mail(player.game, [player.user_id], kind, key, values=values)
 
 
+news.seat_changed.listen(seat_changed)
+news.seat_restored.listen(seat_changed)
+
+
+@news.application_made.listen
 def application_made(application: Application) -> None:
     """Once for each applicant, however often they change their mind."""
     game = application.game
-    mail(game, masters(game), "application", application.pk, values={"application": application.pk})
+    mail(game, gm_ids(game), "application", application.pk, values={"application": application.pk})
 
 
+@news.application_declined.listen
 def application_declined(application: Application) -> None:
-    """Before its row is deleted."""
     values = {"faction": application.faction}
     mail(application.game, [application.user_id], "declined", application.pk, values=values)

@@ -14,8 +14,9 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from gamemaster.accounts.models import User
+from gamemaster.errors import NotDone
 from gamemaster.games.access import for_gm, page
-from gamemaster.games.locks import Refused, locked
+from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Report
 from gamemaster.games.roles import Role
 from gamemaster.notify import calendar, preferences, webhooks
@@ -104,7 +105,7 @@ def _add_webhook(game: Game, fields: dict[str, Any]) -> None:
             url=fields["url"], topic=fields.get("topic"), defaults=fields | {"off": ""}
         )
         if game.webhooks.count() > MOST_WEBHOOKS:
-            raise Refused(_("The limit of webhooks in a game is %(limit)s.") % {"limit": MOST_WEBHOOKS})
+            raise NotDone(_("The limit of webhooks in a game is %(limit)s.") % {"limit": MOST_WEBHOOKS})
 
 
 def _standing_reports(game: Game) -> QuerySet[Report]:

@@ -1,9 +1,10 @@
-"""Posting a claimed report, part by part and in order. What may have arrived is not sent again (H14)."""
+"""Posting a claimed report, part by part and in order. What may have arrived is not sent again."""
 
 from django.db import transaction
 from django.utils import translation
 
 from gamemaster.games.models import Report
+from gamemaster.games.roles import gm_ids
 from gamemaster.notify import notices, outbox, services
 from gamemaster.notify.models import Fault, Outbox, Webhook
 from gamemaster.notify.services import Answer
@@ -95,9 +96,7 @@ def _tell_gm(row: Outbox, webhook: Webhook, *, off: bool) -> None:
         "reason": row.reason,
         "off": off,
     }
-    notices.mail(
-        row.game, notices.masters(row.game), "webhook_fault", f"{row.pk} {row.fault} {off}", values=values
-    )
+    notices.mail(row.game, gm_ids(row.game), "webhook_fault", f"{row.pk} {row.fault} {off}", values=values)
 
 
 @transaction.atomic

@@ -1,6 +1,6 @@
 """What each kind of mail says, as things stand when it is sent: nothing, if it is stale.
 
-A mailbox outlives a seat, so no mail holds a secret, not even who wrote a letter (H10, H11).
+A mailbox outlives a seat, so no mail holds a secret, not even who wrote a letter.
 """
 
 from collections.abc import Callable
@@ -91,7 +91,7 @@ def _same_matter(row: Outbox, role: Role) -> tuple[Phase, Matter] | None:
     """A ruling is news even when it has closed its phase."""
     then = (row.values["opening"], row.values["matter"], row.values["status"])
     ruling = row.values.get("news") == "ruling"
-    for phase in acts.battle_phases(role.game).values():
+    for phase in acts.matter_phases(role.game).values():
         if phase.opening == then[0] and (phase.is_open or ruling):
             matters = acts.pending(phase).matters
             return next(((phase, m) for m in matters if (m.id, m.status.code) == then[1:]), None)

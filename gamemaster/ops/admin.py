@@ -1,4 +1,4 @@
-"""The operator's admin. The operator may well play, so it shows no seed, sheet, letter or key (H11)."""
+"""The operator's admin. The operator may well play, so it shows no seed, sheet, letter or key."""
 
 from typing import Any
 

@@ -8,10 +8,10 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from gamemaster.errors import NotDone
 from gamemaster.games import acts
 from gamemaster.games.access import for_anyone, member, number_in, page, submitted
 from gamemaster.games.entry import EntryForm
-from gamemaster.games.locks import Refused
 from gamemaster.games.matters import Shown, find
 from gamemaster.games.roles import Role
 from gamemaster.reports.maps import game_map
@@ -22,7 +22,7 @@ _GM = "gm-"  # before the names of the forms of rulings
 
 @for_anyone
 def matters(request: HttpRequest, role: Role) -> HttpResponse:
-    phases = acts.battle_phases(role.game)
+    phases = acts.matter_phases(role.game)
     phase = phases.get(number_in(request.GET, "turn")) or next(iter(phases.values()), None)
     found = acts.pending(phase).matters if phase else ()
     mine_first = sorted(
@@ -44,7 +44,7 @@ def matter(request: HttpRequest, role: Role, matter_id: str, turn: int | None = 
     game = role.game
     if turn is None:
         return redirect(
-            "play:matter_of_turn", game.code, next(iter(acts.battle_phases(role.game)), 0), matter_id
+            "play:matter_of_turn", game.code, next(iter(acts.matter_phases(role.game)), 0), matter_id
         )
     shown = find(role, turn, matter_id)
     if shown is None:
@@ -85,7 +85,7 @@ def _refusal(request: HttpRequest, role: Role, shown: Shown, sent: EntryForm | N
         return _("That can no longer be done: the battle has moved on since the page was loaded.")
     try:
         acts.check_version(shown.phase, shown.matter.id, request.POST.get("version"))
-    except Refused as changed:
+    except NotDone as changed:
         return str(changed)
     return ""
 

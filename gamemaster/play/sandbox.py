@@ -18,7 +18,7 @@ from gamemaster.games.access import for_members, number_in, page
 from gamemaster.games.roles import Role
 from gamemaster.play.assistance import Writer
 from gamemaster.play.models import Sandbox
-from gamemaster.play.surface import may_write, surface
+from gamemaster.play.position_page import may_write, position_context
 from rules.core import position as positions
 from rules.core.dice import Dice
 from rules.core.events import Viewer
@@ -68,7 +68,7 @@ def _typed(request: HttpRequest) -> str:
 @require_POST
 @for_members
 def copy(request: HttpRequest, role: Role) -> HttpResponse:
-    """From the table it brings the unsaved sheet, and keeps what was written for other sides in that turn."""
+    """It brings the orders page's unsaved sheet, and keeps what was written for other sides in that turn."""
     game, ruleset, old = role.game, role.game.ruleset, _find(role)
     phase = get_object_or_404(game.phases, serial=number_in(request.POST, "serial"))
     written = {id_: sheet.text for id_, sheet in phase.latest_sheets().items() if id_ == role.faction}
@@ -131,7 +131,7 @@ def _show(request: HttpRequest, role: Role, box: Sandbox | None, refusal: str = 
         show_news=True,
         assist_url=reverse("play:sandbox", args=[game.code]) + "help/",
         editor_url=reverse("play:sandbox_assist", args=[game.code, "editor"], query={"side": side or ""}),
-        **surface(game, view, ruleset.awaiting(position), side, text if side else None, events),
+        **position_context(game, view, ruleset.awaiting(position), side, text if side else None, events),
     )
 
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from gamemaster.play import home, matters, new_game, players, sandbox, table
+from gamemaster.play import home, matters, new_game, orders_page, players, sandbox
 
 app_name = "play"
 of_a_game = [
@@ -9,12 +9,12 @@ of_a_game = [
     path("players/join/", players.join, name="join"),
     path("players/resign/", players.resign, name="resign"),
     path("players/vote/", players.vote, name="vote"),
-    path("table/", table.table, name="table"),
-    path("table/save/", table.save, name="save"),
-    path("table/help/<slug:job>/", table.assist, name="assist"),
-    path("table/pulse/", table.pulse, name="pulse"),
-    path("table/never-arrived/", table.never_arrived, name="never_arrived"),
-    path("table/revisions/", table.revisions, name="revisions"),
+    path("table/", orders_page.show, name="table"),
+    path("table/save/", orders_page.save, name="save"),
+    path("table/help/<slug:job>/", orders_page.assist, name="assist"),
+    path("table/pulse/", orders_page.pulse, name="pulse"),
+    path("table/never-arrived/", orders_page.never_arrived, name="never_arrived"),
+    path("table/revisions/", orders_page.revisions, name="revisions"),
     path("table/sandbox/", sandbox.sandbox, name="sandbox"),
     path("table/sandbox/copy/", sandbox.copy, name="sandbox_copy"),
     path("table/sandbox/help/<slug:job>/", sandbox.assist, name="sandbox_assist"),

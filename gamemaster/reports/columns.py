@@ -5,13 +5,8 @@ from decimal import Decimal
 from babel.numbers import get_decimal_symbol
 from django.utils.translation import get_language
 
+from gamemaster.games.display import spell_number
 from rules.core.document import Cell, Table
-from rules.core.records import Number
-from rules.core.words import format_number
-
-
-def spell_number(value: Number | str) -> str:
-    return format_number(value, get_language() or "en")
 
 
 def without_blank_columns(table: Table) -> Table:

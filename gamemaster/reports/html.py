@@ -12,8 +12,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from gamemaster.games.display import spell_number
 from gamemaster.games.models import Game
-from gamemaster.reports.columns import numeric_columns, spell_number, spelt_rows, without_blank_columns
+from gamemaster.reports.columns import numeric_columns, spelt_rows, without_blank_columns
 from rules.core.document import (
     Block,
     Bullets,

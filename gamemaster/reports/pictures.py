@@ -13,7 +13,7 @@ from django.utils.translation import get_language
 
 from gamemaster.atlas import pictures
 from gamemaster.games.models import Report
-from gamemaster.reports import edition
+from gamemaster.reports import copies
 from rules.core.events import GUEST
 
 RETRY_AFTER = 3600  # seconds, so that one map too heavy to draw does not keep every other waiting
@@ -36,7 +36,7 @@ def file(report: Report) -> Path | None:
     if not (path.exists() or failed in cache):
         with _DRAWING:
             if not (path.exists() or failed in cache):
-                story = edition.story(report, GUEST)
+                story = copies.story(report, GUEST)
                 try:
                     _save(path, pictures.png(game.board, story.scene, game.words, focus=story.focus))
                 except SubprocessError:

@@ -1,4 +1,4 @@
-"""The public edition of a report as posts for a forum or a webhook, in the active language."""
+"""The public copy of a report as posts for a forum or a webhook, in the active language."""
 
 from django.conf import settings
 from django.utils.translation import gettext as _
@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 from gamemaster.forum.markup import as_text
 from gamemaster.games import log
 from gamemaster.games.models import Report
-from gamemaster.reports import edition, pictures
-from gamemaster.reports.edition import Edition
+from gamemaster.reports import copies, pictures
+from gamemaster.reports.copies import Copy
 from gamemaster.reports.markups import MARKUPS
 from gamemaster.reports.splitting import Line, Writer, split
 from gamemaster.reports.turn_names import turn_name
@@ -19,7 +19,7 @@ FORUMS = {"bbcode": "BBCode", "markdown": "Markdown", "discord": "Discord"}
 
 def parts(report: Report, markup: str, limit: int, extras: bool, with_map: bool = True) -> list[str]:
     """`markup` is a key of `MARKUPS`; `extras` allows tables and spoilers. `limit` is at least 500."""
-    public, tags = edition.of_report(report, GUEST), MARKUPS[markup]
+    public, tags = copies.of_report(report, GUEST), MARKUPS[markup]
     writer = Writer(tags, limit, extras)
     lines = [*writer.text(f"{report.game.title} · {turn_name(report.turn, report.game)}")]
     lines += writer.text(public.headline, tags.title)
@@ -34,7 +34,7 @@ def address(report: Report) -> str:
     return f"{settings.SITE_URL}{report.get_absolute_url()}"
 
 
-def _whole(public: Edition) -> Document:
+def _whole(public: Copy) -> Document:
     seed = _("The seed of every roll: %(seed)s") % {"seed": public.seed}
     entries = tuple(Paragraph(log.sentence(entry)) for entry in public.log)
     return (

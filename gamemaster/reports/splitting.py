@@ -1,4 +1,4 @@
-"""A document as forum posts: each fits the limit, markup counted, and its tags balance (H15)."""
+"""A document as forum posts: each fits the limit, markup counted, and its tags balance."""
 
 import textwrap
 from collections.abc import Iterable, Iterator
@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import NamedTuple, assert_never
 
-from gamemaster.reports.columns import numeric_columns, spell_number, spelt_rows, without_blank_columns
+from gamemaster.games.display import spell_number
+from gamemaster.reports.columns import numeric_columns, spelt_rows, without_blank_columns
 from gamemaster.reports.markups import Frame, Markup
 from rules.core.document import (
     Block,

@@ -1,16 +1,16 @@
 from django.urls import path
 
 from gamemaster.reports import maps
-from gamemaster.reports.views import papers, rulebook, sharing, world
+from gamemaster.reports.views import published, rulebook, sharing, world
 
 app_name = "reports"
 urlpatterns = [
-    path("reports/", papers.index, name="index"),
-    path("reports/frames/<int:step>/", papers.frame, name="frame"),
-    path("reports/log/", papers.log, name="log"),
+    path("reports/", published.index, name="index"),
+    path("reports/frames/<int:step>/", published.frame, name="frame"),
+    path("reports/log/", published.log, name="log"),
     path("reports/feed.atom", sharing.feed, name="feed"),
-    path("reports/<int:number>/", papers.report, name="report"),
-    path("reports/<int:number>/public/", papers.report, {"public": True}, name="public"),
+    path("reports/<int:number>/", published.report, name="report"),
+    path("reports/<int:number>/public/", published.report, {"public": True}, name="public"),
     path("reports/<int:number>/post/<slug:forum>/", sharing.post, name="post"),
     path("reports/<int:number>/map-<slug:language>.png", sharing.picture, name="picture"),
     path("standings/", world.standings, name="standings"),

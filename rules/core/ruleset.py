@@ -10,7 +10,7 @@ from rules.core import defaults, maps
 from rules.core.board import Board
 from rules.core.case import Case, Facts, Step
 from rules.core.dice import Dice
-from rules.core.document import Article, Chapter, Document
+from rules.core.document import Article, Cell, Chapter, Document
 from rules.core.editions import Edition
 from rules.core.entry import Form, MatterPage, Menu
 from rules.core.events import Event, Verdict, Viewer
@@ -105,6 +105,8 @@ class Ruleset(Generic[P, V, O]):
     report: Callable[[Events, V, Words], Article]  # the view is the one after the events
     standings: Callable[[V], tuple[Standing, ...]]  # the best first
     measures: Mapping[str, str] = field(default_factory=dict)  # its names for a `Standing`'s; "" hides one
+    # More columns for the standings page: by title, a cell for each faction that has one.
+    more_standings: Callable[[V, Words], Mapping[str, Mapping[str, Cell]]] = lambda *_: {}
     in_rounds: bool = False  # each player has a turn of their own, so reports are numbered by rounds
     ledgers: Mapping[str, tuple[str, Callable[[V, Words], Document]]] = field(default_factory=dict)  # by slug
     rulebook: tuple[Chapter, ...]

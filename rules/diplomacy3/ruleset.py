@@ -24,7 +24,7 @@ from rules.diplomacy3.show.ledgers import LEDGERS
 from rules.diplomacy3.show.overview import overview
 from rules.diplomacy3.show.report import report
 from rules.diplomacy3.show.rulebook import RULEBOOK
-from rules.diplomacy3.show.standings import standings
+from rules.diplomacy3.show.standings import standings, suzerains
 from rules.diplomacy3.turn.resolve import awaiting, resolve
 
 RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
@@ -65,6 +65,7 @@ RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
     forecast=forecast,
     report=report,
     standings=standings,
+    more_standings=suzerains,
     ledgers=LEDGERS,
     rulebook=RULEBOOK,
     examples=EXAMPLES,

@@ -1,4 +1,4 @@
-// Asking the server from the table, and telling why it did not answer. The sentences are in `play/notices.html`.
+// Asking the server from the orders page, and telling why it did not answer. The sentences are in `play/notices.html`.
 
 const PATIENCE = 15_000;
 const signedOut = document.getElementById("signed-out");

@@ -64,7 +64,6 @@ def test_a_typed_line_draws_its_arrow_and_can_be_undone(visit):
 
 
 def test_a_drag_that_begins_on_a_unit_pans_and_gives_no_order(visit):
-    """H17."""
     page = visit("france", border_war().get_absolute_url(), **PHONE)
     pin = page.locator('[data-pin="metz"]')
     before, touch = pin.bounding_box(), page.context.new_cdp_session(page)

@@ -11,7 +11,7 @@ from gamemaster.once import receipts
 from gamemaster.play import new_game
 from tests.browser.conftest import PHONE, WIDE
 from tests.browser.hands import write
-from tests.gamemaster.forum.games import at, powers
+from tests.gamemaster.forum.games import at, three_nations
 from tests.gamemaster.table import PASSWORD
 
 
@@ -30,7 +30,7 @@ def test_a_double_click_on_a_slow_server_makes_one_game(visit, transactional_db,
 
 @pytest.mark.parametrize("screen", [WIDE, PHONE])
 def test_a_letter_typed_after_the_login_expired_is_sent_after_signing_in(visit, transactional_db, screen):
-    page = visit("france", at(powers(), "new_letter"), **screen)
+    page = visit("france", at(three_nations(), "new_letter"), **screen)
     page.check("[name=to][value=germany]")
     write(page.locator("[name=subject]"), "A plan")
     write(page.locator("[name=text]"), "Да.\nWe march at dawn.")

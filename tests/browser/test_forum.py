@@ -4,7 +4,7 @@ from gamemaster.forum import posts, threads
 from gamemaster.forum.posts import Draft
 from tests.browser import hands
 from tests.browser.conftest import PHONE
-from tests.gamemaster.forum.games import at, powers, write
+from tests.gamemaster.forum.games import at, three_nations, write
 from tests.gamemaster.table import resolve, user
 
 
@@ -17,7 +17,7 @@ def expect(browser):
 
 @pytest.fixture
 def game(transactional_db):
-    return powers()
+    return three_nations()
 
 
 def test_quoting_under_a_report_keeps_what_is_typed(visit, expect, game):

@@ -77,7 +77,6 @@ def test_a_tap_on_a_counter_picks_its_place(phone):
 
 
 def test_a_drag_that_begins_on_a_counter_pans_and_picks_nothing(phone):
-    """H17"""
     page = phone()
     before, (x, y) = view(page), counter_at(page)
     touch(page, *([(x + step, y)] for step in (0, 30, 60)))

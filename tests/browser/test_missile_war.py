@@ -146,7 +146,6 @@ def touch(page, *steps):
 
 
 def test_one_finger_paints_and_two_zoom_without_painting(visit, transactional_db):
-    """H17."""
     page = editing(visit, started("west", "east", ruleset="missile_war"), "east", **PHONE)
     take(page, "Port")
     page.locator("[data-canvas]").scroll_into_view_if_needed()

@@ -125,7 +125,6 @@ def let_in(response):
 
 
 def test_each_route_admits_only_whom_it_should_and_shows_no_secret_to_others(game):
-    """H10 and H11."""
     clients, wrong = {who: client_of(name) for who, name in VISITORS.items()}, []
     for name, (method, admitted, arguments, *others) in ROUTES.items():
         url = reverse(name.lstrip(":"), args=others if arguments is None else [game.code, *arguments])

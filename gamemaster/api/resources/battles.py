@@ -61,7 +61,7 @@ class Act(InPhase):
 @endpoint("GET", ANYONE, query=OfTurn)
 def list_battles(role: Role, pager: Pager, turn: int | None) -> Page[BattleSummary]:
     """One turn's battles. Games whose battles the server fights itself have none."""
-    phases = acts.battle_phases(role.game)
+    phases = acts.matter_phases(role.game)
     phase = next(iter(phases.values()), None) if turn is None else phases.get(turn)
     found = [_battle(phase, matter) for matter in acts.pending(phase).matters] if phase else []
     return pager(found, lambda battle: battle)

@@ -15,8 +15,8 @@ from gamemaster.api import game_settings
 from gamemaster.api.access import ANYONE, GM, MEMBERS, NewGames
 from gamemaster.api.bodies import Body, text_field, values_field
 from gamemaster.api.endpoints import endpoint
+from gamemaster.api.json_io import LARGEST_NEW_GAME
 from gamemaster.api.paging import Page, Pager
-from gamemaster.api.wire import LARGEST_NEW_GAME
 from gamemaster.games import gm, models
 from gamemaster.games.access import member
 from gamemaster.games.advance import waiting_for

@@ -6,7 +6,7 @@ from typing import Any
 from django.shortcuts import get_object_or_404
 from rest_framework import serializers
 
-from gamemaster.api.access import TABLE, phase_of
+from gamemaster.api.access import PLAYERS_AND_GM, phase_of
 from gamemaster.api.bodies import Body, faults_of, posted
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.paging import Page, Pager
@@ -52,7 +52,7 @@ class NewLetter(Reply):
     subject = serializers.CharField(max_length=120)
 
 
-@endpoint("GET", TABLE)
+@endpoint("GET", PLAYERS_AND_GM)
 def list_letters(role: Role, pager: Pager) -> Page[Letter]:
     """Your seat's letters, the latest first. The GM has only those that are addressed to the GM."""
     return pager(
@@ -60,7 +60,7 @@ def list_letters(role: Role, pager: Pager) -> Page[Letter]:
     )
 
 
-@endpoint("POST", TABLE, body=NewLetter, status=201, resent_within=RETRY)
+@endpoint("POST", PLAYERS_AND_GM, body=NewLetter, status=201, resent_within=RETRY)
 def send_letter(role: Role, **written: Any) -> Post:
     """Write to other factions, or to the GM."""
     phase_of(role)  # seats change hands freely in the lobby
@@ -69,7 +69,7 @@ def send_letter(role: Role, **written: Any) -> Post:
     return _post(letters.send(role.game, to, subject, form.draft(member(role))))
 
 
-@endpoint("GET", TABLE)
+@endpoint("GET", PLAYERS_AND_GM)
 def read_letter(role: Role, letter: str, pager: Pager) -> Page[Post]:
     """A letter and its replies, the oldest first. Those that you fetch count as read."""
     thread = get_object_or_404(letters.readable(role), slug=letter)
@@ -78,7 +78,7 @@ def read_letter(role: Role, letter: str, pager: Pager) -> Page[Post]:
     return page
 
 
-@endpoint("POST", TABLE, body=Reply, status=201, resent_within=RETRY)
+@endpoint("POST", PLAYERS_AND_GM, body=Reply, status=201, resent_within=RETRY)
 def answer_letter(role: Role, letter: str, **written: Any) -> Post:
     """Reply to all of a letter's parties."""
     thread = get_object_or_404(letters.readable(role), slug=letter)

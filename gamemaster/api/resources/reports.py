@@ -10,11 +10,11 @@ from rest_framework import serializers
 from gamemaster.api.access import ANYONE
 from gamemaster.api.documents import Blocks, blocks
 from gamemaster.api.endpoints import endpoint
+from gamemaster.api.json_io import plain_text
 from gamemaster.api.paging import Page, Pager
-from gamemaster.api.wire import plain_text
 from gamemaster.games import log, models, store
 from gamemaster.games.roles import Role
-from gamemaster.reports import edition
+from gamemaster.reports import copies
 from gamemaster.reports.posts import address
 from rules.core.events import GUEST
 from rules.core.records import Record
@@ -72,7 +72,7 @@ def read_report(role: Role, number: int, public: bool) -> Report:
     report, viewer = get_object_or_404(role.game.reports, number=number), GUEST if public else role.viewer
     return Report(
         **msgspec.structs.asdict(_summary(report)),
-        edition=plain_edition(edition.of_report(report, viewer)),
+        edition=plain_edition(copies.of_report(report, viewer)),
         events=msgspec.to_builtins(list(store.load_events(role.game, report.phases.all(), viewer))),
     )
 
@@ -83,7 +83,7 @@ def list_log(role: Role, pager: Pager) -> Page[LogEntry]:
     return pager(role.game.log.select_related("user", "subject").reverse(), _entry)
 
 
-def plain_edition(read: edition.Edition) -> Edition:
+def plain_edition(read: copies.Copy) -> Edition:
     return Edition(
         read.headline,
         blocks(read.blocks),
@@ -96,7 +96,7 @@ def plain_edition(read: edition.Edition) -> Edition:
 
 
 def _summary(report: models.Report) -> ReportSummary:
-    headline = edition.teaser(report).headline
+    headline = copies.teaser(report).headline
     return ReportSummary(
         report.number, report.turn, headline, report.published_at, report.superseded, address(report)
     )

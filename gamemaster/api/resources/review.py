@@ -12,13 +12,13 @@ from gamemaster.api.bodies import Body, InPhase
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.resources.games import Game, game_for
 from gamemaster.api.resources.reports import Edition, plain_edition
-from gamemaster.games import gm, publish
+from gamemaster.games import gm
 from gamemaster.games.access import member
 from gamemaster.games.commentary import MAX_COMMENTARY, joined, mend, phases_of
 from gamemaster.games.locks import unpublished_phase
 from gamemaster.games.models import Phase
 from gamemaster.games.roles import Role
-from gamemaster.reports import edition
+from gamemaster.reports import copies, drafts
 from rules.core import phase as rules
 from rules.core.records import Record
 
@@ -90,9 +90,7 @@ def change_draft(role: Role, opening: int, answers: dict[str, str], commentary: 
             wrong, _("The draft has no such call, or no such answer to it.")
         )
         raise serializers.ValidationError({"answers": faults})
-    gm.answer(
-        role.game, member(role), opening, answers, draft.commentary if commentary is None else commentary
-    )
+    gm.answer(role.game, member(role), opening, answers, commentary)
     return _draft(role, role.game.current_phase())
 
 
@@ -106,21 +104,16 @@ def publish_draft(role: Role, opening: int) -> Game:
 @endpoint("POST", GM)
 def dry_run(role: Role) -> Edition:
     """Resolve the open phase with other dice, and keep nothing. It is logged, and not for a GM who plays."""
-    return plain_edition(edition.of_resolution(phase_of(role), gm.dry_run(role), role.viewer))
+    return plain_edition(copies.of_resolution(phase_of(role), gm.dry_run(role), role.viewer))
 
 
 def _draft(role: Role, phase: Phase) -> Draft:
-    if phase.state != Phase.State.DRAFT:
-        return Draft(phase.opening, phase.commentary, [], None)
-    resolution = publish.resolve(phase)
-    calls = [_call(phase, call) for call in resolution.calls if role.viewer.may_know(call.audience)]
-    shown = plain_edition(edition.of_resolution(phase, resolution, role.viewer))
-    return Draft(phase.opening, phase.commentary, calls, shown)
+    draft = drafts.Draft(role, phase)
+    calls = [_call(phase, call, answer) for call, answer in draft.calls]
+    return Draft(phase.opening, phase.commentary, calls, plain_edition(draft.copy) if draft.copy else None)
 
 
-def _call(phase: Phase, call: rules.Call) -> Call:
+def _call(phase: Phase, call: rules.Call, answer: str) -> Call:
     explain = phase.game.words.explain
     options = {option: explain(label) for option, label in call.options.items()}
-    return Call(
-        call.id, call.clause, explain(call.question), options, rules.Calls(phase.act_records()).ask(call)
-    )
+    return Call(call.id, call.clause, explain(call.question), options, answer)

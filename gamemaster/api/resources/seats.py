@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rest_framework.exceptions import NotFound, PermissionDenied
 
 from gamemaster.accounts.models import User
-from gamemaster.api.access import ANYONE, GM, MEMBERS, TABLE
+from gamemaster.api.access import ANYONE, GM, MEMBERS, PLAYERS_AND_GM
 from gamemaster.api.bodies import Body, Member
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.paging import Page, Pager
@@ -87,7 +87,7 @@ def give_seat(role: Role, faction: str, user: User | None) -> Seat:
     return _seat(role.game, faction, seated or seats.give(role.game, member(role), faction, user))
 
 
-@endpoint("DELETE", TABLE, status=204)
+@endpoint("DELETE", PLAYERS_AND_GM, status=204)
 def vacate_seat(role: Role, faction: str) -> None:
     """Resign your own seat or, as the GM, remove a holder. The sheet stays for a successor."""
     _check_exists(role, faction)
@@ -99,7 +99,7 @@ def vacate_seat(role: Role, faction: str) -> None:
         raise PermissionDenied(_("This seat is not yours."))
 
 
-@endpoint("POST", TABLE, body=Substitution, status=204)
+@endpoint("POST", PLAYERS_AND_GM, body=Substitution, status=204)
 def name_substitute(role: Role, faction: str, user: User, turn: int) -> None:
     """Let somebody else play the seat for one turn."""
     _check_exists(role, faction)

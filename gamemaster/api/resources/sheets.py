@@ -7,19 +7,18 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound
 
-from gamemaster.api.access import TABLE, check_privy, phase_of
+from gamemaster.api.access import PLAYERS_AND_GM, check_privy, phase_of
 from gamemaster.api.bodies import Body, InPhase, text_field
 from gamemaster.api.documents import Blocks, blocks
 from gamemaster.api.endpoints import endpoint
 from gamemaster.games import models, readings, sheets, store
 from gamemaster.games.access import member
 from gamemaster.games.roles import Role
-from gamemaster.games.tasks import try_to_advance
+from gamemaster.games.submission import submit
 from gamemaster.play.assistance import MOST_TOKENS, Writer
 from rules.core import orders
 from rules.core.entry import Menu
 from rules.core.events import Viewer
-from rules.core.phase import Ending
 from rules.core.records import Record, Refusal
 
 
@@ -90,7 +89,7 @@ class Selection(Body):
     )
 
 
-@endpoint("GET", TABLE)
+@endpoint("GET", PLAYERS_AND_GM)
 def read_sheet(role: Role, faction: str) -> Sheet:
     """A faction's sheet in the current phase: your own or, for a GM who does not play, any."""
     phase, writer = phase_of(role), _writer(role, faction)
@@ -99,7 +98,7 @@ def read_sheet(role: Role, faction: str) -> Sheet:
     return Sheet(phase.opening, 0, "", False, None, _reading(writer, ""))
 
 
-@endpoint("PUT", TABLE, body=SheetRevision)
+@endpoint("PUT", PLAYERS_AND_GM, body=SheetRevision)
 def save_sheet(role: Role, faction: str, text: str, **seen: Any) -> Sheet:
     """Save a faction's orders. An accepted sheet is always used.
 
@@ -115,20 +114,18 @@ def save_sheet(role: Role, faction: str, text: str, **seen: Any) -> Sheet:
         check_privy(role, faction)
     if limit := orders.past_limit("\n".join(orders.split_lines(text))):
         raise serializers.ValidationError({"text": role.game.words.explain(limit)})
-    saved = sheets.save(role.game, member(role), faction, text, **seen)
-    if saved.phase.awaiting.ending is Ending.SUBMISSION:
-        try_to_advance(role.game.pk, most=1)  # the player is waiting for their dice
+    saved = submit(role.game, member(role), faction, text, **seen)
     writer = Writer(role.game, store.load_view(saved.phase, Viewer(faction)))
     return _sheet(saved, writer if role.viewer.is_privy_to(faction) else None)
 
 
-@endpoint("POST", TABLE, body=SheetText)
+@endpoint("POST", PLAYERS_AND_GM, body=SheetText)
 def check_sheet(role: Role, faction: str, text: str) -> Reading:
     """How each line would be read, and a forecast. Nothing is saved."""
     return _reading(_writer(role, faction), text)
 
 
-@endpoint("POST", TABLE, body=Selection)
+@endpoint("POST", PLAYERS_AND_GM, body=Selection)
 def list_choices(role: Role, faction: str, text: str, tokens: list[str], replacing: int = 0) -> Menu:
     """What can legally be ordered, one step at a time.
 

@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 
 from gamemaster.forum import markup, reading, threads
 from gamemaster.forum.models import GM, Thread
+from gamemaster.games.display import faction_badge
 from gamemaster.games.models import Game, Phase, Report
 from gamemaster.games.roles import Role
-from gamemaster.play.templatetags.site import faction
 from rules.core.phase import Matter
 
 register = template.Library()
@@ -40,7 +40,9 @@ def _embedded(context: template.Context, role: Role, thread: Thread) -> SafeStri
 @register.simple_tag
 def party(game: Game, id_: str) -> SafeString:
     """A faction, or the GM."""
-    return format_html('<span class="faction">{}</span>', _("The GM")) if id_ == GM else faction(game, id_)
+    return (
+        format_html('<span class="faction">{}</span>', _("The GM")) if id_ == GM else faction_badge(game, id_)
+    )
 
 
 @register.filter

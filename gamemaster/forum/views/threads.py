@@ -15,7 +15,7 @@ THREADS_A_PAGE = 30
 PURPOSES: dict[str, object] = {
     Thread.Kind.ANNOUNCEMENTS: _("The GM's word to all."),
     Thread.Kind.PROPOSALS: _("Changes to the house rules, for and against."),
-    Thread.Kind.AGORA: _("Declarations, disputes and table talk."),
+    Thread.Kind.AGORA: _("Declarations, disputes and small talk."),
     Thread.Kind.REPORT: _("What to make of the latest report."),
 }
 

@@ -5,13 +5,13 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
+from gamemaster.errors import NotDone
 from gamemaster.forum import treaties, war_aims
 from gamemaster.forum.forms import TreatyForm, WarAimsForm, proposers
 from gamemaster.forum.models import Treaty
 from gamemaster.forum.treaties import Envoy
 from gamemaster.forum.views.letters import for_correspondents
 from gamemaster.games.access import current_phase, for_anyone, for_players, member, page, submitted
-from gamemaster.games.locks import Refused
 from gamemaster.games.roles import Role
 
 SECTIONS = (
@@ -49,7 +49,7 @@ def propose(request: HttpRequest, role: Role) -> HttpResponse:
             return redirect(
                 treaties.propose(role.game, member(role), form.cleaned_data["parties"], form.instance)
             )
-        except Refused as refusal:
+        except NotDone as refusal:
             form.add_error(None, str(refusal))
     return page(request, role, "forum/new_treaty.html", status=400 if form.errors else 200, form=form)
 

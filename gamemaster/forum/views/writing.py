@@ -8,12 +8,12 @@ from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
+from gamemaster.errors import NotDone
 from gamemaster.forum import reading, threads
 from gamemaster.forum.forms import PostForm
 from gamemaster.forum.models import Post, Thread
 from gamemaster.forum.posts import Draft
 from gamemaster.games.access import page
-from gamemaster.games.locks import Refused
 from gamemaster.games.roles import Role
 
 
@@ -34,7 +34,7 @@ def compose(
         else:
             try:
                 return redirect(_address_of(save(form.draft(role.user)), request))
-            except Refused as refusal:
+            except NotDone as refusal:
                 form.add_error(None, str(refusal))
     status = 400 if form.errors else 200
     origin = request.POST.get("next", "")

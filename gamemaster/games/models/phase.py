@@ -46,7 +46,8 @@ class Phase(models.Model):
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="phases")
     serial = models.PositiveIntegerField()
-    # What a form names. A change of seats keeps it, so that a newcomer spoils nobody's open page.
+    # The `serial` at which this position was opened for orders. Every form carries it, so a page of an
+    # earlier turn is refused. A change of seats keeps it, so that a newcomer spoils nobody's open page.
     opening = models.PositiveIntegerField()
     turn = models.PositiveIntegerField()
     state = models.CharField(max_length=9, choices=State, default=State.OPEN)

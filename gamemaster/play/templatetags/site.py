@@ -15,30 +15,15 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from gamemaster.games import log
+from gamemaster.games.display import faction_badge, spell_number
 from gamemaster.games.models import Game, LogEntry
 from gamemaster.games.roles import Role
 from gamemaster.games.times import spell_schedule, spell_time
-from gamemaster.reports.columns import spell_number
 from rules.core.records import Cause
 
 register = template.Library()
+register.simple_tag(faction_badge, name="faction")
 register.filter("schedule", spell_schedule)
-
-
-@register.simple_tag
-def faction(game: Game, id_: str, link: bool = False) -> SafeString:
-    """A faction's colour and name."""
-    banner = game.board.factions.get(id_)
-    swatch = format_html(
-        '<svg class="swatch" viewBox="0 0 10 10" aria-hidden="true">'
-        '<rect width="10" height="10" fill="{}"/></svg>',
-        banner.colour if banner else "none",
-    )
-    name = game.words.faction(id_)
-    if link:
-        url = reverse("reports:faction", args=[game.code, id_])
-        return format_html('<a class="faction" href="{}">{}{}</a>', url, swatch, name)
-    return format_html('<span class="faction">{}{}</span>', swatch, name)
 
 
 @register.filter

@@ -3,9 +3,9 @@ from typing import Any
 
 from django import template
 
+from gamemaster.games.display import spell_number
 from gamemaster.games.models import Game
 from gamemaster.reports import charts, html
-from gamemaster.reports.columns import spell_number
 from gamemaster.reports.turn_names import turn_name
 from rules.core.scene import Standing
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest, HttpResponse
 
 from gamemaster.games.access import for_anyone, page
+from gamemaster.games.display import spell_number
 from gamemaster.games.roles import Role
-from gamemaster.reports.columns import spell_number
 from rules.core import house_rules
 from rules.core.document import Clause, Document, Table
 from rules.core.house_rules import HouseRule, HouseRules, spell

@@ -1,4 +1,4 @@
-"""What leaves the site: forum posts, pictures and the feed. All of it is the public edition."""
+"""What leaves the site: forum posts, pictures and the feed. All of it is the public copy."""
 
 from django.conf import settings
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
@@ -10,10 +10,10 @@ from django.utils.html import format_html
 from gamemaster.games.access import for_anyone, page
 from gamemaster.games.models import Report
 from gamemaster.games.roles import Role
-from gamemaster.reports import edition, history, pictures, posts
+from gamemaster.reports import copies, history, pictures, posts
 from gamemaster.reports.spreadsheets import NOT_IN_XML
 from gamemaster.reports.turn_names import turn_name
-from gamemaster.reports.views.papers import numbered
+from gamemaster.reports.views.published import numbered
 from rules.core.words import LANGUAGES
 
 FEED_LENGTH = 12
@@ -72,7 +72,7 @@ def feed(request: HttpRequest, role: Role) -> HttpResponse:
 
 
 def _add_entry(atom: Atom1Feed, report: Report) -> None:
-    headline, lead = (NOT_IN_XML.sub("", text) for text in edition.teaser(report))
+    headline, lead = (NOT_IN_XML.sub("", text) for text in copies.teaser(report))
     atom.add_item(
         f"{turn_name(report.turn, report.game)}: {headline}",
         posts.address(report),

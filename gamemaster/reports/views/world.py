@@ -1,7 +1,7 @@
 """The game as it stands: the standings, the ruleset's ledgers, each faction and each place."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,7 +12,7 @@ from gamemaster.games import acts, store
 from gamemaster.games.access import current_phase, for_anyone, page
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.roles import Role
-from gamemaster.reports import charts, edition, history, maps, spreadsheets
+from gamemaster.reports import charts, copies, history, maps, spreadsheets
 from rules.core.document import Cell, Document, Fold, Table
 from rules.core.events import GUEST
 from rules.core.records import Number
@@ -30,10 +30,11 @@ def _document_page(
 @for_anyone
 def standings(request: HttpRequest, role: Role) -> HttpResponse:
     game = role.game
-    rows = _present_standings(current_phase(role))
+    view = acts.load_view(current_phase(role), GUEST)
+    rows = game.ruleset.standings(view)
     drawn = charts.charts(game, history.series(game), role.faction)
     secret = [title for m, title in charts.titles(game).items() if any(m in row.hidden for row in rows)]
-    blocks = (_standings_table(game, rows),)
+    blocks = (_standings_table(game, rows, game.ruleset.more_standings(view, game.words)),)
     return _document_page(request, role, "reports/standings.html", blocks, charts=drawn, secret=secret)
 
 
@@ -41,7 +42,7 @@ def _present_standings(phase: Phase) -> tuple[Standing, ...]:
     return phase.game.ruleset.standings(acts.load_view(phase, GUEST))
 
 
-def _standings_table(game: Game, rows: tuple[Standing, ...]) -> Table:
+def _standings_table(game: Game, rows: tuple[Standing, ...], more: Mapping[str, Mapping[str, Cell]]) -> Table:
     words, measures = game.words, charts.measures_in(rows)
     players = {seat.faction: seat.name for seat in game.holders()}
     columns: dict[str, list[Cell]] = {
@@ -53,7 +54,7 @@ def _standings_table(game: Game, rows: tuple[Standing, ...]) -> Table:
             if m in measures
         },
         _("Player"): [players.get(row.faction, "") for row in rows],
-        _("Suzerain"): [words.mention_faction(row.suzerain) if row.suzerain else "" for row in rows],
+        **{title: [cells.get(row.faction, "") for row in rows] for title, cells in more.items()},
     }
     filled = {name: cells for name, cells in columns.items() if any(cells)}
     return Table("standings", tuple(filled), tuple(zip(*filled.values(), strict=True)))
@@ -131,7 +132,7 @@ def place(request: HttpRequest, role: Role, id_: str) -> HttpResponse:
         raise Http404("There is no such place.")
     scene = game.ruleset.scene(acts.load_view(phase, role.viewer), words)
     latest = history.standing_reports(game).last()
-    news = edition.story(latest, role.viewer).blocks if latest else ()
+    news = copies.story(latest, role.viewer).blocks if latest else ()
     return page(
         request,
         role,

@@ -1,6 +1,8 @@
 """Who is ahead, the best first."""
 
+from rules.core.document import Cell
 from rules.core.scene import Standing
+from rules.core.words import Words
 from rules.diplomacy3.model import ground
 from rules.diplomacy3.model.points import points, strengths
 from rules.diplomacy3.model.view import View
@@ -17,3 +19,8 @@ def standings(view: View) -> tuple[Standing, ...]:
             rows, key=lambda row: (row.faction not in view.winners, -row.points, -row.strength, row.faction)
         )
     )
+
+
+def suzerains(view: View, words: Words) -> dict[str, dict[str, Cell]]:
+    vassals = {id_: nation.suzerain for id_, nation in view.factions.items() if nation.suzerain}
+    return {words("Suzerain"): {id_: words.mention_faction(over) for id_, over in vassals.items()}}

@@ -9,7 +9,7 @@ from django.apps import apps
 
 from gamemaster.games import seats
 from tests.gamemaster.accounts.test_accounts import signs_in
-from tests.gamemaster.forum.games import powers, write
+from tests.gamemaster.forum.games import three_nations, write
 from tests.gamemaster.notify.mail_server import mail_server
 from tests.gamemaster.table import PASSWORD, client_of, sweep, user
 
@@ -51,7 +51,7 @@ def mailed(game, room, faction):
 
 def test_a_new_address_gets_game_mail_only_once_it_is_confirmed(client, room):
     assert "A link was sent to ann@example.org" in sign_up(client)
-    confirm, game = link(room), powers()
+    confirm, game = link(room), three_nations()
     seats.give(game, game.gm, "italy", user("ann"))
     assert mailed(game, room, "italy") == []
     assert "until you confirm ann@example.org" in client.get("/accounts/me/notices/").text
@@ -61,7 +61,7 @@ def test_a_new_address_gets_game_mail_only_once_it_is_confirmed(client, room):
 
 
 def test_an_address_from_the_operator_needs_no_confirmation_but_its_successor_does(room):
-    game, client = powers(), client_of("italy")
+    game, client = three_nations(), client_of("italy")
     manage(client, "add", "new@example.org")
     confirm = link(room)
     assert mailed(game, room, "italy") == ["italy@example.org"]
@@ -72,7 +72,7 @@ def test_an_address_from_the_operator_needs_no_confirmation_but_its_successor_do
 
 
 def test_the_upgrade_keeps_mail_going_to_a_stored_address_but_not_to_a_spare_one(room):
-    game, migration = powers(), import_module("gamemaster.accounts.migrations.0002_entered_address")
+    game, migration = three_nations(), import_module("gamemaster.accounts.migrations.0002_entered_address")
     EmailAddress.objects.create(user=user("italy"), email="italy@example.org", primary=True)
     spare = EmailAddress.objects.create(user=user("italy"), email="spare@example.org")
     migration.mark_spare_addresses(apps, None)

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from gamemaster.games.schedule import Schedule
-from tests.gamemaster.forum.games import powers
+from tests.gamemaster.forum.games import three_nations
 from tests.gamemaster.table import client_of, resolve
 
 pytestmark = pytest.mark.django_db
@@ -18,7 +18,7 @@ def zones(text):
     [("UTC", "Asia/Tokyo", "UTC"), ("", "Asia/Tokyo", "Asia/Tokyo"), ("", "UTC", "Europe/Sofia")],
 )
 def test_times_are_in_the_profiles_zone_else_the_browsers_else_the_games(mailoutbox, chosen, browser, shown):
-    game, client = powers(schedule=Schedule("Europe/Sofia", days=(6,))), client_of("france")
+    game, client = three_nations(schedule=Schedule("Europe/Sofia", days=(6,))), client_of("france")
     client.cookies["time_zone"] = browser
     client.post("/accounts/me/", {"time_zone": chosen})
     assert zones(client.get("/").text) == {shown}

@@ -1,4 +1,4 @@
-"""Every endpoint, tried as each kind of caller (H10, H11)."""
+"""Every endpoint, tried as each kind of caller."""
 
 from datetime import timedelta
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from rest_framework.throttling import SimpleRateThrottle
 
 from gamemaster.api import errors
-from gamemaster.api.wire import LARGEST_BODY, LARGEST_NEW_GAME
+from gamemaster.api.json_io import LARGEST_BODY, LARGEST_NEW_GAME
 from gamemaster.games import store
 from tests.gamemaster.api.calls import Caller, error_of
 from tests.gamemaster.table import border_war, lobby

@@ -7,14 +7,14 @@ from gamemaster.forum.models import Post
 from gamemaster.once import receipts
 from gamemaster.once.models import Receipt
 from tests.gamemaster.api.calls import Caller, error_of
-from tests.gamemaster.forum.games import powers
+from tests.gamemaster.forum.games import three_nations
 
 LETTER = {"to": ["italy"], "subject": "Plan", "text": "Да"}
 
 
 @pytest.fixture
 def game(db):
-    return powers()
+    return three_nations()
 
 
 def send(game, name="france", key="one", **changes):

@@ -10,9 +10,9 @@ from django.db import transaction
 from gamemaster.accounts.models import User
 from gamemaster.archive import tables
 from gamemaster.archive.export import export_game
+from gamemaster.errors import NotDone
 from gamemaster.forum.models import Thread, Treaty
 from gamemaster.games import gm, seats
-from gamemaster.games.locks import Refused
 from gamemaster.games.models import Game
 from rules import registry
 from tests.gamemaster.table import (
@@ -203,7 +203,7 @@ def test_a_download_that_waited_behind_the_rollback_of_an_end_is_refused():
     gm.end(game, game.gm, [], reason="a slip")
     game.refresh_from_db()  # what the download saw before it got the lock
     gm.roll_back(game, game.gm, gm.THE_END, "play on")
-    with pytest.raises(Refused, match="once it has ended"):
+    with pytest.raises(NotDone, match="once it has ended"):
         export_game(game, public=True)
 
 

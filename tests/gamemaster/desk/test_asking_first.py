@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from gamemaster.errors import NotDone
 from gamemaster.games import acts, gm, seats
-from gamemaster.games.locks import Refused
 from gamemaster.games.models import Game
 from tests.gamemaster.api.calls import Caller
 from tests.gamemaster.table import border_war, client_of, lobby, resolve, send, started, sweep, user
@@ -116,7 +116,7 @@ def test_a_lobby_is_cancelled_and_its_players_are_told(mailoutbox):
     assert (sweep(game).status, game.listed) == (Game.Status.ENDED, False)
     assert [mail.to for mail in mailoutbox if "Too few" in mail.body] == [["ann@example.org"]]
     assert client_of("ann").get("/").status_code == 200
-    with pytest.raises(Refused):
+    with pytest.raises(NotDone):
         gm.start(game, game.gm)
 
 
@@ -138,6 +138,6 @@ def test_an_ended_game_keeps_its_seats():
     gm.end(game, game.gm, ["france"], reason="Time is up")
     winner = game.holders().get(faction="france")
     assert "The game has ended." in desk(game, "seats/change/", {"remove": winner.pk})
-    with pytest.raises(Refused, match="has ended"):
+    with pytest.raises(NotDone, match="has ended"):
         seats.give(game, game.gm, "france", None)
     assert holder(game, "france") == "france"

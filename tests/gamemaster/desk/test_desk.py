@@ -31,7 +31,6 @@ def test_the_gm_sees_who_has_sent_orders():
 
 
 def test_an_extension_is_in_the_game_s_zone_and_is_announced_with_date_time_and_zone(mailoutbox):
-    """H6."""
     game = border_war(schedule=Schedule("Europe/Sofia", (6,)))
     day = game.current_phase().deadline + timedelta(days=2)
     desk(game, "", {"form": "extend", "extend-deadline": f"{day:%Y-%m-%d}T18:30"})

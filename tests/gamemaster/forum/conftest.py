@@ -1,8 +1,8 @@
 import pytest
 
-from tests.gamemaster.forum.games import powers
+from tests.gamemaster.forum.games import three_nations
 
 
 @pytest.fixture
 def game(db):
-    return powers()
+    return three_nations()

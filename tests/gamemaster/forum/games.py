@@ -33,7 +33,7 @@ factions:
 """
 
 
-def powers(**fields):
+def three_nations(**fields):
     """France, Germany and Italy are played; Britain and Albania are not."""
     return started("france", "germany", "italy", case=POWERS, **fields)
 

@@ -1,10 +1,10 @@
 import pytest
 
+from gamemaster.errors import NotDone
 from gamemaster.forum import letters, unread
 from gamemaster.forum.models import GM, Post
 from gamemaster.forum.posts import Draft
 from gamemaster.games import seats
-from gamemaster.games.locks import Refused
 from gamemaster.games.roles import role_of
 from tests.gamemaster.forum.games import MARKER, at, replace, text_of, write
 from tests.gamemaster.table import client_of, resolve, user
@@ -25,7 +25,6 @@ def readers(letter):
 
 
 def test_a_letter_is_read_by_its_parties_and_not_by_the_gm(game):
-    """H11."""
     data = {"to": ["germany"], "subject": "A plan", "text": MARKER}
     assert client_of("france").post(at(game, "new_letter"), data).status_code == 302
     assert readers(game.threads.get()) == {"france", "germany"}
@@ -50,13 +49,12 @@ def test_a_gm_who_plays_reads_only_their_own_seats_letters(game):
 
 
 def test_letters_pass_to_the_successor_with_the_seat(game):
-    """H10."""
     letter = write(game, "france", "germany")
     replace(game, "germany", "heir")
     assert readers(letter) == {"france", "heir"}
-    with pytest.raises(Refused):
+    with pytest.raises(NotDone):
         letters.reply(letter, Draft(user("germany"), "Still here"))
-    with pytest.raises(Refused):
+    with pytest.raises(NotDone):
         write(game, "germany", "france")
 
 

@@ -4,7 +4,7 @@ from gamemaster.forum import posts, threads
 from gamemaster.forum.models import Post
 from gamemaster.forum.posts import Draft
 from gamemaster.games import gm, log
-from tests.gamemaster.forum.games import MARKER, at, battle, powers, text_of
+from tests.gamemaster.forum.games import MARKER, at, battle, text_of, three_nations
 from tests.gamemaster.table import client_of, lobby, resolve, started, user
 
 
@@ -136,7 +136,7 @@ def test_a_locked_thread_takes_only_the_gms_posts(game):
 
 def test_one_games_thread_is_not_anothers(game):
     say(game, "france", "agora", MARKER)
-    assert MARKER not in text_of("france", at(powers(), "thread", "agora"))
+    assert MARKER not in text_of("france", at(three_nations(), "thread", "agora"))
 
 
 def test_a_reply_under_a_report_returns_to_the_report(game):

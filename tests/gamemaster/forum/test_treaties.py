@@ -64,7 +64,7 @@ def test_a_treaty_is_published_once_all_have_signed(game):
 
 
 def test_a_secret_treaty_stays_secret_until_a_party_publishes_it(game):
-    """D2.1, H11."""
+    """D2.1."""
     treaty = propose(game, "france", "germany", secret="on")
     step(treaty, "germany", "sign")
     assert step(treaty, "italy", "publish", "france").status_code == 404
@@ -76,7 +76,6 @@ def test_a_secret_treaty_stays_secret_until_a_party_publishes_it(game):
 
 
 def test_secret_treaties_pass_to_the_successor_with_the_seat(game):
-    """H10."""
     treaty = propose(game, "france", "germany", secret="on")
     replace(game, "germany", "heir")
     assert readers(game) == {"gm", "france", "heir"}
@@ -164,7 +163,7 @@ def test_only_the_suzerain_sets_a_vassals_war_aims(vassalage):
 
 
 def test_war_aims_end_with_the_vassalage(vassalage):
-    """D9.2, H9."""
+    """D9.2."""
     client_of("italy").post(at(vassalage, "war_aims", "albania"), {"text": MARKER})
     assert None in readers(vassalage)
     gm.roll_back(vassalage, user("gm"), 2, "A slip")

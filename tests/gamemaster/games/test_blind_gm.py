@@ -5,8 +5,8 @@ import gzip
 import pytest
 
 from gamemaster.archive.export import export_game
+from gamemaster.errors import NotDone
 from gamemaster.games import gm, seats, sheets
-from gamemaster.games.locks import Refused
 from tests.gamemaster.table import BORDER_WAR, lobby, resolve, send, sweep, user
 
 pytestmark = pytest.mark.django_db
@@ -32,13 +32,13 @@ def test_a_right_guess_at_a_rivals_sheet_is_answered_like_a_wrong_one(guess):
 def test_they_cannot_step_out_of_their_seat_and_back():
     game = gm_plays_germany()
     seats.resign(game, game.holders().get(faction="germany"))
-    with pytest.raises(Refused, match="seen every secret"):
+    with pytest.raises(NotDone, match="seen every secret"):
         seats.join(game, game.gm, "germany")
 
 
 def test_they_cannot_reopen_a_draft_that_only_they_have_seen():
     game = resolve(gm_plays_germany(review=True))
-    with pytest.raises(Refused, match="cannot reopen a draft"):
+    with pytest.raises(NotDone, match="cannot reopen a draft"):
         gm.correct(game, game.gm, game.current_phase().opening, "owner", {}, change="", reason="a slip")
 
 

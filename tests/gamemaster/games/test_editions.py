@@ -11,8 +11,8 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from gamemaster.archive.export import export_game
+from gamemaster.errors import NotDone
 from gamemaster.games import editions, gm, seats, sheets, store
-from gamemaster.games.locks import Refused
 from gamemaster.games.models import Game
 from gamemaster.reports.maps import geometry_url
 from rules import registry
@@ -195,7 +195,7 @@ def test_the_new_map_waits_for_a_position_that_fits_it(old_game, upgrade):
 def test_a_lobby_moves_on_whole(upgrade):
     game = lobby("lotw")
     upgrade()
-    with pytest.raises(Refused, match="edition 3"):
+    with pytest.raises(NotDone, match="edition 3"):
         editions.move_on(game, game.gm, 3)
     editions.move_on(game, game.gm, 2)
     for faction in ("julii", "gaul"):

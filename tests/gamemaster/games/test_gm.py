@@ -4,8 +4,8 @@ from decimal import Decimal
 import pytest
 from django.utils import timezone
 
+from gamemaster.errors import NotDone
 from gamemaster.games import gm, log, seats, store, votes
-from gamemaster.games.locks import Refused
 from gamemaster.games.models import Game
 from gamemaster.games.roles import role_of
 from rules.core.events import GUEST
@@ -38,7 +38,6 @@ def standing(game):
 
 
 def test_a_rollback_undoes_a_loan_an_elimination_and_a_victory():
-    """H9."""
     game = started("france", "germany", "switzerland", case=LAST_TURN, missed_limit=1)
     before = standing(game)
     after = position(resolve(game, **LAST_ORDERS))
@@ -61,7 +60,7 @@ def test_a_rollback_undoes_a_loan_an_elimination_and_a_victory():
 def test_a_resent_rollback_does_not_undo_a_second_turn():
     game = resolve(resolve(border_war()))
     gm.roll_back(game, game.gm, 2, "why")
-    with pytest.raises(Refused, match="Only the last report"):
+    with pytest.raises(NotDone, match="Only the last report"):
         gm.roll_back(game, game.gm, 2, "why")
     gm.roll_back(game, game.gm, 1, "why")
     assert position(game).turn == 1
@@ -94,7 +93,7 @@ def test_a_house_rule_applies_from_the_next_turn_and_is_reported():
 def test_an_ended_game_takes_no_more_orders():
     game = border_war()
     gm.end(game, game.gm, ["germany"], reason="Time is up")
-    with pytest.raises(Refused, match="has ended"):
+    with pytest.raises(NotDone, match="has ended"):
         send(game, "france", "")
     assert sweep(game).outcome == {"winners": ["germany"]}
 
@@ -135,7 +134,7 @@ def test_a_mistaken_end_is_taken_back_once_without_undoing_a_turn(turns_played):
     gm.end(game, game.gm, [], reason="a slip")
     form = client_of("gm").get(f"/games/{game.code}/desk/correct/").context["rollback"]
     gm.roll_back(game, game.gm, form.initial["report"], "not yet")
-    with pytest.raises(Refused):
+    with pytest.raises(NotDone):
         gm.roll_back(game, game.gm, form.initial["report"], "not yet")
     game.refresh_from_db()
     phase = game.current_phase()
@@ -144,7 +143,7 @@ def test_a_mistaken_end_is_taken_back_once_without_undoing_a_turn(turns_played):
 
 def test_a_deadline_must_be_within_a_year():
     game = border_war()
-    with pytest.raises(Refused, match="within a year"):
+    with pytest.raises(NotDone, match="within a year"):
         gm.extend(game, game.gm, game.current_phase().opening, timezone.now() + timedelta(days=367))
 
 
@@ -162,5 +161,5 @@ def test_a_game_does_not_start_with_a_seat_that_has_no_land():
     banners = {id_: {"names": {"en": id_.title()}} for id_ in ("red", "blue")}
     game = lobby(custom_map={"format": 1, "id": "x", "version": 1, "places": places, "factions": banners})
     seats.give(game, game.gm, "blue", user("blue"))
-    with pytest.raises(Refused, match="no land on this map: Blue"):
+    with pytest.raises(NotDone, match="no land on this map: Blue"):
         gm.start(game, game.gm)

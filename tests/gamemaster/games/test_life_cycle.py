@@ -7,8 +7,8 @@ from django.db import IntegrityError, OperationalError
 from django.utils import timezone
 
 from gamemaster import jobs
+from gamemaster.errors import NotDone
 from gamemaster.games import chain, gm, publish, seats, sheets, store, tasks
-from gamemaster.games.locks import Refused
 from gamemaster.games.models import Army, Game, Heartbeat, Loan, Miss, Phase, Province
 from gamemaster.games.schedule import Schedule
 from rules.core.events import GM, Verdict, Viewer, of_kind
@@ -64,7 +64,6 @@ def test_a_position_is_rows():
 
 
 def test_the_sweep_and_the_button_resolve_a_turn_once():
-    """H1."""
     game = resolve(border_war(), **LOAN)
     opening, before = game.current_phase().opening, position(game).factions["germany"].treasury
     with at_deadline(game):
@@ -72,7 +71,7 @@ def test_the_sweep_and_the_button_resolve_a_turn_once():
         gm.close(game, game.gm, opening)
         sweep(game)
         tasks.advance_game(game.pk)
-        with pytest.raises(Refused, match="moved on"):
+        with pytest.raises(NotDone, match="moved on"):
             gm.close(game, game.gm, opening)
     assert (position(game).turn, game.reports.count()) == (3, 2)
     # Income 70, less upkeep for 3 corps and 2 HQs, less one interest of 5.
@@ -86,26 +85,23 @@ def test_the_database_allows_one_unpublished_phase():
 
 
 def test_a_sheet_is_refused_once_the_phase_has_closed():
-    """H2."""
     game = border_war()
-    with at_deadline(game), pytest.raises(Refused, match="has closed"):
+    with at_deadline(game), pytest.raises(NotDone, match="has closed"):
         send(game, "france", ATTACK)
     gm.close(game, game.gm, game.current_phase().opening)
-    with pytest.raises(Refused, match="has closed"):
+    with pytest.raises(NotDone, match="has closed"):
         send(game, "france", ATTACK)
 
 
 def test_a_lobby_is_never_resolved_and_cannot_start_empty():
-    """H3."""
     game = lobby(due_at=timezone.now())
     tasks.advance_game(game.pk)
-    with pytest.raises(Refused, match="needs 1 player"):
+    with pytest.raises(NotDone, match="needs 1 player"):
         gm.start(game, game.gm)
     assert not sweep(game).phases.exists()
 
 
 def test_nobody_is_not_everybody_ready():
-    """H3."""
     game = border_war()
     for faction in ("france", "germany"):
         seats.give(game, game.gm, faction, None)
@@ -126,7 +122,6 @@ def test_a_turn_resolves_early_when_all_are_ready_if_the_game_allows(early, repo
 
 
 def test_early_turns_and_pauses_do_not_pile_up_time():
-    """H5."""
     game = border_war(schedule=Schedule(days=tuple(range(7))))
     for _ in range(10):
         resolve(game)
@@ -147,7 +142,6 @@ def test_a_paused_game_takes_sheets_and_waits():
 
 @pytest.mark.parametrize("first", [jobs.sweep_once, lambda: tasks.advance_game(Game.objects.get().pk)])
 def test_an_outage_over_a_deadline_moves_it(first, mailoutbox):
-    """H7."""
     game = border_war()
     with at_deadline(game, hours=-1):
         sweep(game)
@@ -165,7 +159,6 @@ def test_an_outage_over_a_deadline_moves_it(first, mailoutbox):
 
 
 def test_an_empty_or_unready_sheet_is_no_missed_turn():
-    """H8."""
     game = border_war()
     send(game, "germany", "")
     send(game, "france", ATTACK)
@@ -179,7 +172,6 @@ def test_an_empty_or_unready_sheet_is_no_missed_turn():
 
 
 def test_the_resolver_reads_the_orders_that_the_checker_accepted():
-    """H13."""
     game = border_war()
     sheet = send(game, "france", f"My orders\r\n\r\n{ATTACK}\r\nbuild 2 infantry in atlantis\r\nbuy 100 ammo")
     accepted = sheets.read(sheet.phase, "france", sheet.text).orders
@@ -241,7 +233,6 @@ def test_a_failure_of_the_database_is_not_charged_to_the_game():
 
 
 def test_a_bot_does_not_overwrite_a_sheet_that_the_gm_entered_for_it():
-    """H2."""
     game = border_war()
     send(game, "france", "buy 10 ammo")
     seats.give(game, game.gm, "france", None)
@@ -295,10 +286,10 @@ def test_a_move_is_played_once_and_a_turn_has_one_report_and_one_clock():
     phase = game.current_phase()
     mover, line = first_move(game)
     send(game, mover, line)
-    with pytest.raises(Refused, match="still being played"):
+    with pytest.raises(NotDone, match="still being played"):
         send(game, mover, line)
     sweep(game)
-    with pytest.raises(Refused, match="moved on"):
+    with pytest.raises(NotDone, match="moved on"):
         sheets.save(game, user(mover), mover, line, opening=phase.opening, revision=0)
     assert game.current_phase().deadline == phase.deadline
     assert game.reports.last().published_at is None

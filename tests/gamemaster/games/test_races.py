@@ -10,9 +10,9 @@ import pytest
 from django.db import connection, connections
 from django.utils import timezone
 
+from gamemaster.errors import NotDone
 from gamemaster.games import gm, heartbeat, log, publish, seats, sheets, tasks
 from gamemaster.games.advance import advance
-from gamemaster.games.locks import Refused
 from gamemaster.games.models import Heartbeat, Sheet
 from tests.gamemaster.games.test_life_cycle import ATTACK, LOAN, first_move
 from tests.gamemaster.table import at_deadline, border_war, lobby, position, resolve, send, started, user
@@ -26,7 +26,7 @@ def outcome(action):
     with closing(connections["default"]):
         try:
             return action()
-        except Refused as refusal:
+        except NotDone as refusal:
             return refusal
 
 
@@ -63,7 +63,6 @@ def race(first, second, *, at):
 
 
 def test_the_sweep_and_the_button_at_once_resolve_one_turn():
-    """H1."""
     game = resolve(border_war(), **LOAN)
     opening, before = game.current_phase().opening, position(game).factions["germany"].treasury
     with at_deadline(game):
@@ -79,7 +78,6 @@ def test_the_sweep_and_the_button_at_once_resolve_one_turn():
 
 @pytest.mark.parametrize("waits", [True, False])
 def test_two_workers_at_once_resolve_one_turn(waits):
-    """H1."""
     game = border_war()
     gm.close(game, game.gm, game.current_phase().opening)
     race(lambda: advance(game.pk), lambda: advance(game.pk, wait=waits), at=(publish, "resolve"))
@@ -87,7 +85,6 @@ def test_two_workers_at_once_resolve_one_turn(waits):
 
 
 def test_a_sheet_sent_while_the_turn_resolves_is_refused():
-    """H2."""
     game = border_war()
     send(game, "france", "", ready=True)
     opening = send(game, "germany", "", ready=True).phase.opening
@@ -101,7 +98,6 @@ def test_a_sheet_sent_while_the_turn_resolves_is_refused():
 
 
 def test_a_sheet_still_being_saved_at_the_deadline_is_used():
-    """H2."""
     game = border_war()
     with at_deadline(game, seconds=-1) as clock:
 
@@ -115,7 +111,6 @@ def test_a_sheet_still_being_saved_at_the_deadline_is_used():
 
 
 def test_of_two_tabs_saved_at_once_one_is_stale():
-    """H18."""
     game = border_war()
     opening = game.current_phase().opening
 
@@ -138,7 +133,7 @@ def test_a_double_click_plays_one_move(at):
         return sheet
 
     played, refused = race(click, click, at=at)
-    assert isinstance(refused, Refused)
+    assert isinstance(refused, NotDone)
     assert list(Sheet.objects.filter(phase__serial__gte=phase.serial)) == [played]
     assert game.current_phase().serial == phase.serial + 1
 
@@ -156,7 +151,6 @@ def test_of_two_people_who_take_one_seat_one_is_refused(game):
 
 
 def test_two_workers_back_from_an_outage_move_a_deadline_once():
-    """H7."""
     game = border_war()
     with at_deadline(game, hours=2):
         Heartbeat.objects.update(at=timezone.now() - timedelta(hours=3))

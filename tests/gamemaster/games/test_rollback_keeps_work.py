@@ -11,9 +11,9 @@ from gamemaster import jobs
 from gamemaster.archive.export import export_game
 from gamemaster.archive.replay import Replay
 from gamemaster.archive.tables import unpack
+from gamemaster.errors import NotDone
 from gamemaster.games import gm, log
 from gamemaster.games.commentary import mend
-from gamemaster.games.locks import Refused
 from gamemaster.games.models import Heartbeat, Phase
 from tests.gamemaster.table import border_war, client_of, position, resolve, send, started, sweep
 
@@ -198,7 +198,7 @@ def test_a_seat_that_a_rollback_gives_back_is_logged_and_mailed(mailoutbox):
 def test_an_undone_report_takes_no_commentary():
     game = resolve(border_war())
     gm.roll_back(game, game.gm, 1, "why")
-    with pytest.raises(Refused, match="no longer stands"):
+    with pytest.raises(NotDone, match="no longer stands"):
         mend(game.reports.get(), game.gm, "Too late")
 
 

@@ -16,7 +16,6 @@ def deadlines(schedule, start, count):
 
 
 def test_a_weekly_deadline_keeps_its_hour_when_the_clocks_change():
-    """H4."""
     found = deadlines(Schedule("Europe/Sofia", (6,)), datetime(2027, 10, 17, 21, tzinfo=SOFIA), 3)
     assert [f"{moment:%m-%d %H:%M %z}" for moment in found] == [
         "10-24 21:00 +0300",
@@ -27,7 +26,6 @@ def test_a_weekly_deadline_keeps_its_hour_when_the_clocks_change():
 
 @pytest.mark.parametrize(("month", "day"), [(3, 28), (10, 31)])
 def test_the_missing_and_the_doubled_hour_each_give_one_deadline(month, day):
-    """H4."""
     change = datetime(2027, month, day, tzinfo=SOFIA)
     daily = Schedule("Europe/Sofia", tuple(range(7)), time(3, 30))
     found = deadlines(daily, change - timedelta(days=2), 3)

@@ -1,7 +1,7 @@
 import pytest
 
+from gamemaster.errors import NotDone
 from gamemaster.games import gm, seats, sheets, staff
-from gamemaster.games.locks import Refused
 from gamemaster.games.models import Game
 from gamemaster.games.roles import role_of
 from rules.core.events import GM, Viewer
@@ -27,7 +27,7 @@ def faction_of(game, name):
 def test_a_seat_has_one_holder_and_can_be_changed_in_the_lobby():
     game = lobby(case=BORDER_WAR)
     seats.join(game, user("ann"), "france")
-    with pytest.raises(Refused, match="not free"):
+    with pytest.raises(NotDone, match="not free"):
         seats.join(game, user("bob"), "france")
     seats.join(game, user("ann"), "germany")
     assert [(seat.faction, seat.name) for seat in game.holders()] == [("germany", "ann")]
@@ -35,7 +35,7 @@ def test_a_seat_has_one_holder_and_can_be_changed_in_the_lobby():
 
 def test_an_invitation_only_game_needs_its_link():
     game = lobby(case=BORDER_WAR, joining=Game.Joining.INVITATION)
-    with pytest.raises(Refused, match="invitation link"):
+    with pytest.raises(NotDone, match="invitation link"):
         seats.join(game, user("ann"), "france", invitation="guess")
     assert seats.join(game, user("ann"), "france", invitation=game.invitation)
 
@@ -59,14 +59,13 @@ def test_a_late_joiner_disturbs_nobody_s_sheet_or_form():
 
 
 def test_late_joining_can_be_closed_and_nobody_holds_two_seats():
-    with pytest.raises(Refused, match="no late joiners"):
+    with pytest.raises(NotDone, match="no late joiners"):
         seats.join(border_war(late_joining=False), user("late"), "switzerland")
-    with pytest.raises(Refused, match="already has a seat"):
+    with pytest.raises(NotDone, match="already has a seat"):
         seats.join(border_war(), user("france"), "switzerland")
 
 
 def test_a_replaced_player_reads_nothing_secret_and_the_successor_sees_the_sheet():
-    """H10."""
     game = border_war()
     send(game, "france", "buy 7310 ammo")
     old, base = client_of("france"), game.get_absolute_url()
@@ -77,7 +76,7 @@ def test_a_replaced_player_reads_nothing_secret_and_the_successor_sees_the_sheet
     for path in ("table/", "table/revisions/", "table/sandbox/"):
         assert "7310" not in old.get(base + path).text
     assert "buy 7310 ammo" in client_of("heir").get(base + "table/").text
-    with pytest.raises(Refused, match="not yours"):
+    with pytest.raises(NotDone, match="not yours"):
         send(game, "france", "")
     assert seats.join(game, user("france"), "switzerland", invitation=game.invitation) is None
     seats.accept(game, game.gm, game.applications.get())
@@ -97,9 +96,9 @@ def test_a_substitute_plays_one_turn_and_not_two_in_a_row():
     seats.name_substitute(game, user("france"), "france", user("friend"), 2)
     assert faction_of(game, "friend") is None
     send(resolve(game), "france", "buy 10 ammo", by="friend")
-    with pytest.raises(Refused, match="two turns in a row"):
+    with pytest.raises(NotDone, match="two turns in a row"):
         seats.name_substitute(game, user("france"), "france", user("friend"), 3)
-    with pytest.raises(Refused, match="plays or runs"):
+    with pytest.raises(NotDone, match="plays or runs"):
         seats.name_substitute(game, user("germany"), "germany", user("france"), 2)
     assert faction_of(resolve(game), "friend") is None
 
@@ -129,7 +128,7 @@ def test_a_deputy_has_the_desk_but_only_the_gm_hands_the_game_over():
     game = border_war()
     staff.appoint(game, game.gm, user("second"), "deputy")
     assert role_of(sweep(game), user("second")).is_gm
-    with pytest.raises(Refused, match="not the deputy"):
+    with pytest.raises(NotDone, match="not the deputy"):
         staff.appoint(game, user("second"), user("second"), "gm")
     staff.appoint(game, game.gm, user("second"), "gm")
     assert (sweep(game).gm, game.deputy, role_of(game, user("gm")).is_gm) == (user("second"), None, False)
@@ -137,10 +136,9 @@ def test_a_deputy_has_the_desk_but_only_the_gm_hands_the_game_over():
 
 
 def test_a_replaced_player_stands_in_for_a_rival_only_by_the_gms_leave():
-    """H10"""
     game = border_war()
     seats.give(game, game.gm, "germany", user("successor"))
-    with pytest.raises(Refused, match="Only the GM"):
+    with pytest.raises(NotDone, match="Only the GM"):
         seats.name_substitute(game, user("france"), "france", user("germany"), 1)
     seats.name_substitute(game, game.gm, "france", user("germany"), 1)
     assert role_of(game, user("germany")).faction == "france"

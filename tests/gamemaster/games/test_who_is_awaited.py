@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
+from gamemaster.errors import NotDone
 from gamemaster.games import gm, seats, votes
 from gamemaster.games.advance import waiting_for
-from gamemaster.games.locks import Refused
 from gamemaster.games.models import Game, Miss, Vote
 from tests.gamemaster.table import (
     BORDER_WAR,
@@ -117,7 +117,7 @@ def test_votes_for_a_candidate_who_falls_lapse_and_no_more_are_taken():
     votes.cast(game, seat(game, "germany"), "switzerland")
     resolve(game, france=TAKE_BERN)
     assert not Vote.objects.exists()
-    with pytest.raises(Refused):
+    with pytest.raises(NotDone):
         votes.cast(game, seat(game, "france"), "switzerland")
 
 

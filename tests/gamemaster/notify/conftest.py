@@ -2,13 +2,13 @@ import socket
 
 import pytest
 
-from tests.gamemaster.forum.games import powers
+from tests.gamemaster.forum.games import three_nations
 
 
 @pytest.fixture
 def game(db, mailoutbox):
     """Under way, with the mail about its start already read."""
-    game = powers()
+    game = three_nations()
     mailoutbox.clear()
     return game
 

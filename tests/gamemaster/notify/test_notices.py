@@ -14,7 +14,7 @@ from gamemaster.forum.posts import Draft
 from gamemaster.games import gm, seats
 from gamemaster.games.advance import advance
 from gamemaster.games.schedule import Schedule
-from tests.gamemaster.forum.games import MARKER, act, battle, powers, replace, text_of, write
+from tests.gamemaster.forum.games import MARKER, act, battle, replace, text_of, three_nations, write
 from tests.gamemaster.table import at_deadline, client_of, lobby, resolve, send, started, sweep, user
 
 pytestmark = pytest.mark.django_db
@@ -48,8 +48,7 @@ def test_a_change_of_seats_does_not_announce_the_turn_again(game):
 
 @time_machine.travel(datetime(2027, 3, 1, 12, tzinfo=UTC), tick=False)
 def test_a_deadline_is_given_in_each_readers_language_and_zone():
-    """H6."""
-    game = powers(schedule=Schedule("Europe/Sofia", days=(6,)))
+    game = three_nations(schedule=Schedule("Europe/Sofia", days=(6,)))
     User.objects.filter(username="france").update(time_zone="America/New_York")
     User.objects.filter(username="germany").update(language="ru")
     mail.outbox.clear()
@@ -60,7 +59,7 @@ def test_a_deadline_is_given_in_each_readers_language_and_zone():
 
 
 def test_sixty_sweeps_remind_each_player_who_is_not_ready_once(game):
-    """H16. All that remembers a reminder is its row, so a restart is one more `advance`."""
+    """All that remembers a reminder is its row, so a restart is one more `advance`."""
     send(game, "italy", "", ready=True)
     send(game, "france", "")
     with at_deadline(game, hours=-25):
@@ -73,7 +72,6 @@ def test_sixty_sweeps_remind_each_player_who_is_not_ready_once(game):
 
 
 def test_an_extension_is_announced_and_earns_another_reminder(game):
-    """H6."""
     later = (timezone.now().astimezone(UTC) + timedelta(days=90)).replace(
         day=15, hour=18, minute=30, second=0
     )
@@ -129,7 +127,7 @@ def test_an_announcement_is_mailed_with_its_text(game):
 
 
 def test_the_gm_hears_of_a_draft_an_application_and_a_resignation():
-    game = powers(review=True, joining="application")
+    game = three_nations(review=True, joining="application")
     told(game)
     for _ in range(2):
         seats.join(game, user("heir"), "britain")
@@ -158,7 +156,6 @@ def test_a_battle_is_announced_once_for_each_state_and_a_dispute_to_the_officers
 
 
 def test_mail_about_a_letter_holds_no_secret(game):
-    """H11."""
     write(game, "france", "germany", GM, subject=MARKER)
     sweep(game)
     whole = mail_to("germany").message().as_string().lower()
@@ -167,7 +164,6 @@ def test_mail_about_a_letter_holds_no_secret(game):
 
 
 def test_a_player_who_is_replaced_before_the_mail_goes_gets_none(game):
-    """H10."""
     write(game, "france", "germany")
     replace(game, "germany", "heir")
     assert told(game, "letter") == []
@@ -204,7 +200,7 @@ def test_an_announcement_keeps_the_addresses_of_its_links(game):
 
 
 def test_a_declined_applicant_is_told():
-    game = powers(joining="application")
+    game = three_nations(joining="application")
     seats.join(game, user("heir"), "britain")
     told(game)
     seats.decline(game, game.gm, game.applications.get().pk)

@@ -131,7 +131,6 @@ def test_a_host_that_the_operator_has_struck_off_gets_nothing(game, service, dis
 def test_a_part_that_may_have_arrived_is_not_posted_again(
     game, service, discord, in_three_parts, mailoutbox, monkeypatch, answer
 ):
-    """H14."""
     monkeypatch.setattr(services, "TIMEOUT", 1)
     service.answers = [200, answer]
     turn = game.current_phase().turn
@@ -144,7 +143,6 @@ def test_a_part_that_may_have_arrived_is_not_posted_again(
 def test_a_part_is_not_posted_again_after_its_worker_died(
     game, service, discord, in_three_parts, monkeypatch
 ):
-    """H14."""
     post = services.post
     with monkeypatch.context() as patch:
         patch.setattr(services, "post", lambda *args: (post(*args), 1 / 0))
@@ -158,7 +156,6 @@ def test_a_part_is_not_posted_again_after_its_worker_died(
 
 @pytest.mark.parametrize("form", ["seconds", "date", "body"])
 def test_retry_after_is_honoured_and_the_order_is_kept(game, service, discord, in_three_parts, form):
-    """H14."""
     header = {"seconds": "600", "date": http_date(timezone.now().timestamp() + 600), "body": ""}[form]
     service.answers = [200, (429, {"Retry-After": header}, '{"retry_after": 600.5}' * (form == "body"))]
     resolve(resolve(game))
@@ -180,7 +177,7 @@ def test_a_senseless_retry_after_loses_nothing(game, service, discord, in_three_
 def test_a_dead_hook_is_switched_off_and_the_gm_told(
     game, service, discord, in_three_parts, mailoutbox, status, fault
 ):
-    """H14. A redirect, if it were followed, would be a second request."""
+    """A redirect, if it were followed, would be a second request."""
     service.answers = [(status, {"Location": f"{service.url}/elsewhere"}, "")]
     resolve(resolve(game))
     later(hours=1)

@@ -17,14 +17,14 @@ from gamemaster.forum.models import Post
 from gamemaster.notify.models import Outbox
 from gamemaster.once import receipts
 from gamemaster.once.models import Receipt
-from tests.gamemaster.forum.games import at, powers, write
+from tests.gamemaster.forum.games import at, three_nations, write
 from tests.gamemaster.once.tab import browser, form_on
 from tests.gamemaster.table import PASSWORD, resolve, user
 
 
 @pytest.fixture
 def game(db):
-    return powers()
+    return three_nations()
 
 
 def said(response):
@@ -181,7 +181,7 @@ def test_a_resend_that_waits_in_vain_is_told_so_and_does_nothing(game, monkeypat
 
 
 def test_a_resend_that_overlaps_waits_for_the_first_while_others_can_write(transactional_db, monkeypatch):
-    game, client, send = powers(), browser("france"), letters.send
+    game, client, send = three_nations(), browser("france"), letters.send
     address, begun, waiting, go_on = at(game, "new_letter"), Event(), Event(), Event()
     form = form_on(client, address) | {"subject": "Plan", "text": "Attack", "to": "germany"}
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from gamemaster.forum.letters import parties_to
 from gamemaster.forum.models import Post
 from gamemaster.once.models import UnsentForm
-from tests.gamemaster.forum.games import MARKER, at, powers
+from tests.gamemaster.forum.games import MARKER, at, three_nations
 from tests.gamemaster.once.tab import browser, form_on, send_again, sign_in
 from tests.gamemaster.table import PASSWORD
 
@@ -19,7 +19,7 @@ TEXT = f'{MARKER}\r\n"Да" <b>&amp;</b>'
 
 @pytest.fixture
 def game(db):
-    return powers()
+    return three_nations()
 
 
 @pytest.fixture

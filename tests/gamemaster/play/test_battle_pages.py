@@ -16,7 +16,7 @@ map: {borders: {1: [2], 2: [3]}}
 factions: {julii: {provinces: [1], money: {1: 20000}}, gaul: {provinces: [3, 2]}}
 """
 BATTLE = "battles/1/2/"
-CHANGED = "The battle has changed since you read it"
+CHANGED = "Something here has changed since you read it"
 
 
 def attacked(money=15000, gaul=""):

@@ -120,7 +120,6 @@ def test_wrong_lines_do_not_stop_the_right_ones_and_saving_gives_a_receipt():
 
 
 def test_a_form_of_the_last_turn_is_refused_and_keeps_its_text():
-    """H2."""
     game = resolve(border_war())
     response = post("france", game, "table/save/", {"text": ATTACK, "opening": 1, "revision": 0})
     assert (response.status_code, box(response)) == (409, ATTACK)
@@ -142,7 +141,6 @@ def test_a_writer_who_was_signed_out_keeps_their_text():
 
 
 def test_a_stale_save_is_refused_and_both_texts_are_shown():
-    """H18."""
     game = border_war()
     send(game, "france", "buy 10 ammo")
     stale = {"text": ATTACK, "opening": 1, "revision": 0}

@@ -2,8 +2,8 @@
 
 import pytest
 
+from gamemaster.errors import NotDone
 from gamemaster.games import gm, sheets, staff
-from gamemaster.games.locks import Refused
 from gamemaster.games.models import Phase, Sheet
 from tests.gamemaster.api.calls import Caller
 from tests.gamemaster.games.test_life_cycle import first_move
@@ -95,7 +95,7 @@ def test_a_late_sheet_has_not_arrived_if_it_differs_or_was_rolled_back():
 def test_a_gm_who_plays_cannot_test_guesses_at_a_closed_sheet():
     game = resolve(border_war(), france=ATTACK)
     staff.appoint(game, game.gm, user("germany"), "deputy")
-    with pytest.raises(Refused, match="moved on") as refusal:
+    with pytest.raises(NotDone, match="moved on") as refusal:
         sheets.save(game, user("germany"), "france", ATTACK, opening=1, revision=None)
     assert "arrived" not in str(refusal.value)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamemaster.reports import edition
+from gamemaster.reports import copies
 from rules.core.events import GUEST
 from tests.gamemaster.table import resolve, started
 
@@ -30,21 +30,21 @@ factions:
 
 
 @pytest.fixture
-def paper():
+def report():
     targets = enumerate(("berlin", "bern", "brussels", "amsterdam"), 1)
     sheet = "\n".join(f"army {number} attack {place} from metz" for number, place in targets)
     game = started("france", "germany", case=FOUR_FRONTS)
     resolve(game, france=sheet, germany="army 1 defend berlin against metz")
-    return edition.of_report(game.reports.get(), GUEST)
+    return copies.of_report(game.reports.get(), GUEST)
 
 
-def test_a_players_capital_is_more_news_than_a_minor_nation_and_other_battles_follow(paper):
-    assert "Switzerland has lost its last province" in paper.text
-    assert paper.headline == "France takes Berlin, the capital of Germany"
-    assert len(paper.deck) == 3
+def test_a_players_capital_is_more_news_than_a_minor_nation_and_other_battles_follow(report):
+    assert "Switzerland has lost its last province" in report.text
+    assert report.headline == "France takes Berlin, the capital of Germany"
+    assert len(report.deck) == 3
 
 
-def test_a_victory_by_hidden_factors_is_called_one_against_the_odds(paper):
+def test_a_victory_by_hidden_factors_is_called_one_against_the_odds(report):
     """D1.5: 100 x 2 attacks 100 x 3, and experience makes up the difference."""
-    assert "France takes Berlin (200 : 300, against the odds)" in paper.text
-    assert paper.text.count("against the odds") == 1
+    assert "France takes Berlin (200 : 300, against the odds)" in report.text
+    assert report.text.count("against the odds") == 1

@@ -60,12 +60,12 @@ def test_each_order_shows_its_verdict_and_cause():
     assert "refused. Kiel does not border Paris." in page
 
 
-def test_a_player_reads_their_private_part_and_can_see_the_public_edition(game):
+def test_a_player_reads_their_private_part_and_can_see_the_public_copy(game):
     """D1.5"""
     assert "For your eyes only" in read("france", at(game, "report", 1))
     public = read("france", at(game, "public", 1))
     assert "For your eyes only" not in public
-    assert "This is the public edition." in public
+    assert "This is the public copy." in public
 
 
 def test_the_gms_commentary_and_acts_are_in_the_report():

@@ -1,4 +1,4 @@
-"""H15: a report as forum posts."""
+"""A report as forum posts."""
 
 import re
 from collections import Counter
@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 
 from gamemaster.games import gm, seats
 from gamemaster.notify.services import LIMITS
-from gamemaster.reports import edition, posts
+from gamemaster.reports import copies, posts
 from gamemaster.reports.markups import MARKUPS
 from gamemaster.reports.splitting import Writer, split
 from rules.core.document import Bullets, Figures, Fold, Heading, Mention, Paragraph, Table, Verbatim
@@ -97,7 +97,7 @@ def test_a_cyrillic_report_of_47_nations_fits_every_forum():
     seats.give(game, game.gm, "germany", user(f"{HOSTILE}2"))
     report = resolve(game).reports.last()
     with translation.override("ru"):
-        blocks = edition.story(report, GUEST).blocks
+        blocks = copies.story(report, GUEST).blocks
         assert max(len(block.rows) for block in blocks if isinstance(block, Table)) == 47
         for target, (markup, limit, extras) in TARGETS.items():
             parts = posts.parts(report, markup, limit, extras)

@@ -1,4 +1,4 @@
-"""H11 over everything that the reports put out, and users' text staying text there."""
+"""Nothing that the reports put out holds a secret, and users' text stays text there."""
 
 import pickle
 
@@ -7,7 +7,7 @@ from django.core.cache import cache
 
 from gamemaster.atlas import pictures
 from gamemaster.games import gm
-from gamemaster.reports import newsstand
+from gamemaster.reports import guest_cache
 from gamemaster.reports.posts import FORUMS
 from rules import registry
 from tests.gamemaster.reports.reading import ATTACK, SECRET_WAR, at, found, get, under_way
@@ -48,7 +48,9 @@ def everything(name, addresses):
 
 def cached():
     return {
-        key: pickle.loads(value) for store in (cache, newsstand.copies) for key, value in store._cache.items()
+        key: pickle.loads(value)
+        for store in (cache, guest_cache.copies)
+        for key, value in store._cache.items()
     }
 
 
@@ -76,7 +78,7 @@ def test_a_private_table_cannot_be_downloaded_by_its_name():
     assert client_of(None).get(spending).status_code == 404
 
 
-def test_a_gm_who_plays_reads_only_their_own_edition():
+def test_a_gm_who_plays_reads_only_their_own_copy():
     game = resolve(started("france", "germany", case=SECRET_WAR), france="xyzzy")
     game.players.filter(faction="germany").update(user=game.gm)
     assert markers_in(everything("gm", own_outputs(game))) == []
@@ -95,7 +97,7 @@ def test_whoever_comes_first_the_cache_holds_what_a_guest_would_have_put_there(r
 
     def left_by(*names):
         cache.clear()
-        newsstand.copies.clear()
+        guest_cache.copies.clear()
         for name in names:
             for address in addresses:
                 get(name, address)

@@ -1,4 +1,4 @@
-"""The table: the map as it stands, and a player's sheet."""
+"""The orders page: the map as it stands, and a player's sheet."""
 
 from typing import Any
 
@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from gamemaster.errors import NotDone
 from gamemaster.games import acts, gm, sheets, store
 from gamemaster.games.access import (
     current_phase,
@@ -23,20 +24,19 @@ from gamemaster.games.access import (
     seat_of,
 )
 from gamemaster.games.advance import waiting_for
-from gamemaster.games.locks import Refused
 from gamemaster.games.models import Sheet
 from gamemaster.games.roles import Role
-from gamemaster.games.tasks import try_to_advance
+from gamemaster.games.submission import submit
 from gamemaster.play.assistance import Writer
+from gamemaster.play.position_page import may_write, position_context
 from gamemaster.play.receipts import held, receipt
 from gamemaster.play.sandbox import plan_of
-from gamemaster.play.surface import may_write, surface
 from rules.core.events import Viewer
 from rules.core.phase import Ending
 
 
 @for_anyone
-def table(request: HttpRequest, role: Role) -> HttpResponse:
+def show(request: HttpRequest, role: Role) -> HttpResponse:
     if role.phase is None:
         return redirect("play:players", role.game.code)
     if "plan" in request.GET and (plan := plan_of(role)) is not None:
@@ -55,14 +55,16 @@ def _show(
     report = gm.last_report(game)
     published = game.reports.filter(superseded=False, published_at__isnull=False).last()
     events = store.load_events(game, report.phases.all(), role.viewer) if report else ()
-    context = surface(game, acts.load_view(phase, role.viewer), phase.awaiting, faction, text, events)
+    context = position_context(
+        game, acts.load_view(phase, role.viewer), phase.awaiting, faction, text, events
+    )
     told = receipt(saved)
     chapter = "" if context["at_once"] else f"{phase.turn} {phase.awaiting.name.code}"
     progress = {"chapter": chapter, "report": published.number if published else 0}
     return page(
         request,
         role,
-        "play/table.html",
+        "play/orders_page.html",
         status=status,
         phase=phase,
         report=report,
@@ -71,7 +73,7 @@ def _show(
         state=following | progress | _draft_keys(role) | held(saved, told),
         waiting=waiting_for(phase) if phase.is_open else [],
         optional=faction in phase.awaiting.optional,
-        battles=[m for m in acts.pending(phase).matters if not m.settled] if phase.is_open else [],
+        matters=[m for m in acts.pending(phase).matters if not m.settled] if phase.is_open else [],
         first_time=faction is not None and not _has_played(role),
         assist_url=reverse("play:table", args=[game.code]) + "help/",
         editor_url=reverse("play:assist", args=[game.code, "editor"]),
@@ -95,7 +97,7 @@ def _draft_keys(role: Role) -> dict[str, str]:
 
 
 def _following(role: Role) -> dict[str, Any]:
-    """`pulse` changes whenever an open table is out of date, and `stage` when its map and form are too."""
+    """`pulse` changes whenever an open page is out of date, and `stage` when its map and form are too."""
     phase = current_phase(role)
     settling = phase.awaiting.ending is Ending.SETTLED
     stage = (phase.opening, phase.state, role.faction, may_write(role), settling and phase.acts.count())
@@ -128,7 +130,7 @@ def save(request: HttpRequest, role: Role) -> HttpResponseBase:
         sheet = _save(request, role, text, ready=ready)
     except sheets.AlreadySaved as resent:
         sheet, ready = resent.saved, False
-    except Refused as refusal:
+    except NotDone as refusal:
         return _refusal_for_script(refusal) if scripted else _refusal_page(request, role, text, refusal)
     told = receipt(sheet, wanted_ready=ready)
     if scripted:
@@ -143,14 +145,14 @@ def _own_form(request: HttpRequest, role: Role) -> bool:
     return role.faction is not None and request.POST.get("seat", role.faction) == role.faction
 
 
-def _refusal_for_script(refusal: Refused) -> JsonResponse:
+def _refusal_for_script(refusal: NotDone) -> JsonResponse:
     told = {"refusal": str(refusal)}
     if isinstance(refusal, sheets.Stale):
         return JsonResponse(told | held(refusal.saved, receipt(refusal.saved)), status=409)
     return JsonResponse(told, status=409)
 
 
-def _refusal_page(request: HttpRequest, role: Role, text: str, refusal: Refused) -> HttpResponse:
+def _refusal_page(request: HttpRequest, role: Role, text: str, refusal: NotDone) -> HttpResponse:
     if role.phase is None or not _own_form(request, role):
         return page(request, role, "play/unsent.html", status=409, text=text, refusal=str(refusal))
     other = refusal.saved if isinstance(refusal, sheets.Stale) else None
@@ -159,8 +161,8 @@ def _refusal_page(request: HttpRequest, role: Role, text: str, refusal: Refused)
 
 def _save(request: HttpRequest, role: Role, text: str, *, ready: bool) -> Sheet:
     if role.faction is None or not _own_form(request, role):
-        raise Refused(_("This seat is not yours.") if role.user else _("You are signed out."))
-    sheet = sheets.save(
+        raise NotDone(_("This seat is not yours.") if role.user else _("You are signed out."))
+    return submit(
         role.game,
         member(role),
         role.faction,
@@ -170,9 +172,6 @@ def _save(request: HttpRequest, role: Role, text: str, *, ready: bool) -> Sheet:
         ready=ready,
         most_refused=max(number_in(request.POST, "anyway"), 0),  # as many as the player was asked about
     )
-    if sheet.phase.awaiting.ending is Ending.SUBMISSION:
-        try_to_advance(role.game.pk, most=1)  # the player is waiting for their dice
-    return sheet
 
 
 @require_POST

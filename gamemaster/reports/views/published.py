@@ -10,8 +10,8 @@ from gamemaster.games import store
 from gamemaster.games.access import current_phase, for_anyone, page
 from gamemaster.games.models import Game, Report
 from gamemaster.games.roles import Role
-from gamemaster.reports import edition, history, maps, pictures, spreadsheets
-from gamemaster.reports.newsstand import copied_for_guests
+from gamemaster.reports import copies, history, maps, pictures, spreadsheets
+from gamemaster.reports.guest_cache import copied_for_guests
 from gamemaster.reports.posts import FORUMS, address
 from rules.core.events import GUEST
 
@@ -26,7 +26,7 @@ def numbered(role: Role, number: int) -> Report:
 @for_anyone
 def report(request: HttpRequest, role: Role, number: int, public: bool = False) -> HttpResponse:
     shown = numbered(role, number)
-    read = edition.of_report(shown, GUEST if public else role.viewer)
+    read = copies.of_report(shown, GUEST if public else role.viewer)
     if file := spreadsheets.asked_for(request.GET, read.blocks, f"{role.game.title} {number}"):
         return file
     standing = history.standing_reports(role.game)
@@ -35,11 +35,11 @@ def report(request: HttpRequest, role: Role, number: int, public: bool = False) 
         role,
         "reports/report.html",
         report=shown,
-        edition=read,
+        copy=read,
         has_own=role.viewer != GUEST,
         earlier=standing.filter(number__lt=number).last(),
         later=standing.filter(number__gt=number).first(),
-        teaser=edition.teaser(shown),
+        teaser=copies.teaser(shown),
         address=address(shown),
         picture=pictures.url(shown),
         forums=FORUMS,
@@ -53,7 +53,7 @@ def index(request: HttpRequest, role: Role) -> HttpResponse:
     asked = request.GET.get("at", "")
     step = int(asked) if asked in map(str, range(last)) else last
     listed = Paginator(role.game.reports.reverse(), REPORTS_A_PAGE).get_page(request.GET.get("page"))
-    teasers = [(each, edition.teaser(each)) for each in listed]
+    teasers = [(each, copies.teaser(each)) for each in listed]
     return page(
         request, role, "reports/index.html", listed=listed, teasers=teasers, **_frame(role.game, step)
     )
@@ -74,7 +74,7 @@ def _frame(game: Game, step: int) -> dict[str, Any]:
     if step == 0:
         view = store.load_view(history.first_phase(game), GUEST)
         return {"map": maps.game_map(game, game.ruleset.scene(view, game.words)), **place}
-    shown = edition.of_report(standing[step - 1], GUEST)
+    shown = copies.of_report(standing[step - 1], GUEST)
     return {"map": shown.map, "shown": shown, **place}
 
 

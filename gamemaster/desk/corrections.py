@@ -1,4 +1,4 @@
-"""The GM's last word: corrections, rollback, ending the game, and its settings."""
+"""The page on which the GM corrects the position, rolls a turn back or ends the game."""
 
 from typing import Any
 
@@ -9,11 +9,10 @@ from django.utils.translation import gettext as _
 
 from gamemaster.desk.forms import EndForm, RollbackForm, new_commentary, reason_field
 from gamemaster.desk.questions import Question, ask
-from gamemaster.games import corrections, editions, gm, log
+from gamemaster.games import corrections, gm, log
 from gamemaster.games.access import current_phase, for_gm, member, number_in, page, submitted
 from gamemaster.games.correction_forms import describe
 from gamemaster.games.entry import EntryForm
-from gamemaster.games.forms import HouseRulesForm, SettingsForm
 from gamemaster.games.models import Game
 from gamemaster.games.roles import Role
 from gamemaster.games.rollback import reopens
@@ -75,28 +74,3 @@ def _correct(request: HttpRequest, role: Role, form: EntryForm) -> bool:
         gm.correct(role.game, member(role), opening, kind, form.values(), reason=values["why"])
 
     return submitted(form, apply)
-
-
-@for_gm
-def settings(request: HttpRequest, role: Role) -> HttpResponse:
-    game, chosen = role.game, request.POST.get("form")
-    form = SettingsForm(request.POST if chosen == "settings" else None, instance=Game.objects.get(pk=game.pk))
-    rules = HouseRulesForm(request.POST if chosen == "rules" else None, game=game)
-    if chosen == "edition":
-        editions.move_on(game, member(role), number_in(request.POST, "edition"))
-        messages.success(request, _("Saved."))
-        return redirect("desk:settings", game.code)
-    if submitted(form, lambda _values: gm.change_settings(game, member(role), form)) or submitted(
-        rules, lambda _values: gm.change_house_rules(game, member(role), rules.plain(changed_only=True))
-    ):
-        messages.success(request, _("Saved."))
-        return redirect("desk:settings", game.code)
-    return page(
-        request,
-        role,
-        "desk/settings.html",
-        form=form,
-        rules=rules,
-        behind=editions.is_behind(game),
-        edition_changes=editions.changes(game),
-    )

@@ -1,4 +1,4 @@
-"""What the table shows of a position, in a live game and in a sandbox alike."""
+"""What the orders page shows of a position, in a live game and in a sandbox alike."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -19,10 +19,10 @@ def may_write(role: Role) -> bool:
     return role.faction in role.phase.awaiting.factions and role.phase.awaiting.ending is not Ending.SETTLED
 
 
-def surface(
+def position_context(
     game: Game, view: Any, awaiting: Awaiting, faction: str | None, text: str | None, events: Sequence[Event]
 ) -> dict[str, Any]:
-    """The context of `play/surface.html`. `text` is the faction's sheet, or none if it may not write now."""
+    """For `play/position_page.html`. `text` is the faction's sheet, or none if it may not write now."""
     ruleset, words = game.ruleset, game.words
     scene = ruleset.scene(view, words)
     at_once = awaiting.ending is Ending.SUBMISSION

@@ -1,4 +1,4 @@
-// The table: keeps the map, the click menu and the text as one sheet, and follows the game as it moves on.
+// The orders page: keeps the map, the click menu and the text as one sheet, and follows the game as it moves on.
 
 import { dropDraft, otherDrafts, showNeverArrived } from "./drafts.js";
 import { replaceMap, setOverlay } from "./map.js";
@@ -11,11 +11,11 @@ const CHECK_AFTER = 250;
 const POLL_EVERY = { quick: 2000, slow: 10000 };
 const EAGER_FOR = 120_000; // after a save, when the others are most likely to finish too
 
-const table = document.querySelector(".war-room");
-const map = table.querySelector(".ground [data-map]");
+const room = document.querySelector(".war-room");
+const map = room.querySelector(".ground [data-map]");
 const byId = (id) => document.getElementById(id);
 const atOnce = () => Boolean(byId("orders").dataset.atOnce);
-const sandbox = "sandbox" in table.dataset;
+const sandbox = "sandbox" in room.dataset;
 const stateOf = (page) => JSON.parse(page.getElementById("state").textContent);
 const loads = { asked: 0, shown: 0 };
 let sheet, state, checkTimer, savedAt, leavingBy;
@@ -29,7 +29,7 @@ async function ask(job, tokens = [], fields = {}) {
   const body = new FormData(byId("orders"));
   tokens.forEach((token) => body.append("token", token));
   Object.entries(fields).forEach(([name, value]) => body.set(name, value));
-  const url = `${table.dataset.assist}${job}/?side=${table.dataset.side}`;
+  const url = `${room.dataset.assist}${job}/?side=${room.dataset.side}`;
   const answer = await request(url, { body });
   if (answer.error) throw new Error(answer.error);
   return answer;
@@ -99,20 +99,20 @@ function setUpSandbox() {
 }
 
 function setUpGame() {
-  history.replaceState(null, "", table.dataset.page); // or a reload would bring the sandbox's plan again
+  history.replaceState(null, "", room.dataset.page); // or a reload would bring the sandbox's plan again
   showMovedOn(state);
   const reuse = (text) => sheet?.append(text.trim());
-  showNeverArrived(byId("never-arrived"), state, table.dataset.neverArrived, reuse).catch(carryOn);
+  showNeverArrived(byId("never-arrived"), state, room.dataset.neverArrived, reuse).catch(carryOn);
 }
 
 /** Shows another phase, keeping the map's pan and zoom. */
 function redraw(page) {
   const freshMap = page.querySelector(".ground [data-map]");
-  if (!map || !freshMap || page.querySelector("[data-editor]")) return location.assign(table.dataset.page);
+  if (!map || !freshMap || page.querySelector("[data-editor]")) return location.assign(room.dataset.page);
   const typing = document.activeElement === sheet?.box;
   replaceMap(map, freshMap.outerHTML);
-  table.dataset.side = page.querySelector(".war-room").dataset.side;
-  for (const part of table.querySelectorAll("[data-live]")) part.replaceWith(page.getElementById(part.id));
+  room.dataset.side = page.querySelector(".war-room").dataset.side;
+  for (const part of room.querySelectorAll("[data-live]")) part.replaceWith(page.getElementById(part.id));
   setUp();
   if (typing) sheet?.box.focus();
 }
@@ -120,7 +120,7 @@ function redraw(page) {
 /** Shows the game as it is now. Within a phase, that disturbs neither the menu nor the typing. */
 async function refresh() {
   const load = ++loads.asked;
-  const page = await request(table.dataset.page, { page: true });
+  const page = await request(room.dataset.page, { page: true });
   const fresh = stateOf(page);
   if (load < loads.shown || sheet?.saving || fresh.user !== state.user) return;
   loads.shown = load;
@@ -131,8 +131,8 @@ async function refresh() {
 }
 
 async function follow() {
-  const { pulse, user } = await request(table.dataset.pulse);
-  if (user && user !== state.user) return location.assign(table.dataset.page);
+  const { pulse, user } = await request(room.dataset.pulse);
+  if (user && user !== state.user) return location.assign(room.dataset.page);
   showSignedOut(user !== state.user);
   if (byId("unchecked")?.hidden === false) check();
   if (user === state.user && pulse !== state.pulse && !sheet?.saving) await refresh();
@@ -143,7 +143,7 @@ async function poll() {
   setTimeout(poll, atOnce() || !sheet || performance.now() - savedAt < EAGER_FOR ? POLL_EVERY.quick : POLL_EVERY.slow);
 }
 
-table.addEventListener("submit", async (event) => {
+room.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
   if (form.elements.csrfmiddlewaretoken) form.elements.csrfmiddlewaretoken.value = csrfToken();
   if (form.id !== "orders" || submitter === leavingBy) return;
@@ -158,7 +158,7 @@ table.addEventListener("submit", async (event) => {
   });
 });
 
-table.addEventListener("click", (event) => {
+room.addEventListener("click", (event) => {
   const { target } = event;
   // The second half of a double click would land on the next move's button, or the sandbox's next step.
   if (event.detail > 1 && target.closest("#orders button[name]")) return event.preventDefault();
@@ -176,4 +176,4 @@ table.addEventListener("click", (event) => {
 });
 
 setUp();
-if (table.dataset.pulse) setTimeout(poll, POLL_EVERY.quick);
+if (room.dataset.pulse) setTimeout(poll, POLL_EVERY.quick);

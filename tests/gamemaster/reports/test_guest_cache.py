@@ -57,7 +57,6 @@ def test_each_language_and_time_zone_has_its_own_copy(address):
 
 
 def test_a_player_neither_gets_a_copy_nor_leaves_one():
-    """H11."""
     address = at(war(), "report", 1)
     private = ["For your eyes only" in read(name, address) for name in ("france", None, "france", None)]
     assert private == [True, False, True, False]

@@ -1,4 +1,4 @@
-"""What one viewer reads of a report, or of a resolution that is not published yet."""
+"""One reader's copy of a report, or of a resolution that is not published yet."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ DAY = 24 * 60 * 60
 
 
 class Story(Record, frozen=True):
-    """The ruleset's part of an edition."""
+    """The ruleset's part of a copy."""
 
     headline: str
     blocks: Document
@@ -50,7 +50,7 @@ class Result(Record, frozen=True):
 
 
 @dataclass(frozen=True)
-class Edition:
+class Copy:
     """`reports/body.html` shows it."""
 
     game: Game
@@ -131,13 +131,13 @@ class Edition:
         )
 
 
-def of_report(report: Report, viewer: Viewer) -> Edition:
+def of_report(report: Report, viewer: Viewer) -> Copy:
     game, phases = report.game, commentary.phases_of(report)
     last = game.outcome is not None and report == game.reports.filter(superseded=False).last()
     log = game.log.filter(report=report)
     if last:  # no later report will carry these
         log |= game.log.filter(report=None)
-    return Edition(
+    return Copy(
         game,
         viewer,
         report.turn,
@@ -150,14 +150,14 @@ def of_report(report: Report, viewer: Viewer) -> Edition:
     )
 
 
-def of_resolution(phase: Phase, resolution: Resolution[Any], viewer: Viewer) -> Edition:
+def of_resolution(phase: Phase, resolution: Resolution[Any], viewer: Viewer) -> Copy:
     """The report as it would stand if the phase were published now, earlier phases of the turn included."""
     game, outcome = phase.game, resolution.outcome
     under_way = publish.open_report(game)
     earlier = list(under_way.phases.all()) if under_way else []
     events = store.load_events(game, earlier, viewer) + known_to(viewer, resolution.events)
     calls = [call for past in earlier for call in past.calls] + publish.answered_calls(phase, resolution)
-    return Edition(
+    return Copy(
         game,
         viewer,
         phase.turn,
@@ -210,7 +210,7 @@ def _fresh(sentences: Iterable[str], headline: str) -> list[str]:
 
 
 def _shared(part: str, report: Report | None, viewer: Viewer, make: Callable[[], T]) -> T:
-    """The one way into the cache, and only a guest's edition takes it (H11)."""
+    """The one way into the cache, and only a guest's copy takes it."""
     if report is None or viewer != GUEST:
         return make()
     game = report.game

@@ -17,7 +17,7 @@ View = Callable[..., HttpResponseBase]
 
 # In this process, since fetching a page from Redis would cost more than all the rest of the request.
 # The timeout bounds what the stamp does not see, such as the name of an account that was deleted.
-copies = LocMemCache("newsstand", {"TIMEOUT": 60, "OPTIONS": {"MAX_ENTRIES": 100}})
+copies = LocMemCache("guest_cache", {"TIMEOUT": 60, "OPTIONS": {"MAX_ENTRIES": 100}})
 
 # What changes a published report's page: any act of the GM (each is logged), the next report, and a comment.
 # In SQL, because the ORM takes longer to compose this query than a copy takes to send.
@@ -33,7 +33,7 @@ _LARGEST_NUMBER = 2**31 - 1  # a database refuses to compare more
 
 
 def copied_for_guests(view: View) -> View:
-    """A copy costs one query. Nobody who is signed in gets one or leaves one (H11)."""
+    """A copy costs one query. Nobody who is signed in gets one or leaves one."""
 
     @wraps(view)
     def serve(request: HttpRequest, code: str, number: int, **kwargs: Any) -> HttpResponseBase:

@@ -1,0 +1,29 @@
+"""Numbers and factions as every page shows them."""
+
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from gamemaster.games.models import Game
+from rules.core.records import Number
+from rules.core.words import format_number
+
+
+def spell_number(value: Number | str) -> str:
+    return format_number(value, get_language() or "en")
+
+
+def faction_badge(game: Game, id_: str, link: bool = False) -> SafeString:
+    """A faction's colour and name."""
+    banner = game.board.factions.get(id_)
+    swatch = format_html(
+        '<svg class="swatch" viewBox="0 0 10 10" aria-hidden="true">'
+        '<rect width="10" height="10" fill="{}"/></svg>',
+        banner.colour if banner else "none",
+    )
+    name = game.words.faction(id_)
+    if link:
+        url = reverse("reports:faction", args=[game.code, id_])
+        return format_html('<a class="faction" href="{}">{}{}</a>', url, swatch, name)
+    return format_html('<span class="faction">{}{}</span>', swatch, name)

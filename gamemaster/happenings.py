@@ -1,0 +1,22 @@
+"""Lets a lower floor of the server say what happened, without knowing who acts on it."""
+
+from collections.abc import Callable
+from typing import Generic, ParamSpec
+
+P = ParamSpec("P")
+
+
+class Happening(Generic[P]):
+    """Its listeners run at once, in the caller's transaction, so their rows are saved or undone with it."""
+
+    def __init__(self) -> None:
+        self._listeners: list[Callable[P, None]] = []
+
+    def listen(self, listener: Callable[P, None]) -> Callable[P, None]:
+        """A decorator. The listener's app imports its module in `AppConfig.ready`."""
+        self._listeners.append(listener)
+        return listener
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> None:
+        for listener in self._listeners:
+            listener(*args, **kwargs)
