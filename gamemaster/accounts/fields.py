@@ -25,6 +25,7 @@ class UserField(forms.CharField):
     def clean(self, value: Any) -> User | None:
         if not (name := super().clean(value)):
             return None
-        if user := User.objects.filter(username__iexact=name.removeprefix("@"), is_active=True).first():
+        members = User.objects.filter(is_active=True, forum_name="")
+        if user := members.filter(username__iexact=name.removeprefix("@")).first():
             return user
         raise forms.ValidationError(_("Nobody here is called %(name)s."), params={"name": name})

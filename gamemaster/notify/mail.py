@@ -57,7 +57,7 @@ def _message(row: Outbox, user: User, topic: Topic, notice: Notice) -> EmailMess
     return EmailMessage(
         subject=" ".join(f"[{row.game.title}] {notice.subject}".split()),
         body="\n\n".join([*notice.paragraphs, site + notice.path, "\n".join(footer)]) + "\n",
-        to=[user.email],
+        to=[user.mail_address],
         headers={
             "List-Unsubscribe": f"<{unsubscribe}>",
             "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",  # RFC 8058
