@@ -1,8 +1,10 @@
 """Setting up and playing games in tests, through the same functions as the pages."""
 
 from datetime import timedelta
+from io import StringIO
 
 import time_machine
+from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
@@ -97,6 +99,12 @@ def resolve(game, **orders):
 def at_deadline(game, **after):
     """A context in which it is the phase's deadline, or that much later."""
     return time_machine.travel(game.current_phase().deadline + timedelta(**after), tick=False)
+
+
+def import_in_time(export):
+    """Before any frozen export's deadline, since a game that is imported after it comes in paused."""
+    with time_machine.travel("2026-01-01"):
+        call_command("import_game", export, stdout=StringIO())
 
 
 def position(game):
