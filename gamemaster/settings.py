@@ -77,6 +77,7 @@ INSTALLED_APPS = [
     "gamemaster.games",
     "gamemaster.uploads",
     "gamemaster.atlas",
+    "gamemaster.mapmaking",
     "gamemaster.play",
     "gamemaster.reports",
     "gamemaster.desk",

@@ -30,6 +30,7 @@ class Banner(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     colour: str = "#b9b2a2"
     tag: str = ""  # two or three letters on its counters, so that colour never stands alone
     aliases: tuple[str, ...] = ()
+    bonus: int | None = None  # what a region pays its holder, in a game that pays for regions
 
 
 class MapFile(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -6,18 +6,20 @@ from pathlib import Path
 
 import msgspec
 
+from gamemaster.mapmaking.engine.coast import ATLAS, land_of, read_world
+from gamemaster.mapmaking.engine.export import map_file
+from gamemaster.mapmaking.engine.survey import survey
 from rules.core.board import Board
-from tools.mapbuilder.coast import land_of, read_world
 from tools.mapbuilder.constraints import broken
-from tools.mapbuilder.export import map_file
 from tools.mapbuilder.gazetteer import read_gazetteer
-from tools.mapbuilder.survey import survey
 
 
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.mapbuilder", description=__doc__)
     parser.add_argument("gazetteer", type=Path)
-    parser.add_argument("atlas", type=Path, help="the unpacked world-atlas package")
+    parser.add_argument(
+        "atlas", type=Path, nargs="?", default=ATLAS, help="a folder with another land-50m.json"
+    )
     parser.add_argument(
         "out", type=Path, help="written even if a constraint fails, so that it can be looked at"
     )

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 import msgspec
 import shapely as sh
 
+from gamemaster.mapmaking.engine.projection import project
+from gamemaster.mapmaking.engine.shapes import polygons, room
+from gamemaster.mapmaking.engine.survey import Survey
 from rules.core.board import Board, steps
-from tools.mapbuilder.projection import project
-from tools.mapbuilder.shapes import polygons, room
-from tools.mapbuilder.survey import Survey
 
 Claims = Iterator[tuple[str, bool]]
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 import shapely as sh
 
-from tools.mapbuilder.gazetteer import Area, Gazetteer, Projection
-from tools.mapbuilder.projection import Points, frame, project
-from tools.mapbuilder.shapes import GRID, Shape, border_length, polygons, weld
+from gamemaster.mapmaking.engine.gazetteer import Area, Gazetteer, Projection
+from gamemaster.mapmaking.engine.projection import Points, frame, project
+from gamemaster.mapmaking.engine.shapes import GRID, Shape, border_length, polygons, weld
+from rules.core.records import Refusal
 
 WAVES = [(47, 0.4), (37, 2.1), (21, 1.2), (17, 2.8), (9, 0.1), (8, 1.7)]  # length and direction
 Holdings = dict[str, list[sh.Polygon]]
@@ -57,7 +58,7 @@ def _divide(
         region = _rippled(sh.union_all(cells[ids == id_], grid_size=GRID), ripple)
         pieces = polygons(sh.intersection(region, ground, grid_size=GRID))
         if not pieces:
-            raise ValueError(f"{id_} gets no ground: move its sites")
+            raise Refusal("no_ground", name=id_)
         anchored = {int(sh.distance(pieces, site).argmin()) for site in sh.get_parts(sites)[ids == id_]}
         held[id_] = [piece for i, piece in enumerate(pieces) if i in anchored]
         strays += [(id_, piece) for i, piece in enumerate(pieces) if i not in anchored]

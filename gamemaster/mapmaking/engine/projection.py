@@ -4,7 +4,7 @@ import numpy as np
 import shapely as sh
 from numpy.typing import ArrayLike, NDArray
 
-from tools.mapbuilder.gazetteer import Projection
+from gamemaster.mapmaking.engine.gazetteer import Projection
 
 Points = NDArray[np.float64]
 

@@ -3,14 +3,14 @@
 import shapely as sh
 from shapely.affinity import scale
 
+from gamemaster.mapmaking.engine.coast import CREDIT
+from gamemaster.mapmaking.engine.gazetteer import Area, Group, Link
+from gamemaster.mapmaking.engine.paths import corners_to_keep, path_data
+from gamemaster.mapmaking.engine.projection import frame, project
+from gamemaster.mapmaking.engine.shapes import Shape, polygons, room, weld
+from gamemaster.mapmaking.engine.survey import Survey
 from rules.core.board import MAP_FORMAT, Banner, MapFile, Place
 from rules.core.geometry import Caption, Crossing, Geometry, Outline, Point
-from tools.mapbuilder.coast import CREDIT
-from tools.mapbuilder.gazetteer import Area, Group, Link
-from tools.mapbuilder.paths import corners_to_keep, path_data
-from tools.mapbuilder.projection import frame, project
-from tools.mapbuilder.shapes import Shape, polygons, room, weld
-from tools.mapbuilder.survey import Survey
 
 WIDE = 1.5  # a name over its counters is this much wider than tall
 
@@ -64,7 +64,7 @@ def _geometry(survey: Survey) -> Geometry:
         credit=CREDIT,
         land=path_data(survey.land, keep),
         shallows=path_data(shallows, corners_to_keep([shallows])),
-        regions={id_: Outline(path_data(shape, keep), *_roomiest(shape)) for id_, shape in regions.items()},
+        regions={id_: Outline(path_data(shape, keep), *roomiest(shape)) for id_, shape in regions.items()},
         crossings=tuple(_crossing(survey, link) for link in gazetteer.links),
         captions=tuple(Caption(area.names, *_spot(survey, area)) for area in gazetteer.fillers if area.names),
     )
@@ -81,10 +81,10 @@ def _regions(survey: Survey) -> dict[str, Shape]:
 def _spot(survey: Survey, area: Area) -> tuple[Point, float]:
     """The roomiest spot near the first site."""
     near = survey.city(area).buffer(survey.gazetteer.label_size * 9)
-    return _roomiest(sh.MultiPolygon(polygons(survey.shapes[str(area.id)] & near)))
+    return roomiest(sh.MultiPolygon(polygons(survey.shapes[str(area.id)] & near)))
 
 
-def _roomiest(shape: Shape) -> tuple[Point, float]:
+def roomiest(shape: Shape) -> tuple[Point, float]:
     x, y, _ = room(scale(shape, 1 / WIDE, 1, origin=(0, 0)))
     return (round(x * WIDE, 1), round(y, 1)), round(shape.boundary.distance(sh.Point(x * WIDE, y)), 1)
 

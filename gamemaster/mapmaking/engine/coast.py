@@ -1,20 +1,22 @@
 """Natural Earth's land, read from the TopoJSON of the world-atlas package."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 import shapely as sh
 
-from tools.mapbuilder.gazetteer import Gazetteer
-from tools.mapbuilder.projection import Points, frame, project
-from tools.mapbuilder.shapes import GRID, Shape, polygons
+from gamemaster.mapmaking.engine.gazetteer import Gazetteer
+from gamemaster.mapmaking.engine.projection import Points, frame, project
+from gamemaster.mapmaking.engine.shapes import GRID, Shape, polygons
 
 CREDIT = "Made with Natural Earth"
 ANTARCTIC = -60
+ATLAS = Path(__file__).parents[1] / "data"
 
 
-def read_world(atlas: Path) -> list[sh.Polygon]:
+def read_world(atlas: Path = ATLAS) -> list[sh.Polygon]:
     topology = json.loads((atlas / "land-50m.json").read_bytes())
     scale, shift = topology["transform"]["scale"], topology["transform"]["translate"]
     arcs = [np.cumsum(arc, axis=0) * scale + shift for arc in topology["arcs"]]
@@ -31,7 +33,7 @@ def _ring(arcs: list[Points], indices: list[int]) -> Points:
     return xy
 
 
-def land_of(gazetteer: Gazetteer, world: list[sh.Polygon]) -> Shape:
+def land_of(gazetteer: Gazetteer, world: Sequence[Shape]) -> Shape:
     """The land inside the frame, without the islets that hold no site."""
     spec = gazetteer.projection
     flat = sh.make_valid(sh.transform(world, lambda xy: project(spec, xy)))

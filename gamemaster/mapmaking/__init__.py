@@ -1,0 +1,1 @@
+"""Drafts of maps, from pictures, the real world, bundled maps and other games' files. See docs/maps.md."""
