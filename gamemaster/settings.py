@@ -41,6 +41,7 @@ ALLOWED_HOSTS = [split_domain_port(urlsplit(SITE_URL).netloc)[0], "127.0.0.1", "
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
 CSRF_FAILURE_VIEW = "gamemaster.once.views.csrf_failure"
 LARGEST_REQUEST = 5 * 1024 * 1024  # a case file and a map file, at 2 MB each
+LARGEST_WORKSHOP_REQUEST = 32 * 1024 * 1024  # a picture of 20 MB, which grows by a third in a scenario file
 
 HTTPS = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = SITE_URL.startswith("https:")
 PROXIES = ALLAUTH_TRUSTED_PROXY_COUNT = env.int("PROXIES", default=1 if HTTPS else 0)

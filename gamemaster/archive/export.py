@@ -8,6 +8,7 @@ from gamemaster.forum.hidden import strike_subjects
 from gamemaster.forum.models import Thread
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, LogEntry
+from gamemaster.uploads import store as uploads
 
 
 def export_game(game: Game, *, public: bool = False) -> bytes:
@@ -27,7 +28,12 @@ def export_game(game: Game, *, public: bool = False) -> bytes:
         del tables["games.game"][0]["invitation"]
     users = User.objects.in_bulk(numbers[User])
     accounts = tuple(_account(users[pk], public) for pk in numbers[User])
-    return pack(Export(EXPORT_FORMAT, public, accounts, tables))
+    return pack(Export(EXPORT_FORMAT, public, accounts, tables, uploads.pack(_pictures(game))))
+
+
+def _pictures(game: Game) -> list[str]:
+    geometry = game.board.file.geometry
+    return [geometry.picture] if geometry and geometry.picture else []
 
 
 def _rows(table: Table, game: Game, public: bool) -> list[Row]:

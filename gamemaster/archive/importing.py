@@ -14,6 +14,7 @@ from gamemaster.archive.tables import TABLES, Export, Row, columns
 from gamemaster.games import readings, store
 from gamemaster.games.advance import pause
 from gamemaster.games.models import Game
+from gamemaster.uploads import store as uploads
 from rules.core.records import FileError
 from rules.core.words import LANGUAGES
 
@@ -59,10 +60,19 @@ def _import(export: Export, users: list[User]) -> Game:
         ]
         model._default_manager.bulk_update(again, ahead, batch_size=500)
     game = Game.objects.get(pk=keys[Game][1])
+    _keep_pictures(export, game)
     _check_playable(game)
     if game.status == Game.Status.RUNNING and game.current_phase().deadline <= timezone.now():
         pause(game, "paused_moved")  # or everyone would miss the turn before they could sign in
     return game
+
+
+def _keep_pictures(export: Export, game: Game) -> None:
+    digests = uploads.unpack(export.pictures)
+    geometry = (game.custom_map or {}).get("geometry") or {}
+    if geometry.get("picture") in digests:
+        geometry["picture"] = digests[geometry["picture"]]
+        game.save(update_fields=["custom_map"])
 
 
 def _check_playable(game: Game) -> None:

@@ -30,6 +30,7 @@ class Export(Record, frozen=True):
     public: bool
     users: tuple[Account, ...]
     tables: Mapping[str, list[Row]]  # by model; a row names a row or a user by its place, from 1
+    pictures: Mapping[str, bytes] = {}  # the uploads that the game shows, by digest
 
     def rows(self, model: type[Model]) -> list[Row]:
         return self.tables.get(model._meta.label_lower, [])

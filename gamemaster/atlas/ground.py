@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from gamemaster.atlas.chart import Chart
+from django.urls import reverse
+
+from gamemaster.atlas.chart import Box, Chart
 from gamemaster.atlas.svg import INK, PAPER, Svg, Value, blend, element, group, join, numbers, paint, title
 from gamemaster.atlas.zoom import Zoom
 from rules.core.geometry import Point
@@ -11,6 +13,7 @@ from rules.core.words import Words
 
 FAR_WATER, SEA, SEA_LINE, SHALLOWS = "#c9dde3", "#b3d2e0", "#7fa8bf", "#e3f1f5"
 WILDS, NOBODY, PASSAGE = "#d9d2c0", "#f3edde", "#2a6aa0"
+OVER_PICTURE = 0.7  # the opacity of provinces
 Owners = Mapping[str, str | None]
 
 
@@ -37,6 +40,12 @@ def shapes(chart: Chart, language: str) -> Svg:
     )
 
 
+def picture(whole: Box, source: str, id_: str | None = None) -> Svg:
+    return element(
+        "image", id=id_, href=source, width=whole.width, height=whole.height, preserveAspectRatio="none"
+    )
+
+
 def _rulers(columns: int, rows: int, width: float, height: float) -> Svg:
     """The number of every fifth column along the top, and of every fifth row down both edges."""
     cells = [(x, 0, x) for x in range(0, columns, 5)]
@@ -59,12 +68,7 @@ class Ground:
         return element(
             "svg",
             element("rect", width=whole.width, height=whole.height, fill=FAR_WATER, class_="map-water"),
-            self._seas(),
-            self._grid(),
-            self._coast(),
-            *self._regions(13, 0.45),
-            *self._realms(owners),
-            self._use("land", class_="map-dusk", fill="none"),
+            *(self._over_picture(owners) if self.chart.geometry.picture else self._in_our_style(owners)),
             *self._regions(2, 1),
             self._use("captions", class_="map-captions", fill="#8b8370", font_style="italic"),
             *(self._crossing(ends, line) for ends, line in self._crossings().items()),
@@ -72,6 +76,18 @@ class Ground:
             height=whole.height,
             overflow=None if self.url else "visible",  # a picture has a frame instead
         )
+
+    def _in_our_style(self, owners: Owners) -> Iterator[Svg]:
+        yield from (self._seas(), self._grid(), self._coast(), *self._regions(13, 0.45))
+        yield from self._realms(owners)
+        yield self._use("land", class_="map-dusk", fill="none")
+
+    def _over_picture(self, owners: Owners) -> Iterator[Svg]:
+        """The picture may show who owned what long ago, so today's colours are laid over it."""
+        digest, whole = self.chart.geometry.picture, self.chart.whole
+        yield picture(whole, reverse("uploads:picture", args=[digest])) if self.url else self._use("picture")
+        yield group(self._seas(), fill_opacity=0, stroke_opacity=0.5)
+        yield group(*self._realms(owners), opacity=OVER_PICTURE)
 
     def _use(self, anchor: str, /, *children: str, **attributes: Value) -> Svg:
         return element("use", *children, href=f"{self.url}#{anchor}", **attributes)

@@ -10,7 +10,7 @@ from django.contrib.staticfiles import finders
 
 from gamemaster.atlas.chart import Box, Chart, chart_of
 from gamemaster.atlas.drawing import NAMESPACE, layers
-from gamemaster.atlas.ground import shapes
+from gamemaster.atlas.ground import picture, shapes
 from gamemaster.atlas.svg import (
     FONT,
     INK,
@@ -34,19 +34,32 @@ SHEET = 1600  # the picture's width in the pixels that names and counters are me
 LINE, MARGIN = 23, 14
 
 
-def png(board: Board, scene: Scene, words: Words, *, focus: Iterable[str] = (), width: int = 2400) -> bytes:
-    """resvg holds the GIL for as long as it draws, so it gets a process of its own."""
+def png(
+    board: Board,
+    scene: Scene,
+    words: Words,
+    *,
+    focus: Iterable[str] = (),
+    width: int = 2400,
+    underneath: str = "",
+) -> bytes:
+    """resvg holds the GIL for as long as it draws, so it gets a process of its own.
+
+    `underneath` is the picture that the geometry names, as a `data:` address.
+    """
     fonts = Path(str(finders.find("fonts/OFL.txt"))).parent
     return subprocess.run(
         [sys.executable, "-P", Path(__file__).with_name("rasterise.py"), str(width), fonts],
-        input=standalone(board, scene, words, focus).encode(),
+        input=standalone(board, scene, words, focus, underneath).encode(),
         stdout=subprocess.PIPE,
         check=True,
         timeout=TIME_LIMIT,
     ).stdout
 
 
-def standalone(board: Board, scene: Scene, words: Words, focus: Iterable[str] = ()) -> Svg:
+def standalone(
+    board: Board, scene: Scene, words: Words, focus: Iterable[str] = (), underneath: str = ""
+) -> Svg:
     chart = chart_of(board)
     box = _landscape(chart.around(focus), chart.whole)
     pixel = box.width / SHEET
@@ -61,6 +74,7 @@ def standalone(board: Board, scene: Scene, words: Words, focus: Iterable[str] = 
     return element(
         "svg",
         shapes(chart, words.language),
+        element("defs", picture(chart.whole, underneath, "picture")) if underneath else Svg(),
         element("svg", drawn, width=SHEET, height=height, viewBox=numbers(*box), overflow="visible"),
         element("path", d=frame, fill=PAPER, fill_rule="evenodd"),
         moved(0, height, legend),

@@ -14,11 +14,11 @@ def cap_uploads(respond: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         length = number_in(request.META, "CONTENT_LENGTH") if request.META.get("CONTENT_LENGTH") else 0
-        if 0 <= length <= settings.LARGEST_REQUEST or request.path.startswith("/api/"):
+        in_workshop = request.path.startswith("/workshop/")
+        limit = settings.LARGEST_WORKSHOP_REQUEST if in_workshop else settings.LARGEST_REQUEST
+        if 0 <= length <= limit or request.path.startswith("/api/"):
             return respond(request)
-        message = _("This is too large. The limit is %(limit)s MB.") % {
-            "limit": settings.LARGEST_REQUEST // 2**20
-        }
+        message = _("This is too large. The limit is %(limit)s MB.") % {"limit": limit // 2**20}
         return HttpResponse(message, content_type="text/plain; charset=utf-8", status=413)
 
     return middleware

@@ -14,6 +14,7 @@ from django.utils.translation import get_language
 from gamemaster.atlas import pictures
 from gamemaster.games.models import Report
 from gamemaster.reports import copies
+from gamemaster.uploads import store as uploads
 from rules.core.events import GUEST
 
 RETRY_AFTER = 3600  # seconds, so that one map too heavy to draw does not keep every other waiting
@@ -38,7 +39,13 @@ def file(report: Report) -> Path | None:
             if not (path.exists() or failed in cache):
                 story = copies.story(report, GUEST)
                 try:
-                    _save(path, pictures.png(game.board, story.scene, game.words, focus=story.focus))
+                    under = uploads.under(game.board)
+                    _save(
+                        path,
+                        pictures.png(
+                            game.board, story.scene, game.words, focus=story.focus, underneath=under
+                        ),
+                    )
                 except SubprocessError:
                     logging.getLogger(__name__).exception("The map of game %s was not drawn", game.code)
                     cache.set(failed, True, RETRY_AFTER)

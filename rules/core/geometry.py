@@ -39,3 +39,4 @@ class Geometry(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     crossings: tuple[Crossing, ...] = ()
     captions: tuple[Caption, ...] = ()
     grid: tuple[int, int] | None = None  # columns and rows: each cell "x,y" is a place with no outline
+    picture: str = ""  # the digest of an uploaded picture, drawn underneath and as large as the map

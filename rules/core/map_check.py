@@ -14,6 +14,7 @@ MAX_CELLS = 500
 MAX_SIDE = 100_000
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+_DIGEST = re.compile(r"[0-9a-f]{64}")
 _PATH = re.compile(r"\s*[Mm][-+.,0-9eE\sMmLlHhVvCcSsQqTtAaZz]*", re.ASCII)
 
 
@@ -142,6 +143,8 @@ def _geometry(file: MapFile) -> Iterator[str]:
         yield f"geometry: a grid has from 1 to {MAX_CELLS} columns and rows"
     if len(geometry.credit) > MAX_CREDIT:
         yield f"geometry: the credit has at most {MAX_CREDIT} characters"
+    if geometry.picture and not _DIGEST.fullmatch(geometry.picture):
+        yield "geometry: picture is the SHA-256 digest of a picture uploaded in the workshop"
     captions = [name for caption in geometry.captions for name in caption.names.values()]
     if len(geometry.captions) > MAX_CAPTIONS or any(len(name) > MAX_NAME for name in captions):
         yield f"geometry: there are at most {MAX_CAPTIONS} captions, of at most {MAX_NAME} characters"

@@ -36,8 +36,8 @@ function causeOfFailure(response) {
   return { 404: "gone", 413: "tooLarge" }[response.status] ?? (response.status >= 500 && "fault");
 }
 
-async function exchange(url, options) {
-  const signal = AbortSignal.timeout(PATIENCE);
+async function exchange(url, options, patience) {
+  const signal = AbortSignal.timeout(patience);
   try {
     const response = await fetch(url, { ...options, signal });
     return [causeOfFailure(response), await response.text()];
@@ -50,8 +50,8 @@ async function exchange(url, options) {
  * Gives the server's JSON, which may be a refusal, or throws a `Failure` for the caller to show.
  * A `body` is posted: a FormData, or else as JSON. With `page`, the answer is a document.
  */
-export async function request(url, { body, page = false } = {}) {
-  const [cause, text] = await exchange(url, optionsFor(body, page ? "text/html" : "application/json"));
+export async function request(url, { body, page = false, patience = PATIENCE } = {}) {
+  const [cause, text] = await exchange(url, optionsFor(body, page ? "text/html" : "application/json"), patience);
   if (body && (!cause || cause === "signedOut")) showSignedOut(Boolean(cause)); // a guest may read, but not post
   if (cause) throw new Failure(cause);
   try {

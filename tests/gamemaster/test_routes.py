@@ -85,6 +85,10 @@ ROUTES = {
     "tokens:list": ("get", MEMBERS, None),
     "tokens:revoke": ("post", NOBODY, None, 1),  # nobody has one
     "once:unsent": ("get", NOBODY, None, "guess"),  # nobody has one
+    **{f"workshop:{name}": ("get", MEMBERS, None) for name in ("home", "new", "world")},
+    "workshop:map": ("get", NOBODY, None, "guess"),  # nobody has a scenario
+    **{f"workshop:{name}": ("post", NOBODY, None, "guess") for name in ("edit_map", "delete")},
+    "uploads:picture": ("get", NOBODY, None, "guess"),
     ":health": ("get", ALL, None),
     "accounts:profile": ("get", MEMBERS, None),
     "accounts:delete": ("get", MEMBERS, None),

@@ -30,7 +30,7 @@ class Command(BaseCommand):
                 host=host,
                 port=port,
                 threads=6,
-                max_request_body_size=settings.LARGEST_REQUEST,
+                max_request_body_size=settings.LARGEST_WORKSHOP_REQUEST,
                 clear_untrusted_proxy_headers=False,  # `PROXIES` decides whether they are trusted
             )
         except (OSError, ValueError, OverflowError) as error:
