@@ -5,16 +5,22 @@ played, give it no `text`, and a `problem` if its writer must be told.
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 
 from rules.core.clues import Grammar
+from rules.core.doubts import Placed, sifted
 from rules.core.markup import unmarked
 from rules.core.misread import Misread
 from rules.core.names import tidy
-from rules.core.orders import Aside, Line, O, Problem, numbered
-from rules.core.records import Record
+from rules.core.orders import Aside, AsideKind, Line, O, Problem, Severity, numbered
+from rules.core.quotations import OwnLine, own_lines
+from rules.core.records import Record, cause
+from rules.core.sentences import word_count
 
 _CODE_TAG = re.compile(r"\[/?code\]", re.IGNORECASE)
+_SIGNATURE_MARK = re.compile(r"\s*(?:--|_{3,}|-{3,}|—+)\s*")
 
 
 class SheetStyle(Record, frozen=True, kw_only=True):
@@ -29,15 +35,24 @@ class SheetStyle(Record, frozen=True, kw_only=True):
 
     def split(self, typed: str) -> tuple[str, str]:
         """A line without markup, list marks and closing marks; and apart from it, its comment."""
+        text, comment = self.bare(typed)
+        return self.rewritten(text), comment
+
+    def bare(self, typed: str) -> tuple[str, str]:
+        """The same, but with its words and closing marks as they were typed."""
         if self.verbatim:  # whether its marks are markup is known only once the comment is gone
             text, comment = self._at_comment(tidy(typed))
             text = _CODE_TAG.sub("", text).strip()
-            text = text if self.verbatim(text) else unmarked(text)
-        else:
-            text, comment = self._at_comment(unmarked(typed))
+            return text if self.verbatim(text) else unmarked(text), comment
+        return self._at_comment(unmarked(typed))
+
+    def is_drawing(self, typed: str) -> bool:
+        return bool(self.verbatim and self.verbatim(self.bare(typed)[0].strip()))
+
+    def rewritten(self, text: str) -> str:
         for pattern, replacement in self.rewrites:
             text = pattern.sub(replacement, text)
-        return text.rstrip(" " + self.closing_marks), comment
+        return text.rstrip(" " + self.closing_marks)
 
     def text_of(self, typed: str) -> str:
         """What the grammar would be given of a line that stood alone."""
@@ -60,8 +75,11 @@ class SheetLine(Record, frozen=True):
     may_be_title: bool = False  # by where it stands; a game knows by its own words whether it is one
     problems: tuple[Problem, ...] = ()  # found before any grammar saw it
     asides: tuple[Aside, ...] = ()
+    mendable: bool = True  # false if putting its mended text in its place would change how other lines read
 
     def read_as(self, orders: Iterable[O] = (), problems: Iterable[Problem] = ()) -> Line[O]:
+        if not self.mendable:
+            problems = (problem.but(suggestion="") for problem in problems)
         return Line(self.number, self.typed, tuple(orders), (*self.problems, *problems), asides=self.asides)
 
     def parsed(self, parse: Callable[[str], Iterable[O]]) -> Line[O]:
@@ -73,10 +91,111 @@ class SheetLine(Record, frozen=True):
 
 
 def sheet_lines(sheet: str, style: SheetStyle, grammar: Grammar | None = None) -> list[SheetLine]:
-    """Every line that is not empty."""
-    lines = [SheetLine(number, typed, *style.split(typed)) for number, typed in numbered(sheet)]
+    """Every line that is not empty. Without a `grammar`, only quotations and strikes are left out."""
+    own = own_lines(numbered(sheet), style.is_drawing)
+    lines = [_line(line, style) for line in own]
     _mark_title(lines, style)
-    return [line.but(text="") if style.is_idle(line.text) else line for line in lines]
+    if grammar:
+        lines = _sifted(lines, style, grammar)
+    texts = (line.text and style.rewritten(line.text) for line in lines)
+    return [
+        line.but(text="" if style.is_idle(text) else text) for line, text in zip(lines, texts, strict=True)
+    ]
+
+
+def _line(own: OwnLine, style: SheetStyle) -> SheetLine:
+    text, comment = style.bare(own.text)
+    line = SheetLine(own.number, own.typed, text, comment)
+    if not (own.asides or own.doubt or own.shapes_others):
+        return line
+    doubts = (Problem(Severity.DOUBTFUL, cause(own.doubt)),) if own.doubt else ()
+    return line.but(
+        problems=(*line.problems, *doubts), asides=tuple(own.asides), mendable=not own.shapes_others
+    )
+
+
+def _sifted(lines: list[SheetLine], style: SheetStyle, grammar: Grammar) -> list[SheetLine]:
+    @cache
+    def reads(text: str) -> bool:
+        text = style.rewritten(text)
+        return bool(text) and (style.is_idle(text) or grammar.reads(text))
+
+    prose = {line.number: text for line in lines if (text := _prose(line, style))}
+    paragraphs = {line.number: line.number - index for index, line in enumerate(lines)}
+    marks = (
+        line.number for line in reversed(lines) if not line.text and _SIGNATURE_MARK.fullmatch(line.typed)
+    )
+    message = sifted(
+        [(number, paragraphs[number], text) for number, text in prose.items()],
+        Grammar(cache(grammar.clues), reads),
+        signed_after=next(marks, lines[-1].number if lines else 0),
+    )
+    by_line = defaultdict(list)
+    for placed in message:
+        by_line[placed.line].append(placed)
+    has_orders = any(p.said.order or p.said.refused for p in message) or any(line.asides for line in lines)
+    has_orders = has_orders or any(line.text and line.number not in prose for line in lines)
+    return [
+        _as_sifted(line, by_line[line.number], has_orders) if line.number in prose else line for line in lines
+    ]
+
+
+def _prose(line: SheetLine, style: SheetStyle) -> str:
+    """A game may take a line in brackets for a comment, but "(only if he attacks)" is none."""
+    if not line.text and line.comment.endswith(")") and unmarked(line.typed) == f"({line.comment}":
+        return f"({line.comment}"
+    return "" if style.verbatim and style.verbatim(line.text) else line.text.strip()
+
+
+def _as_sifted(line: SheetLine, sentences: Sequence[Placed], has_orders: bool) -> SheetLine:
+    if len(sentences) == 1 and sentences[0].stands and not sentences[0].holds:
+        if sentences[0].said.order == line.text:
+            return line
+    if line.text and _may_be_mistyped_order(line, sentences, has_orders):
+        return line
+    problems = tuple({(p.cause.code, p.severity): p for p in _problems(line, sentences)}.values())
+    talk = (Aside(AsideKind.TALK, text) for p in sentences if not _is_refused(p) for text in p.said.talk)
+    text = ""
+    for order in (placed.said.order for placed in sentences if placed.stands):
+        text += order if not text else f" {order}" if text[-1] in ".!:,;" else f". {order}"
+    alone = not any(p.holds or p.held_by or p.said.refused for p in sentences)
+    return line.but(
+        text=text,
+        problems=(*line.problems, *problems),
+        asides=(*line.asides, *talk) if sentences else (*line.asides, Aside(AsideKind.TALK, line.text)),
+        mendable=line.mendable and alone,
+    )
+
+
+def _may_be_mistyped_order(line: SheetLine, sentences: Sequence[Placed], has_orders: bool) -> bool:
+    """A word or two that nobody knows, or a message of nothing else, is for the game to refuse."""
+    if not sentences or not all(placed.said.unknown and not placed.said.order for placed in sentences):
+        return False
+    short = word_count(line.text) <= 2 and not line.may_be_title and not line.text.endswith(":")
+    return short or not has_orders
+
+
+def _is_refused(placed: Placed) -> bool:
+    return placed.said.refused or (
+        placed.holds and not placed.said.order and placed.said.doubt != "taken_back"
+    )
+
+
+def _problems(line: SheetLine, sentences: Sequence[Placed]) -> Iterator[Problem]:
+    for placed in sentences:
+        said = placed.said
+        if placed.held_by:
+            yield Problem(
+                Severity.AMBIGUOUS, cause(f"held_{placed.held_by.said.doubt}", line=placed.held_by.line)
+            )
+        elif _is_refused(placed):
+            yield Problem(Severity.AMBIGUOUS, cause(f"has_{said.doubt}"))
+        elif placed.joined_to not in (0, placed.line):
+            yield Problem(Severity.DOUBTFUL, cause("read_with_line", line=placed.joined_to))
+        elif (
+            said.unknown and not (line.may_be_title and len(sentences) == 1) and not said.typed.endswith(":")
+        ):
+            yield Problem(Severity.DOUBTFUL, cause("taken_as_talk", text=" ".join(said.talk)[:80]))
 
 
 def _mark_title(lines: list[SheetLine], style: SheetStyle) -> None:

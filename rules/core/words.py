@@ -43,6 +43,56 @@ CORE_CAUSES = {
     "misspelt_faction": N_("{name}: did you mean {meant:faction}?"),
     "ambiguous_place": N_("{name} may mean {meant:places}."),
     "ambiguous_faction": N_("{name} may mean {meant:factions}."),
+    "word_not_understood": N_("“{word}” is not understood. Put it in other words, or leave it out."),
+    "word_out_of_place": N_("“{word}” does not fit this order. Leave it out, or give it a line of its own."),
+    "misspelt_keyword": N_("{word}: did you mean “{meant}”?"),
+    "which_way": N_("Name one place after “from” and one after “to”."),
+    "target_missing": N_("The order is understood, but not where. Name the place."),
+    "source_missing": N_("The target is {target:place}, but from where? Add “from” and the place."),
+    "ambiguous_source": N_(
+        "The target is {target:place}, but from where? It can be reached from {sources:places}."
+    ),
+    # Why the front end leaves a line out: `has_` for the sentence itself, `held_` for an order that it reaches.
+    "never_closed": N_("This is never closed, so nothing after it is read for orders."),
+    "never_opened": N_(
+        "This closes something that was never opened, so nothing before it is read for orders."
+    ),
+    "quotation_guessed": N_(
+        "What follows is taken as a quotation. Leave an empty line before your own orders."
+    ),
+    "taken_as_talk": N_("“{text}” is taken as a remark, and orders nothing."),
+    "read_with_line": N_("This is read as part of the order in line {line}."),
+    "has_condition": N_(
+        "Orders cannot have conditions. Write what is to be done in any case, or put // before a remark."
+    ),
+    "held_condition": N_("Orders cannot have conditions, and line {line} may set one for this order."),
+    "has_alternative": N_("Orders cannot have conditions or alternatives. Choose one and remove the other."),
+    "held_alternative": N_(
+        "Line {line} makes this one of several alternatives. Choose one and remove the others."
+    ),
+    "has_question": N_("This is a question, so it is not played. If you mean it, write it as an order."),
+    "held_question": N_("This may be part of the question in line {line}, so it is not played."),
+    "has_not_meant": N_(
+        "This reads as a thought, somebody else's words or a plan for another turn, so it is not played."
+    ),
+    "held_not_meant": N_(
+        "By line {line} this may not be your order for this turn. If it is, remove those words."
+    ),
+    "has_taken_back": N_("This takes an order back, and gives none. Remove the order that you do not want."),
+    "held_taken_back": N_("Line {line} seems to take this back. If it should stand, remove those words."),
+    "held_replaced": N_("Line {line} seems to replace this. If you want both, write both as plain orders."),
+    "has_denied": N_(
+        "This says what is not to be done, so it gives no order. Write only what is to be done."
+    ),
+    "held_denied": N_("Line {line} seems to deny this, or a part of it. Write only what is to be done."),
+    "has_unclear_heading": N_(
+        "This heading is not understood, and may change the orders under it. Remove it, or put // before it."
+    ),
+    "held_unclear_heading": N_("This stands under the heading in line {line}, which is not understood."),
+    "has_unclear_exception": N_(
+        "This exception is not understood. Write the order before it so that it needs none."
+    ),
+    "held_unclear_exception": N_("Line {line} makes an exception to this order that is not understood."),
     "bad_correction": N_("That correction is not complete, or a value is out of range."),
     "no_corrections": N_("This game has no corrections."),
     "yes": N_("Yes"),

@@ -29,7 +29,7 @@ from rules.diplomacy3.turn.resolve import awaiting, resolve
 
 RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
     id="diplomacy3",
-    version=1,
+    version=2,
     name=N_("Diplomacy III"),
     blurb=N_(
         "A world war of 47 nations around 1900. Raise armies and fleets, borrow, make alliances and "

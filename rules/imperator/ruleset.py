@@ -26,7 +26,7 @@ from rules.imperator.turn.resolve import awaiting, resolve
 
 RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
     id="imperator",
-    version=1,
+    version=2,
     name=N_("Imperator"),
     blurb=N_(
         "Conquer the world with dice, cards and pacts. Two to five players take turns, each on a secret "

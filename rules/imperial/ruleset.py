@@ -26,7 +26,7 @@ from rules.imperial.turn.resolve import awaiting, resolve
 
 RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
     id="imperial",
-    version=1,
+    version=2,
     name=N_("Imperial 2030"),
     blurb=N_(
         "Buy the bonds of six nations, steer those you control, and end as the richest investor. The rules "

@@ -36,7 +36,7 @@ from rules.lotw.turn.resolve import awaiting, resolve
 
 RULESET: Ruleset[Position, View, orders.AnyOrder] = Ruleset(
     id="lotw",
-    version=1,
+    version=2,
     name=N_("Lord of the World"),
     blurb=N_(
         "A campaign for up to twenty factions of the ancient world. Money is the army, and battles are "

@@ -18,7 +18,7 @@ from rules.missile_war.turn import resolve
 
 RULESET: Ruleset[Position, view.View, AnyOrder] = Ruleset(
     id="missile_war",
-    version=1,
+    version=2,
     name=N_("Missile War"),
     blurb=N_("Two players draw their countries in secret, choose a government, and then exchange missiles."),
     first_steps=(

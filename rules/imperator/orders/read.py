@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from rules.core.dice import Dice
-from rules.core.order_lines import read_lines
+from rules.core.order_lines import FreeWording, read_lines
 from rules.core.orders import Problem, Reading, Severity
 from rules.core.records import cause
 from rules.core.turns import Illegal
@@ -13,6 +13,7 @@ from rules.imperator.model.orders import AnyOrder
 from rules.imperator.model.view import View, turn_of
 from rules.imperator.orders.actions.placement import placeable
 from rules.imperator.orders.check import check, may_act
+from rules.imperator.orders.free_wording import VOCABULARY, Known, trees
 from rules.imperator.orders.parse import build
 from rules.imperator.orders.perform import needs_dice, perform
 
@@ -24,6 +25,10 @@ class Rehearsal:
         for order in orders:
             with suppress(Illegal):
                 self.take(order)
+
+    @property
+    def known(self) -> Known:
+        return None if self.awaits_dice or self.player not in self.turn.seats else (self.turn, self.player)
 
     def take(self, order: AnyOrder) -> None:
         if self.awaits_dice:
@@ -37,7 +42,9 @@ class Rehearsal:
 
 def read(view: View, text: str) -> Reading[AnyOrder]:
     rehearsal = Rehearsal(view)
-    lines = read_lines("imperator", text, partial(build, view.board), rehearsal.take, view.board)
+    order = partial(build, view.board)
+    wording = FreeWording(VOCABULARY, lambda row: trees(row, rehearsal.known), order)
+    lines = read_lines("imperator", text, order, rehearsal.take, view.board, wording)
     turn = rehearsal.turn
     if view.turn == 0 and may_act(turn, view.me) and (left := placeable(turn, view.me)):
         return Reading(lines, (Problem(Severity.DOUBTFUL, cause("will_be_spread", stock=left), "I1.3"),))

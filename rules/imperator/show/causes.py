@@ -14,6 +14,12 @@ CAUSES = {
     "won_points": N_("Victory on points ({points}): {winners:factions}"),
     # Reading
     "unreadable": N_("This is not an order. Write one a line, such as: attack Brazil from Peru"),
+    "how_many": N_("{country:place}: say how many armies, with one figure for each country."),
+    "attack_has_no_size": N_(
+        "{number}: an attack has no size. Limit it with “with 3 dice” or “until 2 are left”."
+    ),
+    "trade_letters": N_("Give the letters of the three cards, such as: trade APJ"),
+    "pact_parts": N_("A pact names one player, and an offer also names two continents."),
     "unknown_region": N_("{name}: there is no such continent."),
     "misspelt_region": N_("{name}: did you mean {meant:region}?"),
     "ambiguous_region": N_("{name} may mean more than one continent."),

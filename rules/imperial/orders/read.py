@@ -5,7 +5,7 @@ from typing import Any
 
 from lark import Tree
 
-from rules.core.order_lines import read_lines
+from rules.core.order_lines import FreeWording, read_lines
 from rules.core.orders import Line, Problem, Reading, Severity
 from rules.core.records import cause
 from rules.core.turns import require
@@ -13,6 +13,7 @@ from rules.imperial.model.orders import AnyOrder, Pass
 from rules.imperial.model.position import Card
 from rules.imperial.model.view import View, turn_of
 from rules.imperial.orders.check import check
+from rules.imperial.orders.free_wording import VOCABULARY, trees
 from rules.imperial.orders.parse import build
 
 
@@ -35,6 +36,10 @@ class _Sheet:
             self.lone_card = order.card
         return order
 
+    def verify(self, tree: Tree[Any]) -> None:
+        """Any card will do for an action whose card may stand on the line above."""
+        build(self.view.board, tree, Card(next(iter(self.view.board.factions)), 1))
+
     def judge(self, order: AnyOrder) -> None:
         require(self._completing or not self.standing, "M2" if self.view.turn else "M1.2", "one_order")
         check(self.turn, self.view.me, order)
@@ -43,7 +48,8 @@ class _Sheet:
 
 def read(view: View, text: str) -> Reading[AnyOrder]:
     sheet = _Sheet(view)
-    lines = list(read_lines("imperial", text, sheet.build, sheet.judge, view.board))
+    wording = FreeWording(VOCABULARY, lambda row: trees(row, sheet.turn, view.me), sheet.verify)
+    lines = list(read_lines("imperial", text, sheet.build, sheet.judge, view.board, wording))
     first = next((index for index, line in enumerate(lines) if line.orders), 0)
     if sheet.completed:
         lines[first] = lines[first].but(orders=())
@@ -57,4 +63,5 @@ def read(view: View, text: str) -> Reading[AnyOrder]:
 
 
 def _garbled(lines: Sequence[Line[AnyOrder]]) -> bool:
-    return any(problem.severity is not Severity.ILLEGAL for problem in lines[-1].problems)
+    unread = (Severity.UNREADABLE, Severity.AMBIGUOUS)
+    return any(problem.severity in unread for line in lines for problem in line.problems)

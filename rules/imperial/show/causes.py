@@ -11,6 +11,9 @@ CAUSES = {
     "richest": N_("Victory with {wealth:n} million: {winners:factions}"),
     # Reading
     "unreadable": N_("This is not an order. Write one such as: play France 4, buy Italy 3"),
+    "action_missing": N_("The card is understood, but not what to do with it. Add an action, such as tax."),
+    "which_cards": N_("Name one card to play and, if you buy, one bond: play France 4, buy Italy 3"),
+    "one_in_each": N_("One action builds one factory, or one army in each place that you name."),
     "whose_tax": N_("Name the nation to be taxed."),
     "one_order": N_("Only one order can be given now."),
     # Refusals

@@ -9,8 +9,9 @@ from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
+from rules.core.clues import Grammar
 from rules.core.misread import Misread, misread
-from rules.core.names import key, tidy
+from rules.core.names import tidy
 from rules.core.numerals import refuse_long_numbers
 from rules.core.orders import Problem, Severity
 from rules.core.records import cause
@@ -21,7 +22,7 @@ from rules.missile_war.model.buildings import ROLES, Kind, Role
 from rules.missile_war.model.governments import GOVERNMENTS, OPTIONS
 from rules.missile_war.model.orders import Adopt, AnyOrder, Build, Designate, Fire, Govern, Row, SeaRoute
 from rules.missile_war.model.position import SEA
-from rules.missile_war.orders import vocabulary
+from rules.missile_war.orders import free_wording, vocabulary
 
 _ROW = re.compile(r"(?:(\d{1,2})[:.)]? )?([.+~a-z]{13,}|(?:[.+~a-z] ){12,}[.+~a-z])", re.IGNORECASE)
 _ODD_ROW = re.compile(r"\d{1,2}[:.)]? [^\s\d]{20,}")
@@ -44,6 +45,7 @@ _HABITS = tuple(
 )
 # A new order begins at "; Fire 41,20", and after "over the edge,".
 _NEXT_ORDER = re.compile(r"(?<=\d); ?(?=[^\W\d]\D*\d)|(?<=[^\W\d])[,;] ?(?=\(?\d)")
+_LONGEST_SALVO = 1000  # letters of a freely worded one
 _LEFT_EMPTY = re.compile(r"([^\d:]+): ?(?:none|no|-|няма|нет)?", re.IGNORECASE)
 
 
@@ -96,7 +98,23 @@ def parse(line: str, next_row: int) -> list[AnyOrder]:
     line = line.rstrip(".;,! ")
     if _orders_nothing(line):
         return []
-    return [order for part in _NEXT_ORDER.split(_regular(line)) for order in _orders(part)]
+    try:
+        return [order for part in _NEXT_ORDER.split(_regular(line)) for order in _orders(part)]
+    except Misread:
+        if shots := free_wording.salvo(line) if len(line) <= _LONGEST_SALVO else None:
+            return [Fire(target=_cell(f"{x},{y}"), over_the_edge=edge) for x, y, edge in shots]
+        raise
+
+
+def _reads(line: str) -> bool:
+    try:
+        parse(line, 0)
+    except Misread as fault:
+        return fault.cause.code in ("off_field", "crooked_stretch", "route_ends", "row_marks")
+    return True
+
+
+GRAMMAR = Grammar(free_wording.clues, _reads)
 
 
 def _orders_nothing(line: str) -> bool:
@@ -130,10 +148,10 @@ def _row(y: int, typed: str) -> Row:
 
 
 def _identify(typed: str, among: Iterable[str]) -> str:
-    names = vocabulary.names(tuple(among))
-    if found := names.find(typed):
+    ids = tuple(among)
+    if found := vocabulary.called(typed, ids) or vocabulary.called(free_wording.without_verb(typed), ids):
         return found[0]
-    if meant := names.suggest(typed):
+    if meant := vocabulary.names(ids).suggest(typed):
         spelling = nearest(typed, vocabulary.spellings(meant))
         problem = Problem(Severity.AMBIGUOUS, cause("misspelt_word", word=typed, meant=spelling))
         raise Misread(problem, (typed, spelling))
@@ -142,9 +160,7 @@ def _identify(typed: str, among: Iterable[str]) -> str:
 
 def _naming(phrases: list[str]) -> list[AnyOrder]:
     first, _, rest = phrases[0].partition(" ")
-    if rest and key(first) in map(
-        key, (*vocabulary.spellings("government"), *vocabulary.spellings("options"))
-    ):
+    if rest and vocabulary.called(first, ("government", "options")):
         phrases = [first, rest.strip("- "), *phrases[1:]]  # the colon was left out
     match _identify(phrases[0], vocabulary.HEADINGS), phrases[1:]:
         case "government", [name, *taken]:

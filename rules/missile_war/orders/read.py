@@ -51,8 +51,13 @@ def _read_salvo(view: View, side: str, text: str) -> Reading[AnyOrder]:
 
 def _parsed(text: str) -> Iterator[Line[AnyOrder]]:
     next_row = 0
-    for line in sheet_lines(text, parse.STYLE):
-        if line.may_be_title and line.text and parse.is_title(line.text):
+    for line in sheet_lines(text, parse.STYLE, parse.GRAMMAR):
+        if (
+            line.may_be_title
+            and line.text
+            and parse.is_title(line.text)
+            and not parse.GRAMMAR.reads(line.text)
+        ):
             yield line.read_as()
         else:
             yield (parsed := line.parsed(partial(parse.parse, next_row=next_row)))

@@ -1,9 +1,10 @@
 """The words of a sheet. They are not in the gettext catalogues: a saved sheet must always read the same."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 
-from rules.core.names import Names
+from rules.core.names import Names, latin_stem, stem
 from rules.core.words import LANGUAGES
 from rules.missile_war.model.buildings import BUILDINGS, ROLES
 from rules.missile_war.model.governments import GOVERNMENTS, OPTIONS
@@ -124,6 +125,7 @@ _OTHERS: Mapping[str, tuple[str, ...]] = {
     "decoys": ("Лъжливи цели", "Ложные цели"),
 }
 HEADINGS = (*_KEYWORDS, *map(str, BUILDINGS), *map(str, ROLES))
+_ARTICLE = re.compile(r"(?<=\w{3})(?:ът|ят|та|то|те)\b")  # Bulgarian joins it to the word
 FLIGHTS = tuple(_WAYS_TO_FLY)
 
 
@@ -138,3 +140,19 @@ def word(id_: str, language: str) -> str:
 @cache
 def names(ids: tuple[str, ...]) -> Names:
     return Names({id_: spellings(id_) for id_ in ids})
+
+
+@cache
+def _stems(ids: tuple[str, ...]) -> Names:
+    return Names({id_: map(stem, spellings(id_)) for id_ in ids})
+
+
+def called(typed: str, ids: tuple[str, ...]) -> tuple[str, ...]:
+    """With any ending, and in either script."""
+    return (
+        names(ids).find(typed)
+        or _stems(ids).find(stem(typed))
+        or _stems(ids).find(stem(_ARTICLE.sub("", typed)))
+        or names(ids).find_in_latin(typed)
+        or _stems(ids).find_in_latin(latin_stem(typed))
+    )
