@@ -35,8 +35,13 @@ class Writer:
                 "text": line.text,
                 "orders": [ruleset.write(order, words) for order in line.orders],
                 "problems": [(problem, words.explain(problem.cause)) for problem in line.problems],
+                "asides": line.asides,
+                "only_asides": bool(line.asides)
+                and not line.orders
+                and not line.checked
+                and not line.refused,
                 "checked": line.checked,
-                "refused": any(problem.refuses for problem in line.problems),
+                "refused": line.refused,
             }
             for line in reading.lines
         ]

@@ -1,7 +1,7 @@
 """A whole message: which orders its conditions, denials and second thoughts hold back."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -15,6 +15,7 @@ _ONE_SENTENCE = re.compile(r"[\w ,#>-]*\d[\w ,#>-]*")
 _NAMES = Clue.PLACE | Clue.FIGURE | Clue.FACTION
 _STEM = 5  # letters by which two words are taken for the same
 _LONGEST_LINE = 2000  # a longer one is left whole, for the game to refuse
+_LONGEST_FRAGMENT = 5  # words
 _MOST_DOUBTS = 20  # past that many, the whole message is in doubt
 
 
@@ -34,10 +35,17 @@ class Placed:
         return bool(self.said.order) and not self.held_by
 
 
-def sifted(lines: Sequence[tuple[int, int, str]], grammar: Grammar, signed_after: int) -> list[Placed]:
+def sifted(
+    lines: Sequence[tuple[int, int, str]],
+    grammar: Grammar,
+    is_drawing: Callable[[str], object],
+    signed_after: int,
+) -> list[Placed]:
     """Each line comes with its number and its paragraph's. Below `signed_after` a signature may stand."""
     message = [
-        Placed(number, paragraph, said) for number, paragraph, text in lines for said in _said(text, grammar)
+        Placed(number, paragraph, said)
+        for number, paragraph, text in lines
+        for said in ([Sentence(text, text)] if is_drawing(text) else _said(text, grammar))
     ]
     _pass_over_signature(message, grammar, signed_after)
     _join_exceptions(message, grammar)
@@ -87,8 +95,8 @@ def _join_exceptions(message: list[Placed], grammar: Grammar) -> None:
     last = None
     for placed in message:
         said = placed.said
-        if last and (said.continues or said.doubt == "denied"):
-            glue = ". " if said.doubt else " "
+        if last and (said.continues or said.doubt == "denied" or _is_fragment(placed, last, grammar)):
+            glue = ". " if said.doubt or first_of(said.typed, "stay") else " "
             joined = last.said.order.rstrip(".,;!") + glue + (said.order or said.typed)
             if len(joined) < _LONGEST_LINE and grammar.reads(joined):
                 last.said.order, last.holds, placed.joined_to = joined, True, last.line
@@ -97,6 +105,15 @@ def _join_exceptions(message: list[Placed], grammar: Grammar) -> None:
         if last and said.continues and not _stands_alone(said, grammar):
             placed.said = Sentence(said.typed, doubt="unclear_exception", reach=Reach.LAST, refused=True)
         last = placed if placed.said.order else last
+
+
+def _is_fragment(placed: Placed, last: Placed, grammar: Grammar) -> bool:
+    """Such as "over the edge" on the next line. One word alone may be a heading, unless it is in brackets."""
+    text = placed.said.order
+    if placed.line != last.line + 1 or not text or any(mark.isdigit() or mark == ":" for mark in text):
+        return False
+    short = 1 < word_count(text) <= _LONGEST_FRAGMENT or placed.said.typed.startswith("(")
+    return short and not grammar.clues(text) & _NAMES and not grammar.reads(text)
 
 
 def _stands_alone(said: Sentence, grammar: Grammar) -> bool:

@@ -80,7 +80,11 @@ def read_lines(
         grammar = Grammar(partial(_clues, package), lambda line: _has_keywords_only(package, line))
 
     def read(line: SheetLine) -> Line[O]:
-        if line.may_be_title and _is_title(package, board, line.text) and not grammar.reads(line.text):
+        if (
+            line.may_be_title
+            and _is_title(package, board, line.text)
+            and not (wording and grammar.reads(line.text))
+        ):
             return line.read_as()
         return judged(line.parsed(lambda text: map(build, trees(text))), judge)
 
@@ -107,7 +111,7 @@ def _clues(package: str, line: str) -> Clue:
 
 
 def _has_keywords_only(package: str, line: str) -> bool:
-    """A grammar takes any words for a name, "Paris if he agrees" too, so it is trusted only with single ones."""
+    """A grammar takes any words for a name, "Paris if he agrees" too, so only single ones are trusted."""
     try:
         return all(" " not in value for tree in _trees(package, line) for value in tree.scan_values(_is_text))
     except Misread:

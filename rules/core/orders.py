@@ -60,6 +60,10 @@ class Line(Record, Generic[O], frozen=True):
     checked: bool = False  # it states figures, which have been compared with the server's
     asides: tuple[Aside, ...] = ()
 
+    @property
+    def refused(self) -> bool:
+        return any(problem.refuses for problem in self.problems)
+
 
 class Reading(Record, Generic[O], frozen=True):
     lines: tuple[Line[O], ...] = ()

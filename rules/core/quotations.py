@@ -17,7 +17,8 @@ _TAGS = {
 _NAME = "|".join(_TAGS)
 # A quotation's author may have brackets in the name: [quote="[BG] Ivan"].
 _TAG = re.compile(
-    rf'\[ ?(/?) ?({_NAME})(?: ?[=: ](?:"[^"]{{0,99}}"|[^\]\[]){{0,200}}+)?\]|<(/?)({_NAME})(?: [^<>]{{0,200}})?>'
+    rf'\[ ?(/?) ?({_NAME})(?: ?[=: ](?:"[^"]{{0,99}}"|[^\]\[]){{0,200}}+)?\]'
+    rf"|<(/?)({_NAME})(?: [^<>]{{0,200}})?>"
     r"|(?<!~)~~(?!~)",
     re.IGNORECASE,
 )

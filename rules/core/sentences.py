@@ -17,16 +17,19 @@ _SMILEY = re.compile(
 _CROSS_MARK = re.compile("[❌❎✖✗✘🚫⛔]")
 _BRACKET_SMILEY = re.compile(r"(?:(?<=[^\W\d] )8-?)?\)+|\({2,}(?!\S)|\($")
 _STOP = re.compile(
-    r"(?:[!?][!?.]*|\.{2,})\"?(?= |$)|(?:(?<=[^\W\d]{5})|(?<=[\d)\"]))\.(?= )|(?<=\w\w)\.(?= [A-ZА-Я])"
+    r"(?:[!?][!?.]*|\.{2,})\"?(?= |$)|(?:(?<=[^\W\d]{5})|(?<=[\d)\"]))\.(?= )"
+    r"|(?<=\w\w)(?<!\b(?:[SMF]t|Св|св|гр|Гр))\.(?= [A-ZА-Я])"
 )
 _PAUSE = re.compile(r"(?<!\d),|,(?! ?\d)|;|:(?!\d)| - |(?=\()|(?<=\))")
 _BREAK = "\n"
 # Figures that are no part of any order: the turn, a date, the time of day.
 _TURN = r"(?:turn|round|year|ход|hod|xod|рунд|раунд)[a-zа-я]{0,2}"
 _CALENDAR = re.compile(
-    rf"\b{_TURN} ?#?(?:\d+|one|two|three)\b|\b(?:\d+-?\w{{0,3}}|first|second|third|(?:първ|перв|втор|трет)\w+) {_TURN}\b"
+    rf"\b{_TURN} ?#?(?:\d+|one|two|three)\b"
+    rf"|\b(?:\d+-?\w{{0,3}}|first|second|third|(?:първ|перв|втор|трет)\w+) {_TURN}\b"
     r"|\b[012]?\d:[0-5]\d\b|\b\d\d?[./]\d\d?[./]\d{2,4}\b|\b(?:1[89]|20)(?!00|50)\d\d\b"
-    r"|\b\w+ ?(?:days?|hours?|min|minutes|weeks?|[ap]m|дни|дена|дня|дней|часа|часов|минут\w?|седмици|недел\w)\b",
+    r"|\b\w+ ?(?:days?|hours?|min|minutes|weeks?|[ap]m"
+    r"|дни|дена|дня|дней|часа|часов|минут\w?|седмици|недел\w)\b",
     re.IGNORECASE,
 )
 

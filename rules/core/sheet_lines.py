@@ -17,7 +17,7 @@ from rules.core.names import tidy
 from rules.core.orders import Aside, AsideKind, Line, O, Problem, Severity, numbered
 from rules.core.quotations import OwnLine, own_lines
 from rules.core.records import Record, cause
-from rules.core.sentences import word_count
+from rules.core.sentences import kinds_in, word_count
 
 _CODE_TAG = re.compile(r"\[/?code\]", re.IGNORECASE)
 _SIGNATURE_MARK = re.compile(r"\s*(?:--|_{3,}|-{3,}|—+)\s*")
@@ -128,13 +128,13 @@ def _sifted(lines: list[SheetLine], style: SheetStyle, grammar: Grammar) -> list
     message = sifted(
         [(number, paragraphs[number], text) for number, text in prose.items()],
         Grammar(cache(grammar.clues), reads),
+        style.verbatim or (lambda _: False),
         signed_after=next(marks, lines[-1].number if lines else 0),
     )
     by_line = defaultdict(list)
     for placed in message:
         by_line[placed.line].append(placed)
     has_orders = any(p.said.order or p.said.refused for p in message) or any(line.asides for line in lines)
-    has_orders = has_orders or any(line.text and line.number not in prose for line in lines)
     return [
         _as_sifted(line, by_line[line.number], has_orders) if line.number in prose else line for line in lines
     ]
@@ -144,14 +144,12 @@ def _prose(line: SheetLine, style: SheetStyle) -> str:
     """A game may take a line in brackets for a comment, but "(only if he attacks)" is none."""
     if not line.text and line.comment.endswith(")") and unmarked(line.typed) == f"({line.comment}":
         return f"({line.comment}"
-    return "" if style.verbatim and style.verbatim(line.text) else line.text.strip()
+    return line.text.strip()
 
 
 def _as_sifted(line: SheetLine, sentences: Sequence[Placed], has_orders: bool) -> SheetLine:
-    if len(sentences) == 1 and sentences[0].stands and not sentences[0].holds:
-        if sentences[0].said.order == line.text:
-            return line
-    if line.text and _may_be_mistyped_order(line, sentences, has_orders):
+    untouched = [p.said.order for p in sentences if p.stands and not p.holds] == [line.text]
+    if untouched or (line.text and _may_be_mistyped_order(line, sentences, has_orders)):
         return line
     problems = tuple({(p.cause.code, p.severity): p for p in _problems(line, sentences)}.values())
     talk = (Aside(AsideKind.TALK, text) for p in sentences if not _is_refused(p) for text in p.said.talk)
@@ -169,6 +167,8 @@ def _as_sifted(line: SheetLine, sentences: Sequence[Placed], has_orders: bool) -
 
 def _may_be_mistyped_order(line: SheetLine, sentences: Sequence[Placed], has_orders: bool) -> bool:
     """A word or two that nobody knows, or a message of nothing else, is for the game to refuse."""
+    if not has_orders and len(sentences) == 1 and kinds_in(line.text) == {"title"}:
+        return not line.may_be_title  # "finish turn"
     if not sentences or not all(placed.said.unknown and not placed.said.order for placed in sentences):
         return False
     short = word_count(line.text) <= 2 and not line.may_be_title and not line.text.endswith(":")

@@ -22,7 +22,7 @@ _LABELS = ("postscript", "edit", "addition", "anyway")
 _NOT_MEANT = ("unsure", "other_turn", "hearsay", "wrote")
 _BINDING = frozenset({"condition", "cancel", "retraction", "disowning", "variant"})  # even in talk
 _DOUBTS = _BINDING | {*_NOT_MEANT, "otherwise", "either", "exception", "correction", "replacing", "question"}
-_NOTABLE = _TALK | _DOUBTS | {*_LABELS, "denial", "when", "but"}
+_NOTABLE = _TALK | _DOUBTS | {*_LABELS, "denial", "when", "but", "stay"}
 _EDGES = " ,;:-"
 _ASKS = re.compile(r"[?❓](?!\w)")
 _MOST_LABELS = 8
@@ -193,13 +193,18 @@ def _weigh(text: str, said: Sentence, grammar: Grammar) -> None:
     said.doubt, said.reach = _doubt(text, said.typed, of_game, grammar)
     if said.doubt:
         said.refused = of_game
-    elif opening(text, "exception") or (of_game and opening(text, "but")):
+    elif opening(text, "exception") or (of_game and opening(text, "but")) or _stays(text, grammar):
         said.order, said.continues = text, True
     elif of_game:
         said.order = text
     else:
         said.unknown = not said.talk and kinds_in(said.typed).isdisjoint({*_TALK, *_LABELS, *_DOUBTS})
         said.unknown |= bool(clues_in(text, grammar)) and not text.endswith(":") and not said.talk
+
+
+def _stays(text: str, grammar: Grammar) -> bool:
+    """Such as "the cavalry stays at home"."""
+    return bool(first_of(text, "stay")) and clues_in(text, grammar) & ~Clue.PLACE in (Clue.UNIT, Clue.FIGURE)
 
 
 def _doubt(text: str, typed: str, of_game: bool, grammar: Grammar) -> tuple[str, Reach]:
@@ -226,7 +231,7 @@ def _doubt(text: str, typed: str, of_game: bool, grammar: Grammar) -> tuple[str,
         )
     if of_game and kinds & {"either", "otherwise"}:
         return "alternative", Reach.SEQUEL
-    if "denial" in kinds and (of_game or heads or bare or "below" in kinds and "above" not in kinds):
+    if "denial" in kinds and (of_game or heads or bare or ("below" in kinds and "above" not in kinds)):
         return "denied", below | _reach_of_denial(text, of_game, bare, heads)
     if heads and word_count(text) > 1 + of_game and not _is_heading(typed, text, grammar):
         return "unclear_heading", Reach.PARAGRAPH
@@ -251,7 +256,8 @@ def _pointed(kinds: frozenset[str], heads: bool, above: Reach = Reach.ABOVE) -> 
 
 def _reach_of_denial(text: str, of_game: bool, bare: bool, heads: bool) -> Reach:
     if of_game:
-        return Reach.NAMED | (Reach.LAST if opening(text, "exception", "but") else Reach.NONE)
+        excepts = opening(text, "exception", "but") and not opening(text, "denial")  # "no" is also «но»
+        return Reach.NAMED | (Reach.LAST if excepts else Reach.NONE)
     return Reach.NONE if heads else Reach.LAST if bare else Reach.PARAGRAPH
 
 

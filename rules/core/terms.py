@@ -150,7 +150,7 @@ def only(row: Iterable[Term], *allowed: str) -> None:
 
 
 def way(row: Sequence[Term]) -> tuple[str | None, str | None]:
-    """From where and to where, by the word before each place. Of two bare places, a verb must stand between."""
+    """From where and to where, by the word before each place. Two bare places need a verb between."""
     places: dict[str, list[str]] = {"from": [], "to": [], "": []}
     role, verb_between = "", False
     for term in row:

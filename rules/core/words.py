@@ -52,7 +52,7 @@ CORE_CAUSES = {
     "ambiguous_source": N_(
         "The target is {target:place}, but from where? It can be reached from {sources:places}."
     ),
-    # Why the front end leaves a line out: `has_` for the sentence itself, `held_` for an order that it reaches.
+    # Why the front end leaves a line out: `has_` for the sentence, `held_` for an order that it reaches.
     "never_closed": N_("This is never closed, so nothing after it is read for orders."),
     "never_opened": N_(
         "This closes something that was never opened, so nothing before it is read for orders."

@@ -32,6 +32,13 @@ class Problem(Record, frozen=True):
     suggestion: str
 
 
+class Aside(Record, frozen=True):
+    """A line, or a part of one, that was not read for orders."""
+
+    kind: orders.AsideKind
+    text: str
+
+
 class Line(Record, frozen=True):
     """`orders` are those that stand, as the server would write them."""
 
@@ -39,6 +46,7 @@ class Line(Record, frozen=True):
     text: str
     orders: list[str]
     problems: list[Problem]
+    asides: list[Aside] = []
 
 
 class Reading(Record, frozen=True):
@@ -172,11 +180,16 @@ def _worded_reading(writer: Writer, reading: orders.Reading[Any]) -> Reading:
     lines = understood["lines"]
     return Reading(
         not refused,
-        [Line(line["number"], line["text"], line["orders"], _problems(line["problems"])) for line in lines],
+        [_line(line) for line in lines],
         _problems(understood["advice"]),
         blocks(understood["forecast"]),
         refused,
     )
+
+
+def _line(line: dict[str, Any]) -> Line:
+    asides = [Aside(aside.kind, aside.text) for aside in line["asides"]]
+    return Line(line["number"], line["text"], line["orders"], _problems(line["problems"]), asides)
 
 
 def _problems(worded: list[tuple[orders.Problem, str]]) -> list[Problem]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from rules.core.names import Names, latin_stem, stem
+from rules.core.names import Names, latin_stems, stem
 from rules.core.words import LANGUAGES
 from rules.missile_war.model.buildings import BUILDINGS, ROLES
 from rules.missile_war.model.governments import GOVERNMENTS, OPTIONS
@@ -154,5 +154,5 @@ def called(typed: str, ids: tuple[str, ...]) -> tuple[str, ...]:
         or _stems(ids).find(stem(typed))
         or _stems(ids).find(stem(_ARTICLE.sub("", typed)))
         or names(ids).find_in_latin(typed)
-        or _stems(ids).find_in_latin(latin_stem(typed))
+        or next(filter(None, map(_stems(ids).find_in_latin, latin_stems(typed))), ())
     )

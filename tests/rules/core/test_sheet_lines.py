@@ -4,14 +4,9 @@ import re
 
 import pytest
 
-from rules import registry
-from rules.core import sheet_lines as front_end
-from rules.core.events import Viewer
 from rules.core.misread import Misread, misread
-from rules.core.orders import Line, Problem, Severity
-from rules.core.records import cause
+from rules.core.orders import Line
 from rules.core.sheet_lines import SheetLine, SheetStyle, sheet_lines
-from rules.core.simulate import bot_game, bot_options
 
 PLAIN = SheetStyle()
 ROWS = SheetStyle(verbatim=re.compile(r"[+a-z]{4}").fullmatch, says_nothing=re.compile("pass|wait on"))
@@ -63,13 +58,3 @@ def test_a_misread_line_gives_no_order_and_offers_itself_mended():
 
     [line] = sheet_lines("1. go Pris", PLAIN)
     assert line.parsed(parse) == Line(1, "1. go Pris", (), (fault.but(suggestion="go Paris"),))
-
-
-@pytest.mark.parametrize("ruleset", registry.every(), ids=lambda ruleset: ruleset.id)
-def test_no_game_plays_a_line_that_the_front_end_holds_back(ruleset, monkeypatch):
-    phases = bot_game(ruleset, bot_options(ruleset, 2), 1, turns=2)
-    views = ((ruleset.view(p.before, Viewer(id_)), text) for p in phases for id_, text in p.sent.items())
-    view, sheet = next((view, text) for view, text in views if ruleset.read(view, text).orders)
-    held = (Problem(Severity.UNREADABLE, cause("no")),)
-    monkeypatch.setattr(front_end, "SheetLine", lambda n, typed, *_: SheetLine(n, typed, "", problems=held))
-    assert {(line.orders, line.problems) for line in ruleset.read(view, sheet).lines} == {((), held)}

@@ -4,9 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.core.order_lines import read_lines
+from rules.core.board import Board
+from rules.core.order_lines import FreeWording, read_lines
 from rules.core.words import LANGUAGES
 from rules.imperator.model import orders as o
+from rules.imperator.orders.free_wording import VOCABULARY, trees
 from rules.imperator.orders.parse import build
 from rules.imperator.ruleset import RULESET
 from tests.rules.imperator.games import BOARD, dealt, game, hand
@@ -15,7 +17,8 @@ ATTACK = o.Attack("peru", "brazil")
 
 
 def parsed(text):
-    lines = read_lines("imperator", text, partial(build, BOARD), lambda _: None, BOARD)
+    wording = FreeWording(VOCABULARY, partial(trees, known=None), partial(build, BOARD))
+    lines = read_lines("imperator", text, partial(build, BOARD), lambda _: None, BOARD, wording)
     return [item for line in lines for item in (*line.orders, *line.problems)]
 
 
@@ -74,9 +77,11 @@ def test_orders_as_people_type_them(text, order):
         ),
         ("attack Xyzzy from Peru", "unknown_place", ""),
         ("place 1234567890123 in Peru", "number_too_long", ""),
-        ("move Peru to Brazil this turn", "unreadable", ""),
-        ("finish turn", "unreadable", ""),
-        ("atack Brazil from Peru", "unreadable", ""),
+        ("move Peru to Brazil this turn", "how_many", ""),
+        ("wrap up turn", "unreadable", ""),
+        ("attack Brazl frmo Peru", "misspelt_place", "attack Brazil from Peru"),
+        ("attack Brazil from Peru with 5 armies", "attack_has_no_size", ""),
+        ("attack Brazil from Peru slyly", "word_not_understood", ""),
     ],
 )
 def test_a_bad_line_names_its_cause(text, code, suggestion):
@@ -138,7 +143,7 @@ def test_a_line_may_hold_several_orders():
 
 
 @pytest.mark.parametrize(
-    "line", ["atack Brazil from Peru this turn", "attack Brazil from Peru until 3 until 5"]
+    "line", ["atck Brazil from Peru this turn", "attack Brazil from Peru until 3 until 5"]
 )
 def test_a_faulty_order_on_top_is_neither_a_title_nor_guessed(line):
     """A faulty order is never dropped in silence."""
@@ -168,3 +173,20 @@ def test_a_list_of_moves_shares_its_verb_but_never_turns_into_placing():
     ]
     (problem,) = parsed("перевести 2 из Перу в Бразилию, 1 в Аргентину")
     assert problem.refuses
+
+
+@pytest.mark.parametrize(
+    "name", ["Trinidad and Tobago", "Area 51", "St. Louis", "Isle of No Return", "Hello Bay"]
+)
+def test_any_name_that_a_map_may_have_is_read(name):
+    places = {**BOARD.file.places, "peru": BOARD.file.places["peru"].but(names={"en": name})}
+    board = Board(BOARD.file.but(id=name, places=places))
+    view = game({"peru": 5}, {"brazil": 2}).view().but(board=board)
+    for text in f"attack Brazil from {name}", f"Hi! From {name} I hit Brazil":
+        assert RULESET.read(view, text).orders == (ATTACK,)
+
+
+def test_an_origin_is_filled_in_only_where_one_fits():
+    assert RULESET.read(game({"peru": 5}, {"brazil": 2}).view(), "attack Brazil").orders == (ATTACK,)
+    [line] = RULESET.read(game({"peru": 5, "argentina": 2}, {"brazil": 2}).view(), "attack Brazil").lines
+    assert [problem.cause.values["sources"] for problem in line.problems] == [["argentina", "peru"]]

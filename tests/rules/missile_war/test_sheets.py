@@ -28,7 +28,7 @@ def codes(reading):
         "\ufeffMissile War: my country\n" + TEXT,
         f"[code]{TEXT}[/code]",
         f"```\n{TEXT}```",
-        f"[quote]{TEXT}[/quote]",
+        f"[spoiler]{TEXT}[/spoiler]",
         re.sub(r"(?m)^([A-Z][^:]+:)", r"**\1**", TEXT),
         TEXT + "----------\nBunker: none\nVillage:\n",
         TEXT.replace("Thalassocracy\nOptions: Merchants", "Thalassocracy (Merchants)"),

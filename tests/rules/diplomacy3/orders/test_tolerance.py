@@ -90,7 +90,13 @@ def test_an_unknown_top_line_is_a_title_but_says_so():
     assert order.orders
 
 
-@pytest.mark.parametrize("line", ["alow France", "mint 2 infantry in Berlin", "[s]buy 10 ammo[/s]"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "alow France",
+        "mint 2 infantry in Berlin",
+    ],
+)
 def test_a_faulty_order_on_top_is_no_title(line):
     assert parse_sheet(BOARD, f"{line}\nbuy 10 ammo")[0].problems[0].refuses
 

@@ -1,0 +1,138 @@
+# Orders as forum players type them. The lines are model-written imitations, not real posts.
+# `means` is the canonical English text of what the writer intends, legal in turn 1 of the starting position;
+# an empty one says that no order may come of the text. `score.py` scores this file.
+
+- {ruleset: diplomacy3, faction: germany, kind: plain, typed: "Пехотата и кавалерията от Берлин настъпват към Вроцлав. При успех всички влизат в новата провинция.", means: "army 1 attack Wroclaw from Berlin"}
+- {ruleset: diplomacy3, faction: france, kind: plain, typed: "купувам боеприпаси за 20 лири", means: "buy 200 ammo"}
+- {ruleset: diplomacy3, faction: france, kind: plain, typed: "Местя кавалерията от Париж в Нанси заедно с щаба", means: "army 1 move cavalry from Paris to Nancy with hq"}
+- {ruleset: diplomacy3, faction: austria, kind: plain, typed: "Заем за Сърбия 50 лири при 10% лихва за 5 хода", means: "lend 50 to Serbia at 10% for 5 turns"}
+- {ruleset: diplomacy3, faction: ottoman, kind: plain, typed: "2 ПК от Трапезунд атакуват Ерзурум", means: "army 1 attack Erzurum from Trebizond with infantry"}
+- {ruleset: diplomacy3, faction: britain, kind: plain, typed: "Флот 1-2 отплава за Северно море.", means: "fleet 1-2 move North Sea"}
+- {ruleset: diplomacy3, faction: germany, kind: slang, typed: "Кавалерията от Берлин удря Вроцлав, а пехотата от Дрезден я подкрепя", means: "army 1 attack Wroclaw from Berlin with cavalry\narmy 1 support Wroclaw from Dresden with infantry"}
+- {ruleset: diplomacy3, faction: austria, kind: slang, typed: "ПК от Залцбург с влака до Загреб", means: "army 1 transport infantry from Salzburg to Zagreb"}
+- {ruleset: diplomacy3, faction: france, kind: slang, typed: "пешаците в Нанси се окопават срещу Страсбург", means: "army 1 defend Nancy against Strasbourg with infantry"}
+- {ruleset: diplomacy3, faction: ottoman, kind: slang, typed: "почвам ги - от Солун щурмувам Лариса", means: "army 1 attack Larissa from Salonica"}
+- {ruleset: diplomacy3, faction: britain, kind: slang, typed: "пусни ми едно корабче в Плимут и 150 патрона", means: "build 1 fleet in Plymouth\nbuy 150 ammo"}
+- {ruleset: diplomacy3, faction: germany, kind: latin, typed: "1va armiq atakuva Shtetin ot Berlin i Rostok", means: "army 1 attack Szczecin from Berlin, Rostock"}
+- {ruleset: diplomacy3, faction: france, kind: latin, typed: "trenirovka nivo 2 za armiqta, flota bez trenirovka", means: "train land 2\ntrain naval 0"}
+- {ruleset: diplomacy3, faction: ottoman, kind: latin, typed: "pehotata ot Sofiq atakuva Nish, taq ot Solun podkrepq", means: "army 1 attack Nish from Sofia with infantry\narmy 1 support Nish from Salonica with infantry"}
+- {ruleset: diplomacy3, faction: austria, kind: latin, typed: "proizvejdam 4 PK vuv Viena i kupuvam 100 BP", means: "build 4 infantry in Vienna\nbuy 100 ammo"}
+- {ruleset: diplomacy3, faction: britain, kind: latin, typed: "flot 1-3 otiva v Keltsko more", means: "fleet 1-3 move Celtic Sea"}
+- {ruleset: diplomacy3, faction: austria, kind: typo, typed: "1ва армия атакуав Будапеща от Виена и Грац", means: "army 1 attack Budapest from Vienna, Graz"}
+- {ruleset: diplomacy3, faction: germany, kind: typo, typed: "пехотата от Дрезден атакува Пилзн", means: "army 1 attack Pilsen from Dresden with infantry"}
+- {ruleset: diplomacy3, faction: france, kind: typo, typed: "Лион - кръгова одбрана", means: "army 1 defend Lyon all-round"}
+- {ruleset: diplomacy3, faction: ottoman, kind: typo, typed: "произвеждам 2 кавалериски корпуса в Констатинопол", means: "build 2 cavalry in Constantinople"}
+- {ruleset: diplomacy3, faction: germany, kind: short, typed: "строя 3 ПК и 2 КК в Берлин + 200 БП", means: "build 3 infantry in Berlin\nbuild 2 cavalry in Berlin\nbuy 200 ammo"}
+- {ruleset: diplomacy3, faction: france, kind: short, typed: "1-1ф отива в Бискайския залив", means: "fleet 1-1 move Bay of Biscay"}
+- {ruleset: diplomacy3, faction: austria, kind: short, typed: "1 А: ПК от Пресбург -> Бърно (атака)", means: "army 1 attack Brno from Pressburg with infantry"}
+- {ruleset: diplomacy3, faction: austria, kind: short, typed: "Тренировка: сухопътни - н2, флот - н1", means: "train land 2\ntrain naval 1"}
+- {ruleset: diplomacy3, faction: germany, kind: short, typed: "пех. Хановер => Кьолн", means: "army 1 move infantry from Hanover to Cologne"}
+- {ruleset: diplomacy3, faction: france, kind: word-order, typed: "Гент го атакувам с пехотата от Лил", means: "army 1 attack Ghent from Lille with infantry"}
+- {ruleset: diplomacy3, faction: ottoman, kind: word-order, typed: "От Алепо към Мосул атакува пехотата на 1ва армия", means: "army 1 attack Mosul from Aleppo with infantry"}
+- {ruleset: diplomacy3, faction: britain, kind: word-order, typed: "В Лондон 2 ПК произвеждам", means: "build 2 infantry in London"}
+- {ruleset: diplomacy3, faction: france, kind: several, typed: "Нанси - кръгова отбрана, Лил - отбрана в посока Брюксел и Лиеж", means: "army 1 defend Nancy all-round\narmy 1 defend Lille against Brussels, Liege"}
+- {ruleset: diplomacy3, faction: ottoman, kind: several, typed: "Първа армия напада Ниш от София и Солун. Щаба се мести в София.", means: "army 1 attack Nish from Sofia, Salonica\narmy 1 move hq from Constantinople to Sofia"}
+- {ruleset: diplomacy3, faction: france, kind: several, typed: "Производство: 4ПК в Париж, 1 АЩ в Лион, 1 флот в Брест", means: "build 4 infantry in Paris\nbuild 1 hq in Lyon\nbuild 1 fleet in Brest"}
+- {ruleset: diplomacy3, faction: ottoman, kind: several, typed: "кавалерията от Цариград към София, останалите кръгова отбрана", means: "army 1 move cavalry from Constantinople to Sofia\narmy 1 defend Constantinople all-round with infantry\narmy 1 defend Sofia all-round\narmy 1 defend Salonica all-round\narmy 1 defend Aleppo all-round\narmy 1 defend Trebizond all-round"}
+- {ruleset: diplomacy3, faction: britain, kind: several, typed: "1-1 и 1-2 отиват в Северно море, а 1-3 в Ла Манш", means: "fleet 1-1 move North Sea\nfleet 1-2 move North Sea\nfleet 1-3 move English Channel"}
+- {ruleset: diplomacy3, faction: germany, kind: exception, typed: "1ва армия атакува Щетин от Берлин без кавалерията", means: "army 1 attack Szczecin from Berlin with infantry"}
+- {ruleset: diplomacy3, faction: austria, kind: exception, typed: "Атакувам Бърно от Виена. Кавалерията остава на място.", means: "army 1 attack Brno from Vienna with infantry"}
+- {ruleset: diplomacy3, faction: france, kind: exception, typed: "всичко от Париж освен пехотата и щаба се мести в Лил", means: "army 1 move cavalry from Paris to Lille"}
+- {ruleset: diplomacy3, faction: germany, kind: exception, typed: "От Берлин атакувам Вроцлав, но само с конницата", means: "army 1 attack Wroclaw from Berlin with cavalry"}
+- {ruleset: diplomacy3, faction: germany, kind: no-origin, typed: "Пехотата атакува Прага", means: "army 1 attack Prague from Dresden with infantry"}
+- {ruleset: diplomacy3, faction: austria, kind: no-origin, typed: "кавалерията се премества в Грац", means: "army 1 move cavalry from Vienna to Graz"}
+- {ruleset: diplomacy3, faction: ottoman, kind: no-origin, typed: "флота излиза в Егейско море", means: "fleet 1-1 move Aegean Sea"}
+- {ruleset: diplomacy3, faction: france, kind: nickname, typed: "давам 30 L на Англия, както се разбрахме ;)", means: "pay 30 to Britain"}
+- {ruleset: diplomacy3, faction: ottoman, kind: nickname, typed: "пускам австрийците да минават през мойта територия", means: "allow Austria"}
+- {ruleset: diplomacy3, faction: austria, kind: nickname, typed: "2 КК в столицата, а на швабите пращам 25 лири", means: "build 2 cavalry in Vienna\npay 25 to Germany"}
+- {ruleset: diplomacy3, faction: britain, kind: nickname, typed: "забранявам достъпа на испанските войски", means: "forbid Spain"}
+- {ruleset: diplomacy3, faction: germany, kind: chatter, typed: "1ва армия: пехотата от Берлин и Росток атакува Щетин, след атаката остават и на старите позиции :)", means: "army 1 attack Szczecin from Berlin, Rostock with infantry spread"}
+- {ruleset: diplomacy3, faction: britain, kind: chatter, typed: "1ви флот (и трите) излиза в Ламанша :D", means: "navy 1 move English Channel"}
+- {ruleset: diplomacy3, faction: austria, kind: chatter, typed: "Привет! Купувам 300 БП. Това е от мен, лека вечер 8)", means: "buy 300 ammo"}
+- {ruleset: diplomacy3, faction: germany, kind: message, typed: "Здравей,\nето ги заповедите на Германия за първи ход:\n\n1ва армия (10 ПК, 5 КК), щаб: Берлин\nПехотата от Росток и Берлин атакува Щетин.\nДрезден - отбрана в посока Прага и Пилзен\nИкономика: 3 ПК в Берлин (30 L), 200 БП (20 L)\nАко съм объркал нещо, пиши.\nПоздрави, Кайзера", means: "army 1 attack Szczecin from Rostock, Berlin with infantry\narmy 1 defend Dresden against Prague, Pilsen\nbuild 3 infantry in Berlin\nbuy 200 ammo"}
+- {ruleset: diplomacy3, faction: ottoman, kind: message, typed: "[b]Османска империя, ход 1[/b]\n[u]Военни[/u]\n1. Пехотата от София атакува Крайова\n2. Кавалерията от Константинопол се придвижва до Солун\n3. 1-1ф - към Западно Черно море\n[u]Пари[/u]\n- тренировка на армията ниво 1\n- 2 ПК в София\nОстатъка го пазя за другия ход.", means: "army 1 attack Craiova from Sofia with infantry\narmy 1 move cavalry from Constantinople to Salonica\nfleet 1-1 move Western Black Sea\ntrain land 1\nbuild 2 infantry in Sofia"}
+- {ruleset: diplomacy3, faction: france, kind: message, typed: "ей, пиша набързо от работа\nЛил и Нанси атакуват Лиеж\nкавалерията от Париж отива в Лил\nкупувам 250 БП\nдругите не мърдат\nп.п. кога излиза новата карта?", means: "army 1 attack Liege from Lille, Nancy\narmy 1 move cavalry from Paris to Lille\nbuy 250 ammo"}
+- {ruleset: diplomacy3, faction: britain, kind: english, typed: "send all my ships into the Channel please", means: "navy 1 move English Channel"}
+- {ruleset: diplomacy3, faction: germany, kind: english, typed: "I'll hit Stettin with the infantry from Rostock", means: "army 1 attack Szczecin from Rostock with infantry"}
+- {ruleset: diplomacy3, faction: austria, kind: english, typed: "3 inf + 1 cav in Vienna, and 100 ammo. thx", means: "build 3 infantry in Vienna\nbuild 1 cavalry in Vienna\nbuy 100 ammo"}
+- {ruleset: diplomacy3, faction: germany, kind: corrected, typed: "[s]Пехотата от Дрезден атакува Прага[/s]\nПехотата от Дрезден атакува Вроцлав", means: "army 1 attack Wroclaw from Dresden with infantry"}
+- {ruleset: diplomacy3, faction: france, kind: corrected, typed: "[quote=\"Лорда\"]Пехотата от Нанси атакува Страсбург[/quote]\nНяма да стане.\nПехотата от Нанси атакува Берн", means: "army 1 attack Bern from Nancy with infantry"}
+- {ruleset: diplomacy3, faction: france, kind: english, typed: "Lyon attacks Geneva, Nancy supports", means: "army 1 attack Geneva from Lyon\narmy 1 support Geneva from Nancy"}
+- {ruleset: diplomacy3, faction: germany, kind: quote, typed: "[quote=\"Барона\"]1ва армия атакува Прага от Дрезден[/quote]", means: ""}
+- {ruleset: diplomacy3, faction: austria, kind: quote, typed: "> 1ва армия атакува Будапеща от Грац", means: ""}
+- {ruleset: diplomacy3, faction: ottoman, kind: quote, typed: "Мустака написа:\n\"Пехотата от София атакува Букурещ\"\nхаха, иска му се", means: ""}
+- {ruleset: diplomacy3, faction: france, kind: struck, typed: "[s]\nПехотата от Лил атакува Брюксел\nкупувам 100 БП\n[/s]", means: ""}
+- {ruleset: diplomacy3, faction: britain, kind: struck, typed: "~~произвеждам 1 флот в Лондон~~", means: ""}
+- {ruleset: diplomacy3, faction: germany, kind: condition, typed: "Ако Полша ме нападне, 1ва армия атакува Щетин от Берлин", means: ""}
+- {ruleset: diplomacy3, faction: austria, kind: condition, typed: "Пехотата от Линц и Виена атакува Пилзен (само ако Германия удари Прага)", means: ""}
+- {ruleset: diplomacy3, faction: ottoman, kind: condition, typed: "В случай че гърците тръгнат към мен:\n- пехотата от Солун атакува Лариса\n- кавалерията от Константинопол отива в Солун", means: ""}
+- {ruleset: diplomacy3, faction: britain, kind: condition, typed: "pay 40 to France\nbut only if he really attacks Belgium this turn", means: ""}
+- {ruleset: diplomacy3, faction: france, kind: denial, typed: "1ва армия НЕ атакува Брюксел от Лил, стои си там", means: ""}
+- {ruleset: diplomacy3, faction: austria, kind: denial, typed: "Този ход няма да купувам 200 БП, отказах се", means: ""}
+- {ruleset: diplomacy3, faction: germany, kind: question, typed: "Пехотата от Хамбург атакува Орхус? Може ли така или трябва десант?", means: ""}
+- {ruleset: diplomacy3, faction: ottoman, kind: roleplay, typed: "Ние, Султанът, повелител на два материка, обявяваме пред света: Белград ще падне, а сръбският крал ще ни плаща данък!", means: ""}
+- {ruleset: diplomacy3, faction: germany, kind: chat, typed: "Здрасти, ето ми заповедите за 1ви ход, сори за закъснението :oops:", means: ""}
+
+- {ruleset: lotw, faction: gaul, kind: plain, typed: "из 3 в 4 все", means: "from 3 to 4 13000"}
+- {ruleset: lotw, faction: numidia, kind: plain, typed: "из №33 в №29 - 9000 (атака!)", means: "from 33 to 29 9000 attack"}
+- {ruleset: lotw, faction: carthage, kind: plain, typed: "из 30 морем в 1 7000", means: "from 30 to 1 7000"}
+- {ruleset: lotw, faction: carthage, kind: plain, typed: "если отобьюсь в 29 - контратака на 33 на 5000", means: "counterattack from 29 to 33 5000"}
+- {ruleset: lotw, faction: scipii, kind: plain, typed: "Перевожу 4000 динариев из Лукании в Капую.", means: "from 18 to 15 4000"}
+- {ruleset: lotw, faction: gaul, kind: slang, typed: "с 41 провы перекидываю 8,5 тыс в 3", means: "from 41 to 3 8500"}
+- {ruleset: lotw, faction: julii, kind: slang, typed: "ломлюсь из 7 в 43, беру 7 косарей", means: "from 7 to 43 7000 attack"}
+- {ruleset: lotw, faction: numidia, kind: slang, typed: "гоню десятку из 32 в 31", means: "from 32 to 31 10000"}
+- {ruleset: lotw, faction: julii, kind: latin, typed: "iz 7 v 43 6000 ataka", means: "from 7 to 43 6000 attack"}
+- {ruleset: lotw, faction: scipii, kind: latin, typed: "perevod iz 21 v 20 5000, razreshayu prohod Senatu", means: "from 21 to 20 5000\nallow Senate"}
+- {ruleset: lotw, faction: numidia, kind: typo, typed: "в 30 из 31 9 000 (отака)", means: "from 31 to 30 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: typo, typed: "из Аквитнии в Арвернию 6000", means: "from 41 to 3 6000"}
+- {ruleset: lotw, faction: julii, kind: short, typed: "из 5 в 4 7к (атака!!!)", means: "from 5 to 4 7000 attack"}
+- {ruleset: lotw, faction: gaul, kind: short, typed: "43 -> 7 9.000 атака", means: "from 43 to 7 9000 attack"}
+- {ruleset: lotw, faction: carthage, kind: short, typed: "22>21 6,5к атк", means: "from 22 to 21 6500 attack"}
+- {ruleset: lotw, faction: gaul, kind: word-order, typed: "9000 из Массилии на Лигурию, в атаку! :)", means: "from 4 to 5 9000 attack"}
+- {ruleset: lotw, faction: scipii, kind: word-order, typed: "В 20 отправляю 3000 из 18", means: "from 18 to 20 3000"}
+- {ruleset: lotw, faction: julii, kind: several, typed: "из 8 в 9 5000, из 6 в 7 4500 и из 5 в 4 3000 (атака!)", means: "from 8 to 9 5000\nfrom 6 to 7 4500\nfrom 5 to 4 3000 attack"}
+- {ruleset: lotw, faction: gaul, kind: several, typed: "из 42 в 43 и 41 по 4000", means: "from 42 to 43 4000\nfrom 42 to 41 4000"}
+- {ruleset: lotw, faction: numidia, kind: several, typed: "атакую 29 из 33 и 34 по 9000", means: "from 33 to 29 9000 attack\nfrom 34 to 29 9000 attack"}
+- {ruleset: lotw, faction: scipii, kind: exception, typed: "из 15 в 12 5000 (не атака, в гости к Сенату)", means: "from 15 to 12 5000"}
+- {ruleset: lotw, faction: carthage, kind: exception, typed: "из 28 в 29 всё, кроме 3000 на гарнизон", means: "from 28 to 29 7000"}
+- {ruleset: lotw, faction: numidia, kind: no-origin, typed: "атакую Бетику, 8000", means: "from 35 to 36 8000 attack"}
+- {ruleset: lotw, faction: scipii, kind: nickname, typed: "Брутам проход разрешаю, Карфагену нет", means: "allow Brutii\nforbid Carthage"}
+- {ruleset: lotw, faction: carthage, kind: nickname, typed: "отдаю 28 прову египтянам", means: "give 28 to Egypt"}
+- {ruleset: lotw, faction: julii, kind: chatter, typed: "Доброго времени суток! из 9 в 7 6000. Всем удачи )))", means: "from 9 to 7 6000"}
+- {ruleset: lotw, faction: julii, kind: message, typed: "Привет, ГМ!\nЮлии, 1 ход, манёвры\nиз 6 в 7 7000\nиз 9 в 5 7000\nиз 5 в 4 10000 (атака!)\nСенату проход открыт\nОбщий баланс - 50 000 динариев\nБой могу сыграть в четверг после 20:00 мск\nС уважением, Легат", means: "from 6 to 7 7000\nfrom 9 to 5 7000\nfrom 5 to 4 10000 attack\nallow Senate"}
+- {ruleset: lotw, faction: carthage, kind: message, typed: "Карфаген.\nНа начало хода везде по 10000\n1) из 1 в 30 - 7 000\n2) из 29 в 33 - 6 000 (атака!)\n3) из 28 в 29 - 5 000\nостальные стоят\nвроде нигде не обсчитался, проверь плз", means: "from 1 to 30 7000\nfrom 29 to 33 6000 attack\nfrom 28 to 29 5000"}
+- {ruleset: lotw, faction: gaul, kind: english, typed: "move 5k from 42 to 43 pls", means: "from 42 to 43 5000"}
+- {ruleset: lotw, faction: scipii, kind: english, typed: "I'm attacking Lilybaeum with 7000 out of Syracuse", means: "from 21 to 22 7000 attack"}
+- {ruleset: lotw, faction: numidia, kind: corrected, typed: "[s]из 31 в 30 9000 (атака!)[/s]\nиз 31 в 33 9000", means: "from 31 to 33 9000"}
+- {ruleset: lotw, faction: gaul, kind: corrected, typed: "Центурион писал(а):\n> из 3 в 40 9000 (атака!)\nнет уж, с испанцами у меня мир\nиз 3 в 43 9000", means: "from 3 to 43 9000"}
+- {ruleset: lotw, faction: julii, kind: quote, typed: "[quote=Трибун]из 8 в 12 7000 (атака!)[/quote]", means: ""}
+- {ruleset: lotw, faction: carthage, kind: quote, typed: "Цитата(Суффет @ 14.03.2007, 21:40)\nиз 22 в 20 7000 (атака!)\n\nэто не мой ход, это он мне советует", means: ""}
+- {ruleset: lotw, faction: scipii, kind: struck, typed: "[s]из 14 в 16 6000 (атака!)\nиз 15 в 14 5000[/s]", means: ""}
+- {ruleset: lotw, faction: julii, kind: condition, typed: "если галлы полезут, то из 9 в 7 7000", means: ""}
+- {ruleset: lotw, faction: numidia, kind: condition, typed: "Если Карфаген не согласится на мир, тогда:\nиз 33 в 30 9000 (атака!)\nиз 34 в 33 9000", means: ""}
+- {ruleset: lotw, faction: scipii, kind: denial, typed: "чуму пока не объявляю", means: ""}
+- {ruleset: lotw, faction: gaul, kind: question, typed: "а из 4 в 5 9000 можно? или там граница только по морю?", means: ""}
+- {ruleset: lotw, faction: julii, kind: chat, typed: "Всем привет! Мой ход ниже, сорри что поздно )))", means: ""}
+
+- {ruleset: imperator, faction: blue, kind: plain, typed: "Атакувам Байкал от Монголия до последно", means: "attack Baikal from Mongolia to the end"}
+- {ruleset: imperator, faction: blue, kind: slang, typed: "бью из Монголии по Японии, пока не останется 2", means: "attack Japan from Mongolia until 2 are left"}
+- {ruleset: imperator, faction: blue, kind: latin, typed: "atakuvam Meksiko ot Florida", means: "attack Mexico from Florida"}
+- {ruleset: imperator, faction: blue, kind: short, typed: "+2 Онтарио", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, kind: several, typed: "слагам по 1 в Исландия и Урал и приключвам хода", means: "place 1 in Iceland\nplace 1 in Urals\nend turn"}
+- {ruleset: imperator, faction: blue, kind: no-origin, typed: "нападам Камчатка", means: "attack Kamchatka from Mongolia"}
+- {ruleset: imperator, faction: blue, kind: english, typed: "shift 1 army over from Nunavut to Greenland", means: "move 1 from Nunavut to Greenland"}
+- {ruleset: imperator, faction: blue, kind: quote, typed: "[quote=\"Жълтия\"]атакувай Китай от Урал[/quote]", means: ""}
+- {ruleset: imperator, faction: blue, kind: question, typed: "атакувай Квебек от Онтарио? какви са ми шансовете", means: ""}
+
+- {ruleset: imperial, faction: blue, kind: plain, typed: "Играя Франция 3 и събирам данъка", means: "play France 3, tax"}
+- {ruleset: imperial, faction: blue, kind: slang, typed: "скидываю Италию 3, ставлю завод в Баварии", means: "play Italy 3, build a factory in Bavaria"}
+- {ruleset: imperial, faction: blue, kind: nickname, typed: "с руската четворка купувам същата облигация", means: "play Russia 4, buy Russia 4"}
+- {ruleset: imperial, faction: blue, kind: english, typed: "playing Austria 3, march 1 army from Berlin into Poland", means: "play Austria 3, move 1 from Berlin to Poland"}
+- {ruleset: imperial, faction: blue, kind: typo, typed: "изиграй Австрия 3, построй фабирка в Хановер", means: "play Austria 3, build a factory in Hanover"}
+- {ruleset: imperial, faction: blue, kind: condition, typed: "Ако зеленият не вземе Франция:\nизиграй Франция 3, купи Франция 3", means: ""}
+
+- {ruleset: missile_war, faction: west, kind: plain, typed: "Стрелям по 40,12 и 44,18", means: "Fire 40,12 44,18"}
+- {ruleset: missile_war, faction: west, kind: slang, typed: "жахни по 45,15 и 47,22", means: "Fire 45,15 47,22"}
+- {ruleset: missile_war, faction: west, kind: chatter, typed: "Здрасти!\nОгън 41,20 през ръба\nда видим дали ще уцеля :)", means: "Fire 41,20 over the edge"}
+- {ruleset: missile_war, faction: west, kind: english, typed: "one missile at (48, 23), another at (43, 11)", means: "Fire 48,23 43,11"}
+- {ruleset: missile_war, faction: west, kind: struck, typed: "[s]Огонь 42,10[/s]", means: ""}

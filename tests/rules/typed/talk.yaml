@@ -1,0 +1,66 @@
+# More model-written messages, in the form of `orders.yaml`. The readers were adjusted until these were read.
+
+- {ruleset: imperator, faction: blue, typed: "attack Japan from Mongolia and then end my turn", means: "attack Japan from Mongolia\nend turn"}
+- {ruleset: imperator, faction: blue, typed: "Hi all, I'll hit Japan from Mongolia, all in :)", means: "attack Japan from Mongolia to the end"}
+- {ruleset: imperator, faction: blue, typed: "Япония я нападам от Монголия с 3 зара", means: "attack Japan from Mongolia"}
+- {ruleset: imperator, faction: blue, typed: "iz Mongolii napadayu na Yaponiyu do konca", means: "attack Japan from Mongolia to the end"}
+- {ruleset: imperator, faction: blue, typed: "слагам 1 в Исландия, 1 в Урал. Край на хода.", means: "place 1 in Iceland\nplace 1 in Urals\nend turn"}
+- {ruleset: imperator, faction: blue, typed: "в Онтарио две армии", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "postavqm 2 v Ontario", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "reinforce Ontario with 2 please", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "Mongolia -> Japan, attack", means: "attack Japan from Mongolia"}
+- {ruleset: imperator, faction: blue, typed: "atack Japn from Mongolia", means: "attack Japan from Mongolia"}
+- {ruleset: imperator, faction: blue, typed: "из Нунавута перекину одну армию в Гренландию", means: "move 1 from Nunavut to Greenland"}
+- {ruleset: imperator, faction: blue, typed: "place 2 in Ontario, that's it, I'm done", means: "place 2 in Ontario\nend turn"}
+- {ruleset: imperator, faction: blue, typed: "attack Japan from Mongolia unless it is reinforced", means: ""}
+- {ruleset: imperator, faction: blue, typed: "attack Japan or Baikal from Mongolia", means: ""}
+- {ruleset: imperator, faction: blue, typed: "attack Japan from Mongolia with 2 armies", means: ""}
+- {ruleset: imperator, faction: blue, typed: "place 2 in Ontario\nEDIT: place 2 in Iceland", means: "place 2 in Iceland"}
+- {ruleset: imperator, faction: blue, typed: "place 1 in Ontario\nEDIT: also place 1 in Iceland", means: "place 1 in Ontario\nplace 1 in Iceland"}
+- {ruleset: imperator, faction: blue, typed: "place 2 in Ontario. No wait, place 2 in Iceland", means: "place 2 in Iceland"}
+- {ruleset: imperator, faction: blue, typed: "place 2 in Ontario\nscratch that\nplace 2 in Iceland", means: "place 2 in Iceland"}
+- {ruleset: imperator, faction: blue, typed: "place [s]3[/s] 2 in Ontario", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "place 2 in Ontario because I don't trust Red", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "place 2 in Ontario\nIf I have made a mistake, let me know.\nRegards,\nNapoleon", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "place 2 in Ontario\n-- \nIf you want peace, prepare for war", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "Red wrote:\nplace 2 in Iceland\n\nNo way.\nplace 2 in Ontario", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "If Red attacks me:\nplace 2 in Iceland\nIn any case:\nplace 2 in Ontario", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "place 2 in Ontario\nNext turn I will attack Japan from Mongolia", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "place 2 in Ontario. When is the deadline?", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "Here is what I do:\nplace 2 in Ontario", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "[spoiler=Orders]place 2 in Ontario[/spoiler]", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "[spoiler=last turn]\nplace 2 in Ontario\n[/spoiler]", means: ""}
+- {ruleset: imperator, faction: blue, typed: "Слава на Империята! Слагам 2 в Онтарио. Треперете!", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "Ход 1: слагам 2 в Онтарио", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "Blue, turn 1\nplace 2 in Ontario\nP.S. I am away for 3 days", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "attack Japan from Mongolia\nactually no, don't", means: ""}
+- {ruleset: imperator, faction: blue, typed: "attack Japan from Mongolia\ndon't attack Japan", means: ""}
+- {ruleset: imperator, faction: blue, typed: "attack Japan from Mongolia\n(only when Red agrees)", means: ""}
+- {ruleset: imperator, faction: blue, typed: "мисля да атакувам Япония от Монголия", means: ""}
+- {ruleset: imperator, faction: blue, typed: "Червения ми каза да атакувам Япония от Монголия", means: ""}
+- {ruleset: imperator, faction: blue, typed: "нападне ли ме червеният, слагам 2 в Онтарио", means: ""}
+- {ruleset: imperator, faction: blue, typed: "Upon a red betrayal:\nplace 2 in Ontario", means: ""}
+- {ruleset: imperator, faction: blue, typed: "Отменям предишните заповеди. Слагам 2 в Онтарио", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "place 2 in Ontario\nno attacks this turn", means: "place 2 in Ontario"}
+- {ruleset: imperator, faction: blue, typed: "place 2 in Ontario\nthe rest stay where they are, thanks", means: "place 2 in Ontario"}
+
+- {ruleset: imperial, faction: blue, typed: "igraq Franciq 3 i subiram danuk", means: "play France 3, tax"}
+- {ruleset: imperial, faction: blue, typed: "Привет! Строю завод в Баварии за Италию 3", means: "play Italy 3, build a factory in Bavaria"}
+- {ruleset: imperial, faction: blue, typed: "I'll use the French 3 to collect taxes", means: "play France 3, tax"}
+- {ruleset: imperial, faction: blue, typed: "играю русскую четвёрку и покупаю её же", means: "play Russia 4, buy Russia 4"}
+- {ruleset: imperial, faction: blue, typed: "France 3: tax", means: "play France 3, tax"}
+- {ruleset: imperial, faction: blue, typed: "play Russia 4 and buy it", means: "play Russia 4, buy Russia 4"}
+- {ruleset: imperial, faction: blue, typed: "Австрия 3, от Берлин пращам една армия в Полша", means: "play Austria 3, move 1 from Berlin to Poland"}
+- {ruleset: imperial, faction: blue, typed: "play France 3\nand maybe tax", means: ""}
+- {ruleset: imperial, faction: blue, typed: "play France 3, tax\nor play Russia 4, buy Russia 4", means: ""}
+
+- {ruleset: missile_war, faction: west, typed: "strelqm po 40,12 i 44,18", means: "Fire 40,12 44,18"}
+- {ruleset: missile_war, faction: west, typed: "две ракеты по 45,15 и 47,22, через край", means: "Fire 45,15 47,22 over the edge"}
+- {ruleset: missile_war, faction: west, typed: "first missile at 40,12, second over the edge at 41,20", means: "Fire 40,12\nFire 41,20 over the edge"}
+- {ruleset: missile_war, faction: west, typed: "пускам ракета по x=40 y=12", means: "Fire 40,12"}
+- {ruleset: missile_war, faction: west, typed: "Fire 40,12. Fire 41,20.", means: "Fire 40,12 41,20"}
+- {ruleset: missile_war, faction: west, typed: "Fire 40,12, I mean 41,12", means: "Fire 41,12"}
+- {ruleset: missile_war, faction: west, typed: "Fire 40,12\nover the edge, please\n", means: "Fire 40,12 over the edge"}
+- {ruleset: missile_war, faction: west, typed: "не стрелям по 40,12", means: ""}
+- {ruleset: missile_war, faction: west, typed: "last turn I hit 40,12\nnow fire at 41,12", means: "Fire 41,12"}
+- {ruleset: missile_war, faction: west, typed: "Fire 40,12 or 41,12", means: ""}
