@@ -1,5 +1,6 @@
 """Settings, from the environment; `docs/hosting.md` lists them. With nothing set, no service is needed."""
 
+import os
 import secrets
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -9,6 +10,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
+from gamemaster.ops import providers
 from gamemaster.ops.address import as_browsers_send
 from gamemaster.ops.assets import fingerprint
 
@@ -49,10 +51,11 @@ SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXIES else No
 SECURE_REDIRECT_EXEMPT = [r"^health/$"]  # a container asks itself, past the proxy
 SECURE_HSTS_SECONDS = env.int("HSTS_SECONDS", default=30 * 24 * 60 * 60) if HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+SOCIALACCOUNT_PROVIDERS = providers.configured(os.environ)
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
-        "form-action": ["'self'"],
+        "form-action": ["'self'", *(providers.SIGN_IN_AT[name] for name in SOCIALACCOUNT_PROVIDERS)],
         **{name: ["'none'"] for name in ("base-uri", "object-src", "frame-src", "frame-ancestors")},
     }
 }
@@ -97,6 +100,9 @@ INSTALLED_APPS = [
     "django.forms",
     "allauth",
     "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.discord",
+    "allauth.socialaccount.providers.google",
     "django_htmx",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -116,6 +122,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "gamemaster.games.link_sessions.as_link_holder",
     "gamemaster.accounts.middleware.preferences",
     "gamemaster.once.middleware.OnceMiddleware",
 ]
@@ -165,6 +172,8 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 SIGN_UP: bool = env.bool("SIGN_UP", default=True)
 ACCOUNT_ADAPTER = "gamemaster.ops.sign_up.Adapter"
+SOCIALACCOUNT_ADAPTER = "gamemaster.ops.sign_up.ProviderAdapter"
+SOCIALACCOUNT_AUTO_SIGNUP = False  # a newcomer chooses the name that games will show
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Gamemaster] "

@@ -3,6 +3,7 @@ from django.urls import include, path
 from django.views.decorators.csrf import csrf_exempt
 from django.views.i18n import set_language
 
+from gamemaster.once.views import unsent_in_game
 from gamemaster.ops.health import health
 
 urlpatterns = [
@@ -11,6 +12,7 @@ urlpatterns = [
     path("games/<slug:code>/", include("gamemaster.reports.urls")),
     path("games/<slug:code>/", include("gamemaster.forum.urls")),
     path("games/<slug:code>/", include("gamemaster.desk.urls")),
+    path("games/<slug:code>/unsent/<slug:key>/", unsent_in_game, name="unsent_in_game"),
     path("maps/", include("gamemaster.reports.map_urls")),
     path("uploads/", include("gamemaster.uploads.urls")),
     path("workshop/", include("gamemaster.workshop.urls")),

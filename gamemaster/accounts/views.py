@@ -39,6 +39,20 @@ class DeleteForm(forms.Form):
             raise forms.ValidationError(_("That is not your password."))
 
 
+class DeleteByNameForm(forms.Form):
+    """For an account that signs in with Discord or Google, and has no password."""
+
+    name = forms.CharField(label=_("Your user name"))
+
+    def __init__(self, user: User, *args: Any) -> None:
+        super().__init__(*args)
+        self.user = user
+
+    def clean_name(self) -> None:
+        if self.cleaned_data["name"].casefold() != self.user.username.casefold():
+            raise forms.ValidationError(_("That is not your user name."))
+
+
 @login_required
 def profile(request: HttpRequest) -> HttpResponse:
     form = ProfileForm(request.POST if request.method == "POST" else None, instance=cast(User, request.user))
@@ -52,7 +66,7 @@ def profile(request: HttpRequest) -> HttpResponse:
 @login_required
 def delete(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
-    form = DeleteForm(user, request.POST or None)
+    form = (DeleteForm if user.has_usable_password() else DeleteByNameForm)(user, request.POST or None)
     if form.is_valid():
         try:
             delete_account(user)

@@ -1,7 +1,7 @@
 from django.db.models import Model
 from django.utils.translation import gettext as _
 
-from gamemaster.accounts.models import User
+from gamemaster.accounts.models import SeatLink, User
 from gamemaster.archive.tables import EXPORT_FORMAT, TABLES, Account, Export, Row, Table, columns, pack
 from gamemaster.errors import NotDone
 from gamemaster.forum.hidden import strike_subjects
@@ -19,6 +19,8 @@ def export_game(game: Game, *, public: bool = False) -> bytes:
         stored = {table.model: _rows(table, game, public) for table in TABLES}
         if public:
             strike_subjects(game, stored[Thread], stored[LogEntry])
+    for link in stored[SeatLink]:
+        link["secret"] = ""  # its digest is enough for it to go on working
     numbers: dict[type[Model], dict[int, int]] = {
         model: {row["id"]: number for number, row in enumerate(rows, 1)} for model, rows in stored.items()
     }
@@ -57,4 +59,6 @@ def _renumbered(model: type[Model], rows: list[Row], numbers: dict[type[Model], 
 
 
 def _account(user: User, public: bool) -> Account:
-    return Account(user.username, "" if public else user.email) if user.is_active else Account("")
+    if not user.is_active:
+        return Account("")
+    return Account(str(user), "" if public else user.mail_address, user.forum_name)

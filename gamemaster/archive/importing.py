@@ -11,6 +11,7 @@ from django.utils import timezone
 from gamemaster.accounts.models import User
 from gamemaster.archive.people import identify, saved
 from gamemaster.archive.tables import TABLES, Export, Row, columns
+from gamemaster.errors import NotDone
 from gamemaster.games import readings, store
 from gamemaster.games.advance import pause
 from gamemaster.games.models import Game
@@ -19,7 +20,7 @@ from rules.core.records import FileError
 from rules.core.words import LANGUAGES
 
 # What a file that was edited, or written by something else, can raise.
-MALFORMED = (DatabaseError, ValidationError, LookupError, TypeError, ValueError, ArithmeticError)
+MALFORMED = (DatabaseError, ValidationError, LookupError, TypeError, ValueError, ArithmeticError, NotDone)
 Keys = dict[type[Model], dict[int, int]]  # a row's number in the file: its key here
 
 

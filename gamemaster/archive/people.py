@@ -7,8 +7,9 @@ from allauth.account.models import EmailAddress
 from django.db.models import Q
 from django.utils.crypto import get_random_string
 
-from gamemaster.accounts.models import User
+from gamemaster.accounts.models import User, new_link_holder
 from gamemaster.archive.tables import Account, Export
+from gamemaster.games.links import clean_name
 from gamemaster.games.models import LogEntry
 from rules.core.records import FileError
 
@@ -37,6 +38,13 @@ def _person(account: Account, told: str | None, public: bool) -> Person:
     name = account.username
     if not name:
         return Person(_unsaved(f"former member {get_random_string(8)}", is_active=False))
+    if account.forum_name:  # never an account here, whatever its name and address
+        holder = new_link_holder(clean_name(account.forum_name))
+        holder.seat_email = account.email
+        return Person(
+            holder,
+            f"{holder} has no account." + ("" if public else " Their link needs this server's address."),
+        )
     if told:
         user = _named(told)
         return Person(user, f"{name} is {user.username} here.") if user else _newcomer(told, account.email)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 from django.db.models import Field, Model, Q
 
+from gamemaster.accounts.models import SeatLink
 from gamemaster.forum import models as forum
 from gamemaster.games import models as games
 from gamemaster.notify import models as notify
@@ -23,6 +24,7 @@ Row = dict[str, Any]
 class Account(Record, frozen=True):
     username: str  # blank if it was deleted
     email: str = ""
+    forum_name: str = ""  # of somebody who has a seat's link and no account
 
 
 class Export(Record, frozen=True):
@@ -59,6 +61,7 @@ TABLES = (
     Table(games.Phase, "game"),
     Table(games.Report, "game"),
     Table(games.Player, "game"),
+    Table(SeatLink, "user__seats__game", None),
     Table(games.Miss, "phase__game"),
     Table(games.Vote, "player__game"),
     Table(games.Application, "game", None),

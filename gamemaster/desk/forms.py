@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from gamemaster.accounts.fields import UserField
+from gamemaster.accounts.models import LONGEST_FORUM_NAME
 from gamemaster.games.commentary import MAX_COMMENTARY
 from gamemaster.games.models import Game
 
@@ -96,8 +97,17 @@ class SeatForm(DeskForm):
         ]
         self.fields["faction"] = forms.ChoiceField(label=_("Faction"), choices=[("", "—"), *choices])
         self.fields["user"] = UserField(
-            label=_("User name"), required=False, help_text=_("Leave it empty for a bot.")
+            label=_("User name"), required=False, help_text=_("Leave both names empty for a bot.")
         )
+        self.fields["forum_name"] = forms.CharField(
+            label=_("Or the forum name of somebody without an account"),
+            required=False,
+            max_length=LONGEST_FORUM_NAME,
+        )
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("user") and self.cleaned_data.get("forum_name"):
+            raise forms.ValidationError(_("Give a user name or a forum name, not both."))
 
 
 class SubstituteForm(SeatForm):
@@ -106,6 +116,7 @@ class SubstituteForm(SeatForm):
     def __init__(self, posted: QueryDict, game: Game, turn: int) -> None:
         super().__init__(posted, game, [seat.faction for seat in game.holders() if seat.user])
         self.fields["user"] = UserField(label=_("User name"))
+        del self.fields["forum_name"]
         self.fields["turn"] = forms.IntegerField(label=_("For turn"), min_value=0, initial=turn)
 
 

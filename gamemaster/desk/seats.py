@@ -5,9 +5,10 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from gamemaster.accounts.models import User
 from gamemaster.desk.forms import CancelForm, SeatForm, StaffForm, SubstituteForm
 from gamemaster.desk.questions import Question, ask
-from gamemaster.games import ending, publish, seats, staff, store, votes
+from gamemaster.games import ending, links, publish, seats, staff, store, votes
 from gamemaster.games.access import for_gm, member, number_in, page, submitted
 from gamemaster.games.models import Game
 from gamemaster.games.opening import lobby_notes
@@ -25,11 +26,10 @@ def seats_page(request: HttpRequest, role: Role) -> HttpResponse:
     question = _replacing(game, seat) or _handing_over(role, appointment)
     if asked := ask(request, role, question, back=request.path):
         return asked
+    if submitted(seat, lambda v: _give(role, **v)):
+        return redirect("desk:links" if seat.cleaned_data["forum_name"] else "desk:seats", game.code)
     if (
-        submitted(seat, lambda v: seats.give(game, gm, v["faction"], v["user"]))
-        or submitted(
-            substitute, lambda v: seats.name_substitute(game, gm, v["faction"], v["user"], v["turn"])
-        )
+        submitted(substitute, lambda v: seats.name_substitute(game, gm, v["faction"], v["user"], v["turn"]))
         or submitted(appointment, lambda v: staff.appoint(game, gm, v["user"], v["office"]))
         or submitted(cancel, lambda v: ending.cancel(game, gm, v["reason"]))
     ):
@@ -53,14 +53,21 @@ def seats_page(request: HttpRequest, role: Role) -> HttpResponse:
     )
 
 
+def _give(role: Role, faction: str, user: User | None, forum_name: str) -> None:
+    if forum_name:
+        links.seat_by_name(role.game, member(role), faction, forum_name)
+    else:
+        seats.give(role.game, member(role), faction, user)
+
+
 def _replacing(game: Game, form: SeatForm) -> Question | None:
     if not form.is_valid():
         return None
-    faction, user = form.cleaned_data["faction"], form.cleaned_data["user"]
+    faction, new = form.cleaned_data["faction"], form.cleaned_data["user"] or form.cleaned_data["forum_name"]
     holder = game.holders().filter(faction=faction).exclude(user=None).first()
-    if holder is None or holder.user == user:
+    if holder is None or new in (holder.user, holder.name):
         return None
-    names = {"old": holder.name, "new": user or _("a bot"), "faction": game.words.faction(faction)}
+    names = {"old": holder.name, "new": new or _("a bot"), "faction": game.words.faction(faction)}
     return Question(
         _("Take %(faction)s away from %(old)s?") % names,
         _("Replace the player"),

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from gamemaster.desk import corrections, downloads, game_settings, review, seats, turn
+from gamemaster.desk import corrections, downloads, game_settings, links, review, seats, turn
 
 app_name = "desk"
 urlpatterns = [
@@ -15,6 +15,9 @@ urlpatterns = [
     path("desk/dry-run/", review.dry_run, name="dry_run"),
     path("desk/seats/", seats.seats_page, name="seats"),
     path("desk/seats/change/", seats.change_seat, name="change_seat"),
+    path("desk/seats/links/", links.links_page, name="links"),
+    path("desk/seats/links/replace/", links.replace_link, name="replace_link"),
+    path("desk/seats/recruiting/<slug:forum>/", links.recruiting_post, name="recruiting"),
     path("desk/correct/", corrections.correct, name="correct"),
     path("desk/settings/", game_settings.settings, name="settings"),
     path("export.json.gz", downloads.export, name="export"),

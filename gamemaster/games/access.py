@@ -49,6 +49,7 @@ def game_view(admits: Callable[[Role], bool]) -> Callable[[View], View]:
 for_anyone = game_view(lambda role: True)
 for_members = game_view(lambda role: role.user is not None)
 for_players = game_view(lambda role: role.player is not None)
+for_link_holders = game_view(lambda role: role.by_link)
 for_gm = game_view(lambda role: role.is_gm)
 
 

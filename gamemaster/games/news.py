@@ -19,5 +19,6 @@ logged_for_gm = Happening[[LogEntry]]()
 
 seat_changed = Happening[[Player]]()
 seat_restored = Happening[[Player, LogEntry]]()  # by a rollback
+link_replaced = Happening[[Player]]()  # whatever the old link let somebody set up must end
 application_made = Happening[[Application]]()
 application_declined = Happening[[Application]]()  # before its row is deleted

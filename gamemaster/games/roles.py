@@ -27,6 +27,11 @@ class Role:
         return self.user is not None and self.user.pk in (self.game.gm_id, self.game.deputy_id)
 
     @property
+    def by_link(self) -> bool:
+        """They hold a seat without an account."""
+        return self.player is not None and self.user is not None and not self.user.has_account
+
+    @property
     def blind(self) -> bool:
         """A GM who plays sees no more than a player."""
         return self.is_gm and self.player is not None

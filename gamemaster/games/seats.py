@@ -50,6 +50,8 @@ def joining_address(game: Game) -> str:
 def join(game: Game, user: User, faction: str, *, invitation: str = "", note: str = "") -> Player | None:
     """Takes a seat or, where the GM must agree, applies for it and gives none."""
     with locked(game) as game:
+        if not user.has_account:
+            raise NotDone(_("Your link opens one seat alone. Ask the GM if you want another."))
         _check_free(game, faction)
         if user.pk not in (game.gm_id, game.deputy_id):
             invited = constant_time_compare(invitation, game.invitation)
@@ -57,7 +59,7 @@ def join(game: Game, user: User, faction: str, *, invitation: str = "", note: st
                 raise NotDone(_("This game takes no late joiners."))
             if game.joining == Game.Joining.INVITATION and not invited:
                 raise NotDone(_("This game can be joined only by its invitation link."))
-            if (game.joining == Game.Joining.APPLICATION and not invited) or _knows_secrets(game, user):
+            if (game.joining == Game.Joining.APPLICATION and not invited) or knows_secrets(game, user):
                 application, _made = game.applications.update_or_create(
                     user=user, defaults={"faction": faction, "note": note}
                 )
@@ -67,7 +69,7 @@ def join(game: Game, user: User, faction: str, *, invitation: str = "", note: st
         return _sit(game, user, faction)
 
 
-def _knows_secrets(game: Game, user: User, standing_in_for: str = "") -> bool:
+def knows_secrets(game: Game, user: User, standing_in_for: str = "") -> bool:
     """A former holder, substitute or GM comes back only by the GM's leave."""
     if not game.in_play:
         return False
@@ -112,7 +114,7 @@ def _check_free(game: Game, faction: str) -> None:
 
 def _sit(game: Game, user: User | None, faction: str) -> Player:
     if user:
-        _check_stayed_blind(game, user)
+        check_stayed_blind(game, user)
         _give_up_old_seat(game, user)
         promised = game.players.filter(user=user, left_at=None, substitute_turn__isnull=False)
         promised.update(left_at=timezone.now(), left=Player.Left.MOVED_ON)
@@ -148,7 +150,7 @@ def _left_in_play(game: Game, user: User) -> bool:
     return left.exclude(left=Player.Left.MOVED_ON).exists()
 
 
-def _check_stayed_blind(game: Game, user: User) -> None:
+def check_stayed_blind(game: Game, user: User) -> None:
     """Or a GM could step out of a seat, read every sheet, and step back."""
     if game.in_play and user.pk in (game.gm_id, game.deputy_id) and _left_in_play(game, user):
         raise NotDone(_("A GM who has left a seat has seen every secret, and cannot take one again."))
@@ -236,7 +238,7 @@ def name_substitute(game: Game, user: User, faction: str, substitute: User, turn
         role = role_of(game, substitute)
         if role.is_gm or role.player or standing_in.filter(user=substitute).exists():
             raise NotDone(_("A substitute cannot be someone who plays or runs this game."))
-        if not by_gm and _knows_secrets(game, substitute, faction):
+        if not by_gm and knows_secrets(game, substitute, faction):
             raise NotDone(_("Only the GM can name someone who has had another part in this game."))
         standing_in.filter(faction=faction).update(left_at=timezone.now(), left=Player.Left.REMOVED)
         player = game.players.create(user=substitute, faction=faction, substitute_turn=turn)

@@ -11,6 +11,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User, chosen_zone
+from gamemaster.games import links
 from gamemaster.games.roles import role_of
 from gamemaster.notify import outbox, preferences, smtp
 from gamemaster.notify.models import Outbox, Topic
@@ -47,16 +48,17 @@ def _compose(row: Outbox, user: User) -> EmailMessage | None:
 def _message(row: Outbox, user: User, topic: Topic, notice: Notice) -> EmailMessage:
     site = settings.SITE_URL
     unsubscribe = site + reverse("notify:unsubscribe", args=[preferences.unsubscribe_token(user, topic)])
+    act_at, choose_at = _addresses(row, user, notice.path)
     footer = (
         "-- ",
         _("Stop mail of this kind: %(address)s") % {"address": unsubscribe},
-        _("Choose which mail you get: %(address)s") % {"address": site + reverse("notify:preferences")},
+        _("Choose which mail you get: %(address)s") % {"address": choose_at},
     )
     # If a worker dies between sending and saying so, mail programs know the second copy by this.
     identity = salted_hmac("gamemaster.notify.mail", f"{row.game.code} {row.pk}").hexdigest()
     return EmailMessage(
         subject=" ".join(f"[{row.game.title}] {notice.subject}".split()),
-        body="\n\n".join([*notice.paragraphs, site + notice.path, "\n".join(footer)]) + "\n",
+        body="\n\n".join([*notice.paragraphs, act_at, "\n".join(footer)]) + "\n",
         to=[user.mail_address],
         headers={
             "List-Unsubscribe": f"<{unsubscribe}>",
@@ -65,3 +67,17 @@ def _message(row: Outbox, user: User, topic: Topic, notice: Notice) -> EmailMess
             "Message-ID": f"<{identity}@{urlsplit(site).hostname}>",
         },
     )
+
+
+def _addresses(row: Outbox, user: User, path: str) -> tuple[str, str]:
+    """Where to act, and where to choose mail. A link's holder may read this on a device that is new to us."""
+    site, game = settings.SITE_URL, row.game
+    if user.has_account:
+        return site + path, site + reverse("notify:preferences")
+    choices = reverse("play:my_seat", args=[game.code])
+    seat = links.held_by_link().filter(game=game, user=user, user__seat_email=user.seat_email).first()
+    if seat is None:
+        return site + path, site + choices
+    secret = links.mailed_secret(links.link_of(seat))
+    warning = _("This link opens your seat, so do not forward this mail.")
+    return f"{links.address(game, secret, path)}\n{warning}", links.address(game, secret, choices)

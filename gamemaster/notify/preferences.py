@@ -13,6 +13,11 @@ def of(user: User) -> Preferences:
     return Preferences.objects.get_or_create(user=user)[0]
 
 
+def choose(user: User, wanted: list[str]) -> None:
+    muted = [topic for topic in Topic.values if topic not in wanted]
+    Preferences.objects.filter(pk=of(user).pk).update(muted=muted)
+
+
 @transaction.atomic
 def mute(user: User, topics: list[str]) -> None:
     preferences = Preferences.objects.select_for_update().get(pk=of(user).pk)

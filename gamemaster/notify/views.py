@@ -33,8 +33,7 @@ def choose(request: HttpRequest) -> HttpResponse:
     wanted = [topic for topic in Topic.values if topic not in chosen.muted]
     form = PreferencesForm(request.POST if request.method == "POST" else None, initial={"topics": wanted})
     if form.is_valid():
-        chosen.muted = [topic for topic in Topic.values if topic not in form.cleaned_data["topics"]]
-        chosen.save(update_fields=["muted"])
+        preferences.choose(chosen.user, form.cleaned_data["topics"])
         messages.success(request, _("Saved."))
         return redirect("notify:preferences")
     feed = settings.SITE_URL + reverse("notify:calendar", args=[chosen.calendar_token])
@@ -70,7 +69,9 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     if done:
         preferences.mute(reader, Topic.values if everything else [topic.value])
     return render(
-        request, "notify/unsubscribe.html", {"topic": topic, "done": done, "everything": everything}
+        request,
+        "notify/unsubscribe.html",
+        {"topic": topic, "done": done, "everything": everything, "reader": reader},
     )
 
 

@@ -27,4 +27,7 @@ class UnsentForm(models.Model):
     at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def get_absolute_url(self) -> str:
+        """A link's holder is known only inside their game."""
+        if not self.user.has_account and (seat := self.user.seats.first()):
+            return reverse("unsent_in_game", args=[seat.game.code, self.key])
         return reverse("once:unsent", args=[self.key])

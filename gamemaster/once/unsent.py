@@ -31,7 +31,7 @@ def turn_back(request: HttpRequest, sending: Sending) -> HttpResponse:
     if (form := _keep(request, sending)) is None:
         messages.error(request, _("Nothing was done: the sign-in has changed since that page was opened."))
         return redirect(_page_of(request))
-    if not request.user.is_authenticated:
+    if form.user.has_account and not request.user.is_authenticated:
         messages.warning(request, _("You were signed out. What you wrote is kept: sign in to send it."))
     return redirect(form)
 
@@ -42,6 +42,8 @@ def _keep(request: HttpRequest, sending: Sending) -> UnsentForm | None:
     writer = User.objects.filter(pk=sending.writer or 0, is_active=True).first()
     if writer is None or not any(value for _name, value in fields):
         return None
+    if not (writer.has_account or writer.seats.filter(left_at=None).exists()):
+        return None  # they have no way back to it
     values = {
         "user": writer,
         "token": sending.token,
@@ -79,6 +81,6 @@ def forget_old() -> None:
 def remind(request: HttpRequest, user: User, **_rest: Any) -> None:
     """For whoever signs in by another way than the one that leads to the form."""
     for form in of_user(user):
-        if (address := form.get_absolute_url()) != request.POST.get("next"):
+        if (address := form.get_absolute_url()) != request.POST.get("next", request.GET.get("next")):
             link = format_html('<a href="{}">{}</a>', address, _("Something that you wrote was not sent."))
             messages.warning(request, link, fail_silently=True)

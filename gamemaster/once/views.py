@@ -1,9 +1,11 @@
 from typing import cast
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path
+from django.urls import path, reverse
+from django.utils.translation import gettext as _
 from django.views import csrf
 from django.views.decorators.cache import never_cache
 
@@ -30,6 +32,14 @@ def unsent_form(request: HttpRequest, key: str) -> HttpResponse:
         form.delete()
         return redirect("play:home")
     return render(request, "once/unsent.html", {"unsent": form})
+
+
+@never_cache
+def unsent_in_game(request: HttpRequest, code: str, key: str) -> HttpResponse:
+    if isinstance(request.user, User) and not request.user.has_account:
+        return unsent_form(request, key)
+    messages.warning(request, _("What you wrote is kept. Open your link again to send it."))
+    return redirect(reverse("play:link", args=[code], query={"next": request.path}))
 
 
 app_name = "once"

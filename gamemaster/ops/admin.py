@@ -1,8 +1,10 @@
 """The operator's admin. The operator may well play, so it shows no seed, sheet, letter or key."""
 
+from importlib import import_module
 from typing import Any
 
 from allauth.account.decorators import secure_admin_login
+from allauth.socialaccount.models import SocialApp, SocialToken
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.forms import ModelForm
@@ -15,10 +17,14 @@ admin.site.site_header = admin.site.site_title = "Gamemaster"
 # Its own sign-in page has no rate limit.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
+# The keys of Discord and Google come from the environment, and none of their tokens is kept.
+import_module("allauth.socialaccount.admin")
+admin.site.unregister([SocialApp, SocialToken])
+
 
 @admin.register(User)
 class Members(UserAdmin[User]):
-    list_display = ["username", "email", "is_active", "is_staff", "date_joined"]
+    list_display = ["username", "forum_name", "email", "is_active", "is_staff", "date_joined"]
     add_fieldsets = [(None, {"fields": ["username", "email", "usable_password", "password1", "password2"]})]
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:

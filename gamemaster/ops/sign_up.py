@@ -5,9 +5,11 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core.exceptions import ImmediateHttpResponse
+from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from django.conf import settings
 from django.contrib import messages
-from django.http import HttpRequest
+from django.core.exceptions import ObjectDoesNotExist
+from django.http import Http404, HttpRequest
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
@@ -54,6 +56,14 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
             messages.info(request, text % address)
 
 
+class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
+    def get_app(self, request: HttpRequest, provider: str, client_id: str | None = None) -> Any:
+        try:
+            return super().get_app(request, provider, client_id)
+        except ObjectDoesNotExist:
+            raise Http404("This server has no keys for that way of signing in.") from None
+
+
 def _failure(error: OSError) -> str:
     if refused_for_good(error):
         return _("The mail server refused the mail to %(address)s. Check the address.")
@@ -66,4 +76,8 @@ def sends_mail() -> bool:
 
 def context(request: HttpRequest) -> dict[str, bool]:
     """So that pages do not offer what is closed."""
-    return {"sign_up_open": settings.SIGN_UP, "sends_mail": sends_mail()}
+    return {
+        "sign_up_open": settings.SIGN_UP,
+        "sends_mail": sends_mail(),
+        "has_providers": bool(settings.SOCIALACCOUNT_PROVIDERS),
+    }

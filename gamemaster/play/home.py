@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.forum import unread
-from gamemaster.games import acts, sheets
+from gamemaster.games import acts, link_sessions, sheets
 from gamemaster.games.advance import waiting_for
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.roles import Role, role_of
@@ -26,7 +26,9 @@ class Task(NamedTuple):
 def home(request: HttpRequest) -> HttpResponse:
     seated = Count("players", filter=Q(players__left_at=None, players__substitute_turn=None))
     listed = Game.objects.filter(listed=True).select_related("gm").annotate(seated=seated).order_by("-pk")
-    mine = my_games(request.user) if isinstance(request.user, User) else []
+    by_link = [role_of(seat.game, seat.user) for seat in link_sessions.held(request)]
+    mine = [(role, tasks(role)) for role in by_link]
+    mine += my_games(request.user) if isinstance(request.user, User) else []
     return render(
         request,
         "play/home.html",

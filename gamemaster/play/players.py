@@ -15,10 +15,10 @@ from gamemaster.forum import markup
 from gamemaster.games import commentary, seats, store, votes
 from gamemaster.games.access import for_anyone, for_members, for_players, member, page, seat_of, submitted
 from gamemaster.games.models import Game
-from gamemaster.games.opening import lobby_notes, lobby_scene
+from gamemaster.games.opening import lobby_notes
 from gamemaster.games.roles import Role
 from gamemaster.reports.maps import game_map
-from rules.core.events import GUEST
+from gamemaster.reports.recruiting import owners
 
 
 class JoinForm(forms.Form):
@@ -50,16 +50,11 @@ def players(request: HttpRequest, role: Role) -> HttpResponse:
     if context is None:
         return redirect("play:players", game.code)
     free = seats.free_factions(game)
-    scene = (
-        game.ruleset.scene(store.load_view(role.phase, GUEST), game.words)
-        if role.phase
-        else lobby_scene(game)
-    )
     return page(
         request,
         role,
         "play/players.html",
-        holders=game.holders(),
+        holders=game.holders().select_related("user__link"),
         substitutes=game.players.filter(
             left_at=None, substitute_turn__gte=role.phase.turn if role.phase else 0
         ),
@@ -71,13 +66,15 @@ def players(request: HttpRequest, role: Role) -> HttpResponse:
         notes=lobby_notes(game) if game.status == Game.Status.LOBBY else (),
         address=seats.joining_address(game) if role.is_gm else "",
         last_word=markup.render(commentary.without_a_report(game)),
-        map=game_map(game, scene.but(counters=())) if game.board.places else "",
+        map=game_map(game, owners(game)) if game.board.places else "",
         **context,
     )
 
 
 def _may_join(role: Role, invitation: str) -> bool:
     game = role.game
+    if role.by_link:
+        return False
     if role.phase and role.faction and store.load_position(role.phase).factions[role.faction].alive:
         return False
     closed = game.joining == Game.Joining.INVITATION and not invitation

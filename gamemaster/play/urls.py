@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from gamemaster.play import home, matters, new_game, orders_page, players, sandbox
+from gamemaster.play import home, link_opening, link_seat, matters, new_game, orders_page, players, sandbox
 
 app_name = "play"
 of_a_game = [
@@ -9,6 +9,8 @@ of_a_game = [
     path("players/join/", players.join, name="join"),
     path("players/resign/", players.resign, name="resign"),
     path("players/vote/", players.vote, name="vote"),
+    path("my-seat/", link_seat.my_seat, name="my_seat"),
+    path("my-seat/change/", link_seat.change, name="change_my_seat"),
     path("table/", orders_page.show, name="table"),
     path("table/save/", orders_page.save, name="save"),
     path("table/help/<slug:job>/", orders_page.assist, name="assist"),
@@ -26,5 +28,6 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("new/", new_game.choose_ruleset, name="choose_ruleset"),
     path("new/<slug:ruleset_id>/", new_game.new_game, name="new_game"),
+    path("link/<slug:code>/", link_opening.open_link, name="link"),
     path("games/<slug:code>/", include(of_a_game)),
 ]

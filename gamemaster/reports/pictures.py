@@ -3,6 +3,7 @@
 import logging
 import os
 import threading
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from subprocess import SubprocessError
 
@@ -12,10 +13,11 @@ from django.urls import reverse
 from django.utils.translation import get_language
 
 from gamemaster.atlas import pictures
-from gamemaster.games.models import Report
+from gamemaster.games.models import Game, Report
 from gamemaster.reports import copies
 from gamemaster.uploads import store as uploads
 from rules.core.events import GUEST
+from rules.core.scene import Scene
 
 RETRY_AFTER = 3600  # seconds, so that one map too heavy to draw does not keep every other waiting
 _DRAWING = threading.Lock()  # a post to a busy forum brings many requests for one new picture
@@ -29,23 +31,25 @@ def url(report: Report) -> str:
 
 def file(report: Report) -> Path | None:
     """None if the game's map cannot be drawn."""
-    game = report.game
-    path: Path = (
-        settings.DATA / "pictures" / game.code / f"{report.number}-{report.after_id}-{get_language()}.png"
-    )
+
+    def subject() -> tuple[Scene, Iterable[str]]:
+        story = copies.story(report, GUEST)
+        return story.scene, story.focus
+
+    return kept(report.game, f"{report.number}-{report.after_id}", subject)
+
+
+def kept(game: Game, name: str, subject: Callable[[], tuple[Scene, Iterable[str]]]) -> Path | None:
+    """`subject` gives the scene and the places to focus on, if the picture is not on disk yet."""
+    path: Path = settings.DATA / "pictures" / game.code / f"{name}-{get_language()}.png"
     failed = f"undrawable:{game.code}"
     if not (path.exists() or failed in cache):
         with _DRAWING:
             if not (path.exists() or failed in cache):
-                story = copies.story(report, GUEST)
+                scene, focus = subject()
                 try:
                     under = uploads.under(game.board)
-                    _save(
-                        path,
-                        pictures.png(
-                            game.board, story.scene, game.words, focus=story.focus, underneath=under
-                        ),
-                    )
+                    _save(path, pictures.png(game.board, scene, game.words, focus=focus, underneath=under))
                 except SubprocessError:
                     logging.getLogger(__name__).exception("The map of game %s was not drawn", game.code)
                     cache.set(failed, True, RETRY_AFTER)

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from gamemaster.forum.markup import as_text
 from gamemaster.games import log
-from gamemaster.games.models import Report
+from gamemaster.games.models import Game, Report
 from gamemaster.reports import copies, pictures
 from gamemaster.reports.copies import Copy
 from gamemaster.reports.markups import MARKUPS
@@ -15,6 +15,12 @@ from rules.core.document import Bullets, Document, Heading, Paragraph
 from rules.core.events import GUEST
 
 FORUMS = {"bbcode": "BBCode", "markdown": "Markdown", "discord": "Discord"}
+DISCORD_LIMIT = 2000
+
+
+def limits(game: Game, forum: str) -> tuple[int, bool]:
+    """The characters in a post there, and whether it may have tables and spoilers."""
+    return (DISCORD_LIMIT, False) if forum == "discord" else (game.forum_limit, game.forum_extras)
 
 
 def parts(report: Report, markup: str, limit: int, extras: bool, with_map: bool = True) -> list[str]:

@@ -13,6 +13,7 @@ urlpatterns = [
     path("reports/<int:number>/public/", published.report, {"public": True}, name="public"),
     path("reports/<int:number>/post/<slug:forum>/", sharing.post, name="post"),
     path("reports/<int:number>/map-<slug:language>.png", sharing.picture, name="picture"),
+    path("owners-<slug:language>.png", sharing.owners_picture, name="owners_picture"),
     path("standings/", world.standings, name="standings"),
     path("standings/<slug:slug>/", world.ledger, name="ledger"),
     path("factions/<path:id_>/", world.faction, name="faction"),

@@ -5,8 +5,9 @@ from django.db import transaction
 from django.urls import get_resolver, reverse
 
 from gamemaster.forum import letters, posts, threads
-from gamemaster.games import seats
-from tests.gamemaster.table import border_war, client_of, resolve, send, user
+from gamemaster.games import links, seats
+from tests.gamemaster.by_link import opened, seated
+from tests.gamemaster.table import border_war, client_of, lobby, resolve, send, user
 
 VISITORS = {
     "guest": None,
@@ -16,9 +17,11 @@ VISITORS = {
     "replaced": "france",
     "gm": "gm",
 }
-ALL = set(VISITORS)
-MEMBERS = ALL - {"guest"}
-PLAYERS = {"rival", "owner"}
+BY_LINK = {"holder", "old link", "other game's link"}  # Switzerland's holder, and two who count as guests
+ALL = set(VISITORS) | BY_LINK
+MEMBERS = set(VISITORS) - {"guest"}
+KNOWN = MEMBERS | {"holder"}  # inside the game
+PLAYERS = {"rival", "owner", "holder"}
 GM = {"gm"}
 NOBODY = set()
 SHEET, LETTER = "7310", "zzletter"  # markers in France's sheet, and in its letter to the GM
@@ -30,17 +33,25 @@ ROUTES = {
     "play:new_game": ("get", MEMBERS, None, "diplomacy3"),
     "play:game": ("get", ALL, ()),
     "play:players": ("get", ALL, ()),
-    "play:join": ("post", MEMBERS, ()),
+    "play:join": ("post", KNOWN, ()),
+    "play:link": ("get", ALL, ()),
+    "play:my_seat": ("get", {"holder"}, ()),
+    "play:change_my_seat": ("post", {"holder"}, ()),
+    ":unsent_in_game": ("get", ALL - {"holder"}, ("guess",)),  # the others are asked for a link
+    "desk:links": ("get", GM, ()),
+    "desk:replace_link": ("post", NOBODY, ()),  # it names no seat
+    "desk:recruiting": ("get", GM, ("bbcode",)),
+    "reports:owners_picture": ("get", ALL, ("en",)),
     "play:resign": ("post", PLAYERS, ()),
     "play:vote": ("post", PLAYERS, ()),
     "play:table": ("get", ALL, ()),
     "play:save": ("post", ALL, ()),  # so that whoever has lost their seat gets their text back
     "play:assist": ("post", PLAYERS, ("check",)),
-    "play:never_arrived": ("post", MEMBERS, ()),
+    "play:never_arrived": ("post", KNOWN, ()),
     "play:pulse": ("get", ALL, ()),
     "play:revisions": ("get", PLAYERS, ()),
-    "play:sandbox": ("get", MEMBERS, ()),
-    "play:sandbox_copy": ("post", MEMBERS, ()),
+    "play:sandbox": ("get", KNOWN, ()),
+    "play:sandbox_copy": ("post", KNOWN, ()),
     "play:sandbox_assist": ("post", {"owner"}, ("check",)),  # only the owner has a sandbox
     "play:matters": ("get", ALL, ()),
     "play:matter": ("get", ALL, ("mainz",)),
@@ -65,7 +76,7 @@ ROUTES = {
     "maps:geometry": ("get", ALL, None, "lotw", "en", "x"),
     "forum:threads": ("get", ALL, ()),
     "forum:thread": ("get", ALL, ("agora",)),
-    "forum:new_topic": ("get", MEMBERS, ()),
+    "forum:new_topic": ("get", KNOWN, ()),
     "forum:lock": ("post", GM, ("agora",)),
     "forum:hide": ("post", GM, ("agora", 1)),
     "forum:letters": ("get", PLAYERS | GM, ()),
@@ -130,6 +141,10 @@ def let_in(response):
 
 def test_each_route_admits_only_whom_it_should_and_shows_no_secret_to_others(game):
     clients, wrong = {who: client_of(name) for who, name in VISITORS.items()}, []
+    seat, elsewhere = seated(game, "switzerland"), seated(lobby(), "france")
+    clients |= {"old link": opened(seat), "other game's link": opened(elsewhere)}
+    link = links.replace(game, game.gm, seat)
+    clients["holder"] = opened(seat, link)
     for name, (method, admitted, arguments, *others) in ROUTES.items():
         url = reverse(name.lstrip(":"), args=others if arguments is None else [game.code, *arguments])
         for who, client in clients.items():
@@ -143,6 +158,8 @@ def test_each_route_admits_only_whom_it_should_and_shows_no_secret_to_others(gam
             body = response.getvalue()
             if who not in ("owner", "gm") and any(m.encode() in body for m in (f"{SHEET} ammo", LETTER)):
                 wrong.append(f"{name} shows a secret to the {who}")
+            if link.encode() in body:
+                wrong.append(f"{name} shows a used link to the {who}")
             if game.seed.encode() in body:
                 wrong.append(f"{name} shows the seed to the {who}")
     assert wrong == []

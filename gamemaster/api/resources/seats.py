@@ -1,28 +1,39 @@
 """Who sits where."""
 
 from datetime import datetime
+from typing import Any
 
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound, PermissionDenied
 
-from gamemaster.accounts.models import User
+from gamemaster.accounts.models import LONGEST_FORUM_NAME, User
 from gamemaster.api.access import ANYONE, GM, MEMBERS, PLAYERS_AND_GM
 from gamemaster.api.bodies import Body, Member
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.paging import Page, Pager
-from gamemaster.games import models, seats
+from gamemaster.games import links, models, seats
 from gamemaster.games.access import member, seat_of
 from gamemaster.games.roles import Role
 from rules.core.records import Record
 
 
+class LinkUse(Record, frozen=True):
+    """How a seat's link has been used. `browsers` counts those that have opened it."""
+
+    browsers: int
+    first_opened_at: datetime | None
+    last_opened_at: datetime | None
+    replaced_at: datetime | None
+
+
 class Holder(Record, frozen=True):
-    """`user` is null for a bot."""
+    """`user` is null for a bot. With a `link` it is a forum name, and no account."""
 
     user: str | None
     since: datetime
+    link: LinkUse | None = None
 
 
 class Seat(Record, frozen=True):
@@ -55,7 +66,19 @@ class Claim(Body):
 
 
 class Seating(Body):
-    user = Member(allow_null=True, help_text="A user name, or null for a bot.")
+    user = Member(required=False, allow_null=True, help_text="A user name, or null for a bot.")
+    forum_name = serializers.CharField(
+        required=False,
+        max_length=LONGEST_FORUM_NAME,
+        help_text="In place of `user`, to seat somebody by link.",
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if not attrs:
+            raise serializers.ValidationError({"user": self.fields["user"].error_messages["required"]})
+        if len(attrs) > 1:
+            raise serializers.ValidationError(_("Give a user name or a forum name, not both."))
+        return attrs
 
 
 class Substitution(Body):
@@ -66,7 +89,7 @@ class Substitution(Body):
 @endpoint("GET", ANYONE)
 def list_seats(role: Role, pager: Pager) -> Page[Seat]:
     """The seats that are held, and then those that are free."""
-    held = [(player.faction, player) for player in role.game.holders()]
+    held = [(player.faction, player) for player in role.game.holders().select_related("user__link")]
     free = [(faction, None) for faction in seats.free_factions(role.game)]
     return pager([*held, *free], lambda seat: _seat(role.game, *seat))
 
@@ -80,9 +103,11 @@ def take_seat(role: Role, faction: str, invitation: str, note: str) -> Joined:
 
 
 @endpoint("PUT", GM, body=Seating)
-def give_seat(role: Role, faction: str, user: User | None) -> Seat:
-    """Seat a user or a bot in place of whoever is there."""
+def give_seat(role: Role, faction: str, user: User | None = None, forum_name: str = "") -> Seat:
+    """Seat a user, a forum name or a bot in place of whoever is there."""
     _check_exists(role, faction)
+    if forum_name:
+        return _seat(role.game, faction, links.seat_by_name(role.game, member(role), faction, forum_name))
     seated = role.game.holders().filter(faction=faction, user=user).first()  # if it is a resent request
     return _seat(role.game, faction, seated or seats.give(role.game, member(role), faction, user))
 
@@ -133,5 +158,10 @@ def _check_exists(role: Role, faction: str) -> None:
 
 
 def _seat(game: models.Game, faction: str, player: models.Player | None) -> Seat:
-    holder = Holder(str(player.user) if player.user else None, player.joined_at) if player else None
-    return Seat(faction, game.words.faction(faction), holder)
+    return Seat(faction, game.words.faction(faction), _holder(player) if player else None)
+
+
+def _holder(player: models.Player) -> Holder:
+    link = getattr(player.user, "link", None)
+    use = link and LinkUse(link.browsers, link.first_opened_at, link.last_opened_at, link.replaced_at)
+    return Holder(str(player.user) if player.user else None, player.joined_at, use)

@@ -10,14 +10,13 @@ from django.utils.html import format_html
 from gamemaster.games.access import for_anyone, page
 from gamemaster.games.models import Report
 from gamemaster.games.roles import Role
-from gamemaster.reports import copies, history, pictures, posts
+from gamemaster.reports import copies, history, pictures, posts, recruiting
 from gamemaster.reports.spreadsheets import NOT_IN_XML
 from gamemaster.reports.turn_names import turn_name
 from gamemaster.reports.views.published import numbered
 from rules.core.words import LANGUAGES
 
 FEED_LENGTH = 12
-DISCORD_LIMIT = 2000
 
 
 @for_anyone
@@ -25,9 +24,8 @@ def post(request: HttpRequest, role: Role, number: int, forum: str) -> HttpRespo
     game, report = role.game, numbered(role, number)
     if forum not in posts.FORUMS:
         raise Http404("There is no such markup.")
-    own = (forum, game.forum_limit, game.forum_extras)
-    markup, limit, extras = ("discord", DISCORD_LIMIT, False) if forum == "discord" else own
-    parts = posts.parts(report, markup, limit, extras)
+    limit, extras = posts.limits(game, forum)
+    parts = posts.parts(report, forum, limit, extras)
     return page(
         request,
         role,
@@ -51,6 +49,18 @@ def picture(request: HttpRequest, role: Role, number: int, language: str) -> Fil
         raise Http404("This map could not be drawn.")
     keep = "public, max-age=2592000" if report.published_at else "no-cache"
     return FileResponse(file.open("rb"), headers={"Cache-Control": keep})
+
+
+@for_anyone
+def owners_picture(request: HttpRequest, role: Role, language: str) -> FileResponse:
+    """The map of the recruiting post."""
+    if language not in LANGUAGES or not role.game.board.places:
+        raise Http404
+    with translation.override(language):
+        file = recruiting.picture(role.game)
+    if file is None:
+        raise Http404("This map could not be drawn.")
+    return FileResponse(file.open("rb"), headers={"Cache-Control": "public, max-age=3600"})
 
 
 @for_anyone

@@ -36,6 +36,10 @@ ENDPOINTS = {
     "give_seat": (GM, 200, {"user": None}),
     "vacate_seat": (OWNER | GM, 204),
     "name_substitute": (OWNER | GM, 204, {"user": "officer", "turn": 2}),
+    "read_link": (GM, 404),  # the owner has an account
+    "replace_link": (GM, 404),
+    "claim_seat": (MEMBERS, 409, {"link": "guess"}),
+    "read_recruiting_post": (GM, 200),
     "list_applications": (GM, 200),
     "decline_application": (GM, 204),
     "accept_application": (GM, 204),

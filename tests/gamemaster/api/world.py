@@ -51,6 +51,7 @@ def addresses(game):
         "turn": phase.turn,
         "battle": next((matter.id for matter in acts.pending(phase).matters), "none"),
         "number": 1,
+        "markup": "bbcode",
         "letter": write(game, faction, "@gm").slug,
         "username": "officer",
         "id": game.applications.create(user=user("applicant"), faction=faction).pk,

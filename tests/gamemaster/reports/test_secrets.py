@@ -10,6 +10,7 @@ from gamemaster.games import gm
 from gamemaster.reports import guest_cache
 from gamemaster.reports.posts import FORUMS
 from rules import registry
+from tests.gamemaster.by_link import opened, seated
 from tests.gamemaster.reports.reading import ATTACK, SECRET_WAR, at, found, get, under_way
 from tests.gamemaster.table import client_of, resolve, send, started, user
 
@@ -68,6 +69,14 @@ def test_a_secret_reaches_its_owner_and_the_gm_and_no_other_output_or_cache_entr
         assert markers_in(everything(other, [*own_outputs(game), *shared_outputs(game)])) == []
     assert "France takes Mainz" in repr(cached())
     assert markers_in(repr(cached())) == []
+
+
+def test_a_link_shows_the_secrets_of_its_own_seat_and_of_no_other():
+    game = resolve(started("france", "germany", case=SECRET_WAR), france=f"{ATTACK}\ntrain land 3\nxyzzy")
+    for faction, entitled in (("france", list(MARKERS[:3])), ("germany", [])):
+        holder = opened(seated(game, faction, f"Ivan of {faction}"))
+        assert markers_in("".join(holder.get(address).text for address in own_outputs(game))) == entitled
+    assert markers_in(everything(None, own_outputs(game)) + repr(cached())) == []
 
 
 def test_a_private_table_cannot_be_downloaded_by_its_name():
