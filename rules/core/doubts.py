@@ -11,7 +11,8 @@ from rules.core.phrasebook import WORD
 from rules.core.sentences import first_of, kinds_in, opening, sentences, word_count
 from rules.core.talk import Reach, Sentence, is_plain, understood
 
-_ONE_SENTENCE = re.compile(r"[\w ,#>-]*\d[\w ,#>-]*")
+_ONE_SENTENCE = re.compile(r"[\w ,#>'-]+")
+_FIGURE = re.compile(r"\d")
 _NAMES = Clue.PLACE | Clue.FIGURE | Clue.FACTION
 _STEM = 5  # letters by which two words are taken for the same
 _LONGEST_LINE = 2000  # a longer one is left whole, for the game to refuse
@@ -59,7 +60,7 @@ def sifted(
 
 
 def _said(text: str, grammar: Grammar) -> list[Sentence]:
-    if _ONE_SENTENCE.fullmatch(text) and is_plain(text):
+    if _ONE_SENTENCE.fullmatch(text) and is_plain(text) and _is_surely_of_game(text, grammar):
         return [Sentence(text, text)]
     if len(text) > _LONGEST_LINE:
         doubt = "condition" if first_of(text, "condition", "cancel", "retraction") else ""
@@ -70,6 +71,11 @@ def _said(text: str, grammar: Grammar) -> list[Sentence]:
     if len(parts) > 1 and not untouched and "?" not in text and grammar.reads(text):
         return [Sentence(text, text)]  # its full stops were those of "St. Louis"
     return found
+
+
+def _is_surely_of_game(text: str, grammar: Grammar) -> bool:
+    """Most lines are, and this spares them a look at every word."""
+    return bool(_FIGURE.search(text) or grammar.clues(text.partition(" ")[0]) & ~Clue.FACTION)
 
 
 def _pass_over_signature(message: list[Placed], grammar: Grammar, signed_after: int) -> None:

@@ -145,14 +145,16 @@ def _by_grammar_or_freely(package: str, board: Board, wording: FreeWording, line
     first = _verified(package, wording, line)
     if not isinstance(first, Misread):
         return first
+    book = phrasebook(wording.vocabulary)
+    if first.mend and _is_about_a_name(first) and not book.find(first.mend[0]):
+        raise first
     for sealed in sealings(board, line):
         if not isinstance(trees := _verified(package, wording, sealed), Misread):
             return trees
-    book = phrasebook(wording.vocabulary)
     row = terms.terms(board, book, unsealed(line))
     if not any(term.meanings and not term.is_a("filler", "and") for term in row):
         raise misread("unreadable")
-    if not all(term.meanings for term in row) and _is_about_a_name(first):
+    if not all(term.meanings for term in row) and not first.mend and _is_about_a_name(first):
         raise first
     terms.refuse_unknown(board, book, row)
     trees = wording.trees(row)

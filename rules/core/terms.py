@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from rules.core.board import Board
@@ -68,13 +69,12 @@ def terms(board: Board, book: Phrasebook, line: str) -> tuple[Term, ...]:
             meanings = {"number": int(piece[0][:20])}
         elif start in phrases:
             meanings, reached = _meanings(board, phrases[start].kinds), phrases[start].end
-        ends = [p.end() for p in pieces[index : index + _LONGEST_NAME] if p[0][0].isalpha()]
-        for end in sorted(
-            {whole_names.get(start, 0), *(ends if piece[0][0].isalpha() else ())}, reverse=True
-        ):
+        words = takewhile(
+            lambda p: p[0][0].isalpha() and p.start() not in phrases, pieces[index : index + _LONGEST_NAME]
+        )
+        for end in sorted({whole_names.get(start, 0), *(word.end() for word in words)}, reverse=True):
             longer = end > reached or (end == reached and not meanings)
-            plain = end == whole_names.get(start) or not re.search(r"[\d>,;]", text[start:end])
-            if longer and plain and (names := _named(board, text[start:end])):
+            if longer and (names := _named(board, text[start:end])):
                 meanings, reached = names, end
                 break
         found.append(Term(text[start:reached], meanings))
