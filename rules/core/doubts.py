@@ -118,7 +118,10 @@ def _is_fragment(placed: Placed, last: Placed, grammar: Grammar) -> bool:
     text = placed.said.order
     if placed.line != last.line + 1 or not text or any(mark.isdigit() or mark == ":" for mark in text):
         return False
-    short = 1 < word_count(text) <= _LONGEST_FRAGMENT or placed.said.typed.startswith("(")
+    short = 1 < word_count(text) <= _LONGEST_FRAGMENT and Clue.VERB not in grammar.clues(
+        text.partition(" ")[0]
+    )
+    short = short or placed.said.typed.startswith("(")
     return short and not grammar.clues(text) & _NAMES and not grammar.reads(text)
 
 
