@@ -12,8 +12,9 @@ export class Banners {
       if (target.dataset.part === "name") target.select();
       if (target.dataset.part !== "drop") this.choose(target.closest("li").dataset.id);
     });
-    this.list.addEventListener("click", ({ target }) => {
-      if (target.dataset.part === "drop") draft.send({ edit: "drop", kind: this.kind, id: target.closest("li").dataset.id });
+    this.list.addEventListener("click", ({ target, detail }) => {
+      if (target.dataset.part !== "drop" || detail > 1) return;
+      draft.send({ edit: "drop", kind: this.kind, id: target.closest("li").dataset.id });
     });
     section.querySelector("form").addEventListener("submit", (event) => {
       event.preventDefault();

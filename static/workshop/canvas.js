@@ -49,7 +49,7 @@ export class Canvas {
   }
 
   /** `by` is "faction" or "region"; `tint` is how opaque land is over the picture, or null for no picture. */
-  draw({ by, tint, borders, chosen, lit }) {
+  draw({ by, tint, borders, chosen, lit, painted }) {
     if (this.#geometry !== this.draft.state.geometry) this.#takeShapes();
     const places = [...this.draft.places.values()];
     this.#fill(places, by, this.picture ? tint : null);
@@ -58,10 +58,13 @@ export class Canvas {
     this.#layers.marks.replaceChildren(
       ...this.#marks("faulty", faulty.filter((id) => this.draft.places.get(id)?.name || borders === "all")),
       ...this.#marks("lit", lit),
+      ...this.#marks("painted", painted),
       ...this.#marks("edge", chosen),
       ...this.#marks("chosen", chosen),
     );
-    const labelled = places.filter((place) => place.name || !chosen.includes(place.id));
+    // The mark of an unnamed area must not cover the name that the GM is reading off the picture.
+    const near = new Set(chosen.flatMap((id) => [id, ...(this.draft.places.get(id)?.neighbours ?? [])]));
+    const labelled = places.filter((place) => place.name || !near.has(place.id));
     this.#layers.labels.replaceChildren(...labelled.map((place) => this.#label(place)));
     this.view.rescale(this.#layers.labels);
   }
@@ -126,11 +129,7 @@ export class Canvas {
 
   #label({ id, name, sea, capital, overseas }) {
     const text = `${capital ? "★ " : ""}${name}${overseas ? " ⚓" : ""}`;
-    const parts = name
-      ? [svg("text", { y: 4, class: sea ? "sea" : "" }, text)]
-      : [svg("circle", { r: 6 }), svg("text", { y: 3.5, class: "question" }, "?")];
-    const label = pinned(this.centre(id), this.fit * 1.3, ...parts);
-    label.dataset.label = id;
-    return label;
+    const label = name ? svg("text", { y: 4, class: sea ? "sea" : "" }, text) : svg("circle", { r: 4 });
+    return pinned(this.centre(id), this.fit * 1.1, label);
   }
 }

@@ -12,7 +12,7 @@ const $ = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
 const make = (name, properties) => Object.assign(document.createElement(name), properties);
 const SHOWN_FAULTS = 12;
-const COLOURING = ["faction", "capital", "overseas", "region", "look"]; // tools that need our colours, not the picture's
+const COLOURING = ["faction", "capital", "overseas", "region", "look"]; // tools that lay our colours on the picture
 
 const { url, code, picture } = $("main").dataset;
 const draft = new Draft(url, JSON.parse($("state").textContent));
@@ -64,7 +64,8 @@ function showMap() {
     by: tool === "region" ? "region" : "faction",
     tint: pictured ? (COLOURING.includes(tool) ? 0.7 : 0.25) : null,
     borders: bordering && (first ?? "all"),
-    chosen: [first, naming.place, ...painted.map(({ id }) => id)].filter(Boolean),
+    chosen: [first, naming.place].filter(Boolean),
+    painted: painted.map(({ id }) => id),
     lit: [...neighbours, ...(kept ?? [])],
   });
   canvas.point(null, tools.guide());

@@ -5,6 +5,10 @@ import { folded } from "./svg.js";
 const SHOWN_COMPLETIONS = 6;
 const $ = (id) => document.getElementById(id);
 
+function button(textContent) {
+  return Object.assign(document.createElement("button"), { type: "button", className: "small", textContent });
+}
+
 /** A line's first cell with a letter in it, so that a list may be numbered or have more columns. */
 function namesIn(text) {
   const lines = text.trim().split(/[\r\n]+/);
@@ -17,6 +21,7 @@ function namesIn(text) {
 export class Naming {
   place = null; // the area being named
   point = null; // or where a new point will be
+  passed = new Set(); // areas that Enter has been through
   #listed = [];
 
   constructor(draft, canvas, redraw, code) {
@@ -27,16 +32,19 @@ export class Naming {
       event.preventDefault();
       this.#enter();
     });
-    $("completions").addEventListener("click", ({ target }) => {
-      if (!target.matches("button")) return;
+    $("completions").addEventListener("click", ({ target, detail }) => {
+      if (!target.matches("button") || detail > 1) return;
       this.box.value = target.textContent;
       this.#enter();
+    });
+    $("wholes").addEventListener("click", (event) => {
+      if (event.target.matches("button") && event.detail < 2) this.#mergeInto(event.target.value);
     });
     $("sea").addEventListener("change", ({ target }) => {
       if (this.place) draft.send({ edit: "mark", places: [this.place], mark: "sea", on: target.checked });
       this.box.focus();
     });
-    $("out").addEventListener("click", () => this.#putOut());
+    $("out").addEventListener("click", ({ detail }) => detail < 2 && this.#putOut());
     $("out-unnamed").addEventListener("click", () => {
       this.leave();
       if (this.#unnamed().length) draft.send({ edit: "out", places: this.#unnamed() });
@@ -78,11 +86,21 @@ export class Naming {
     this.box.value = this.opened = this.draft.places.get(place)?.name ?? "";
     $("namesake").hidden = true;
     $("completions").replaceChildren();
+    const wholes = this.#wholes().map(({ id, name }) => Object.assign(button(name), { value: id }));
+    $("wholes").replaceChildren($("wholes").firstElementChild, ...wholes);
     if (point) $("sea").checked = false;
     this.redraw();
     if (!place && !point) return;
     this.box.focus();
     this.box.select();
+  }
+
+  /** Lettering often cuts an area in two, so an unnamed one may belong to a named neighbour like it. */
+  #wholes() {
+    const part = this.draft.places.get(this.place);
+    if (!part || part.name) return [];
+    const alike = (other) => other?.name && other.sea === part.sea && other.faction === part.faction;
+    return part.neighbours.map((id) => this.draft.places.get(id)).filter(alike);
   }
 
   #save() {
@@ -98,27 +116,33 @@ export class Naming {
     const namesake = [...this.draft.places.values()].find((other) => other.id !== place && folded(other.name) === name);
     if (place && name && namesake) {
       $("namesake").hidden = !$("namesake").hidden;
-      if (!$("namesake").hidden) return;
-      this.#open(this.#after(place), null);
-      this.draft.send({ edit: "merge", places: [namesake.id, place] });
+      if ($("namesake").hidden) this.#mergeInto(namesake.id);
     } else {
       this.#save();
-      this.#open(place && this.#after(place), null);
+      this.#goOn();
     }
-    if (this.place) this.canvas.reveal(this.place);
-    else this.canvas.view.map.focus({ preventScroll: true });
+  }
+
+  #mergeInto(whole) {
+    if (this.place) this.draft.send({ edit: "merge", places: [whole, this.place] });
+    this.#goOn(whole);
   }
 
   #putOut() {
     const { place } = this;
-    this.#open(place && this.#after(place), null);
+    this.#goOn();
     if (place) this.draft.send({ edit: "out", places: [place] });
+  }
+
+  #goOn(from = this.place) {
+    this.#open(from && this.#after(from), null);
     if (this.place) this.canvas.reveal(this.place);
+    else this.canvas.view.map.focus({ preventScroll: true });
   }
 
   /** The nearest unnamed area that has not been skipped, so that the eye need not search. */
   #after(place) {
-    (this.passed ??= new Set()).add(place);
+    this.passed.add(place);
     const [x, y] = this.canvas.centre(place);
     const distance = (id) => Math.hypot(this.canvas.centre(id)[0] - x, this.canvas.centre(id)[1] - y);
     return this.#unnamed().filter((id) => !this.passed.has(id)).sort((a, b) => distance(a) - distance(b))[0] ?? null;
@@ -128,7 +152,8 @@ export class Naming {
   #typed(event) {
     const { box } = this;
     const typed = box.value;
-    const holding = folded(typed) ? this.#unused().filter((name) => folded(name).includes(folded(typed))) : [];
+    const offered = [...this.#unused(), ...(this.#listed.length ? this.#wholes().map(({ name }) => name) : [])];
+    const holding = folded(typed) ? offered.filter((name) => folded(name).includes(folded(typed))) : [];
     const beginning = holding.filter((name) => name.toLowerCase().startsWith(typed.toLowerCase()));
     const [best] = beginning.sort((a, b) => a.length - b.length);
     if (best && event.inputType === "insertText" && box.selectionStart === typed.length) {
@@ -136,9 +161,6 @@ export class Naming {
       box.setSelectionRange(typed.length, best.length);
     }
     const others = [...new Set([...beginning, ...holding])].filter((name) => name !== box.value);
-    const button = (textContent) => {
-      return Object.assign(document.createElement("button"), { type: "button", className: "small", textContent });
-    };
     $("completions").replaceChildren(...others.slice(0, SHOWN_COMPLETIONS).map(button));
     $("namesake").hidden = true;
   }

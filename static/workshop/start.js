@@ -36,7 +36,8 @@ async function preview() {
   $("preview").hidden = true;
   say(tooLarge());
   if (!upload.files.length || tooLarge()) return;
-  const image = await createImageBitmap(upload.files[0], { resizeHeight: PREVIEW_HEIGHT }).catch(() => null);
+  const size = { resizeHeight: PREVIEW_HEIGHT, resizeQuality: "high" };
+  const image = await createImageBitmap(upload.files[0], size).catch(() => null);
   if (!image) return; // it is no picture, and the server will say what it is
   Object.assign($("preview"), { width: image.width, height: image.height, hidden: false });
   $("preview").getContext("2d").drawImage(image, 0, 0);

@@ -27,7 +27,8 @@ export class Tools {
     else if (tool === "out") draft.send({ edit: "out", places: [id] });
     else if (tool in this.banners) this.#paint(place);
     else if (["merge", "border", "strait"].includes(tool)) this.#pair(id);
-    else if (tool !== "look") draft.send({ edit: "mark", places: [id], mark: tool, on: tool === "capital" || !place[tool] });
+    else if (tool === "capital") draft.send({ edit: "mark", places: [id], mark: tool, on: true });
+    else if (tool !== "look") draft.send({ edit: "mark", places: [id], mark: tool, on: !place[tool] });
   }
 
   #paint(place) {

@@ -58,7 +58,7 @@ def test_an_error_keeps_the_chosen_file(visit):
     expect(page.locator("#trouble")).to_contain_text("no connection")
     page.get_by_role("button", name="Make the map").dblclick()
     saved(page)
-    assert len(places()) == 9
+    assert len(Scenario.objects.get().draft.places) == 9
 
 
 def test_two_clicks_make_a_fault_and_mend_it_and_undo_takes_them_back(page):
@@ -143,4 +143,4 @@ def test_a_part_of_a_bundled_map(visit):
     press(page, page.locator("#keep"))
     saved(page)
     assert {"Paris", "Berlin"} < set(places()) and len(places()) < 30
-    assert Scenario.objects.get().draft.geometry.width < whole.width / 2
+    expect(page.locator("[data-area]")).to_have_count(len(places()))

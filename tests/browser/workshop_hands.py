@@ -9,6 +9,10 @@ ON_SCREEN = """([x, y]) => {
   const at = new DOMPoint(x, y).matrixTransform(document.querySelector("#map .map-canvas").getScreenCTM());
   return [at.x, at.y];
 }"""
+IN_HAND = """(points) => {
+  const area = document.querySelector(".draft-marks .chosen");
+  return Object.keys(points).find((name) => area.isPointInFill(new DOMPoint(...points[name])));
+}"""
 DOUBLE_CLICK_MS = 320
 
 
@@ -46,10 +50,7 @@ def upload(page, data):
 
 def area_in_hand(page):
     """What a GM would read on the picture, in the area that is lit."""
-    return page.locator(".draft-marks .chosen").evaluate(
-        "(area, at) => Object.keys(at).find((name) => area.isPointInFill(new DOMPoint(...at[name])))",
-        drawn.CENTRES,
-    )
+    return page.evaluate(IN_HAND, drawn.CENTRES)
 
 
 def name_every_area(page, letters=None):
