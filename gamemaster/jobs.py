@@ -1,4 +1,4 @@
-"""Handing a Celery task to whoever runs tasks: a worker over Redis, or the embedded server's own thread."""
+"""Handing a Celery task to whoever runs tasks: a worker over Redis, or the embedded server's threads."""
 
 import logging
 import threading
@@ -16,7 +16,7 @@ from gamemaster.celery import app
 
 log = logging.getLogger(__name__)
 REST_SECONDS = 15  # after a failure, so that a frozen Redis does not cost every request a timeout
-_wake = threading.Event()
+_alarms: list[threading.Event] = []  # one for each of the embedded server's threads
 _resting_until = 0.0
 
 
@@ -40,7 +40,8 @@ def hasten(task: str, *args: Any) -> None:
 def carry_on(task: str, *args: Any) -> None:
     """Has the task run soon, after whatever is waiting. It lapses once a sweep would have done the same."""
     if not settings.REDIS_URL:
-        _wake.set()
+        for alarm in _alarms:
+            alarm.set()
     elif time.monotonic() >= _resting_until:
         _send(task, args, expires=3 * settings.SWEEP_SECONDS)
 
@@ -63,21 +64,26 @@ def sweep_once() -> None:
 
 @contextmanager
 def embedded_worker() -> Iterator[None]:
-    """A thread that does the work of beat and a worker."""
+    """Does the work of beat and a worker. Each sweep has a thread, so a slow service holds up no turn."""
     stop = threading.Event()
 
-    def work() -> None:
+    def work(task: str, alarm: threading.Event) -> None:
         while not stop.is_set():
-            _wake.clear()
-            sweep_once()
+            alarm.clear()
+            import_string(task).apply()
             close_old_connections()
-            _wake.wait(settings.SWEEP_SECONDS)
+            if not stop.is_set():
+                alarm.wait(settings.SWEEP_SECONDS)
 
-    thread = threading.Thread(target=work, name="jobs", daemon=True)
-    thread.start()
+    alarms = {str(entry["task"]): threading.Event() for entry in settings.CELERY_BEAT_SCHEDULE.values()}
+    threads = [threading.Thread(target=work, args=each, name=each[0], daemon=True) for each in alarms.items()]
+    _alarms[:] = alarms.values()
+    for thread in threads:
+        thread.start()
     try:
         yield
     finally:
         stop.set()
-        _wake.set()
-        thread.join()
+        for alarm, thread in zip(alarms.values(), threads, strict=True):
+            alarm.set()
+            thread.join()

@@ -10,6 +10,7 @@ import msgspec
 from django.db.models import Field, Model, Q
 
 from gamemaster.accounts.models import SeatLink
+from gamemaster.channels import models as channels
 from gamemaster.forum import models as forum
 from gamemaster.games import models as games
 from gamemaster.notify import models as notify
@@ -78,6 +79,8 @@ TABLES = (
     Table(forum.Signatory, "treaty__game", _public_treaty("treaty__")),
     Table(forum.WarAims, "game", Q(secret=False)),
     Table(notify.Webhook, "game", None),
+    Table(channels.Connection, "game", None),
+    Table(channels.Identity, "player__game", None),
 )
 
 

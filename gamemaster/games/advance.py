@@ -1,5 +1,6 @@
 """A turn's life: open, closed, a draft if the GM reviews, published. Running it twice does no harm."""
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -15,6 +16,8 @@ from rules.core.phase import Ending, Pending
 
 PHASES_AT_A_GO = 25  # of bots taking turns, before other games get the worker
 REMINDER = timedelta(hours=24)  # or a quarter of the time allowed, if that is less
+# Asked before a phase is resolved. Each gives a time to look again if orders may yet be on their way.
+LAST_CALLS: list[Callable[[Phase, datetime], datetime | None]] = []
 
 
 def advance(game_id: int, most: int = PHASES_AT_A_GO, *, wait: bool = True) -> bool:
@@ -37,6 +40,9 @@ def _step(phase: Phase, now: datetime) -> datetime:
     game = phase.game
     if phase.is_open and (wait_until := _tend(phase, now)):
         return wait_until
+    for last_call in LAST_CALLS:
+        if phase.state != Phase.State.DRAFT and (wait_until := last_call(phase, now)):
+            return wait_until
     if phase.state != Phase.State.DRAFT and game.review and phase.awaiting.ending is not Ending.SUBMISSION:
         phase.state, phase.draft_until = Phase.State.DRAFT, now + timedelta(hours=game.review_hours)
         phase.save()

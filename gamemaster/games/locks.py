@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -59,9 +60,22 @@ def unpublished_phase(game: Game, opening: int | None = None) -> Phase:
     return phase
 
 
-def open_phase(game: Game, opening: int | None = None) -> Phase:
-    """The phase in play, if it still takes input. A paused game's deadline does not run."""
+def closed_at(phase: Phase) -> datetime:
+    """Its deadline, unless the GM has closed it sooner."""
+    if phase.is_open:
+        return phase.deadline
+    entry = phase.game.log.filter(code="closed", at__gte=phase.opened_at).last()
+    return min(entry.at, phase.deadline) if entry else phase.deadline
+
+
+def open_phase(game: Game, opening: int | None = None, arrived_at: datetime | None = None) -> Phase:
+    """The phase in play, if it still takes input. A paused game's deadline does not run.
+
+    A message that lay in a mailbox is judged by when it arrived, until the phase is resolved.
+    """
     phase = unpublished_phase(game, opening)
+    if arrived_at and phase.state != Phase.State.DRAFT and arrived_at < closed_at(phase):
+        return phase
     if not phase.is_open or (game.status == Game.Status.RUNNING and phase.deadline <= timezone.now()):
         raise NotDone(_("“%(phase)s” has closed and is being resolved.") % {"phase": phase.name})
     return phase

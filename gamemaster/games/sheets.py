@@ -1,5 +1,6 @@
 """Saving a faction's orders. A sheet that this module accepts is always used."""
 
+from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
@@ -72,10 +73,12 @@ def save(
     revision: int | None,
     ready: bool = False,
     most_refused: int | None = None,
+    arrived_at: datetime | None = None,
 ) -> Sheet:
     """`opening` and `revision` are those that the writer last saw. With no revision it replaces any.
 
     A sheet with more than `most_refused` refused lines is saved, but does not become ready.
+    `arrived_at` is for a message that lay in a mailbox.
     """
     with locked(game) as game:
         role = role_of(game, user)
@@ -83,7 +86,7 @@ def save(
             raise NotDone(_("This seat is not yours."))
         text = "\n".join(split_lines(text))
         privy = role.viewer.is_privy_to(faction)
-        phase = _phase_that_takes(game, faction, text, opening, privy=privy)
+        phase = _phase_that_takes(game, faction, text, opening, arrived_at, privy=privy)
         last = latest(phase, faction)
         unchanged = privy and last is not None and last.text == text  # or a blind GM could test guesses
         if last and not unchanged and revision not in (None, last.revision):
@@ -106,7 +109,7 @@ def save(
             revision=last.revision + 1 if last else 1,
             ready=ready,
             entered_by=user,
-            changed_at=last.changed_at if last and unchanged else timezone.now(),
+            changed_at=last.changed_at if last and unchanged else arrived_at or timezone.now(),
         )
 
 
@@ -119,9 +122,11 @@ def takes_sheet(phase: Phase, faction: str) -> bool:
     return faction in awaiting.factions or (unplayed and awaiting.ending is Ending.READY)
 
 
-def _phase_that_takes(game: Game, faction: str, text: str, opening: int, *, privy: bool) -> Phase:
+def _phase_that_takes(
+    game: Game, faction: str, text: str, opening: int, arrived_at: datetime | None, *, privy: bool
+) -> Phase:
     try:
-        phase = open_phase(game, opening)
+        phase = open_phase(game, opening, arrived_at)
         _check(phase, faction, text)
         if phase.awaiting.ending is Ending.SUBMISSION:
             _check_move(phase, faction, text, privy=privy)

@@ -55,6 +55,7 @@ class Webhook(models.Model):
     class Service(models.TextChoices):
         DISCORD = "discord", "Discord"
         DISCOURSE = "discourse", "Discourse"
+        BOT = "bot", _("The forum's bot")  # which `channels` signs in and posts as
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="webhooks")
     service = models.CharField(max_length=9, choices=Service)
@@ -70,7 +71,7 @@ class Webhook(models.Model):
 
 
 class Outbox(models.Model):
-    """A mail to `user`, or a report for `webhook`. It is worded when it is sent."""
+    """A mail or a private message to `user`, or a report for `webhook`. Most are worded when sent."""
 
     class State(models.TextChoices):
         WAITING = "waiting", _("Waiting")

@@ -19,7 +19,7 @@ STILL_ONLINE = timedelta(minutes=5)  # whoever moves as soon as this needs no ma
 
 def mail(game: Game, users: Iterable[int], kind: str, key: object, **fields: Any) -> None:
     """`kind` names the wording in `wording.py`, and `key` the occasion."""
-    _add(_mails(game, users, kind, key, **fields))
+    add(_mails(game, users, kind, key, **fields))
 
 
 def _mails(game: Game, users: Iterable[int], kind: str, key: object, **fields: Any) -> list[Outbox]:
@@ -27,10 +27,10 @@ def _mails(game: Game, users: Iterable[int], kind: str, key: object, **fields: A
 
 
 def post(webhook: Webhook, report: Report, key: object) -> None:
-    _add([Outbox(game=report.game, webhook=webhook, kind="report", key=str(key), report=report)])
+    add([Outbox(game=report.game, webhook=webhook, kind="report", key=str(key), report=report)])
 
 
-def _add(rows: list[Outbox]) -> None:
+def add(rows: list[Outbox]) -> None:
     if rows:
         Outbox.objects.bulk_create(rows, ignore_conflicts=True)
         jobs.hasten(SWEEP)
@@ -73,7 +73,7 @@ def matters_waiting(phase: Phase, matters: Iterable[Matter]) -> None:
         if matter.disputed:
             officers = set(game.officers.values_list("pk", flat=True))
             rows += _mails(game, gm_ids(game) | officers, "dispute", key, values=values)
-    _add(rows)
+    add(rows)
 
 
 @news.acted.listen

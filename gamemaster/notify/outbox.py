@@ -1,5 +1,6 @@
 """A row's life: claimed by one worker, then finished or put off. It is never marked sent before it is."""
 
+from collections.abc import Callable
 from datetime import timedelta
 
 from django.db import transaction
@@ -9,6 +10,13 @@ from gamemaster.notify.models import Outbox
 
 LEASE = timedelta(minutes=5)  # a worker that is silent for so long has died
 TRIES = 10  # with back-off, over eight and a half hours
+Sender = Callable[[Outbox], None]
+SENDERS: dict[str, Sender] = {}  # by kind, for rows that are neither a notice nor a webhook's
+
+
+def sends(kind: str) -> Callable[[Sender], Sender]:
+    """A decorator, by which a higher floor delivers claimed rows of its own."""
+    return lambda sender: SENDERS.setdefault(kind, sender)
 
 
 def due() -> list[int]:

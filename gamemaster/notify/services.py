@@ -53,7 +53,7 @@ def post(webhook: Webhook, text: str, picture: str = "") -> Answer:
         return Answer(Fault.SILENT)
 
 
-def _send(method: str, url: httpx.URL, **request: Any) -> httpx.Response:
+def send(method: str, url: httpx.URL, **request: Any) -> httpx.Response:
     return httpx.request(method, url, **request, timeout=TIMEOUT, follow_redirects=False, trust_env=False)
 
 
@@ -65,34 +65,34 @@ def _to_discord(url: httpx.URL, text: str, picture: str) -> Answer:
         message["embeds"] = [{"image": {"url": picture}}]
     headers = {"User-Agent": f"DiscordBot ({httpx.URL(settings.SITE_URL)}, 1)"}
     # Without `wait`, Discord says yes even to a message that it loses.
-    response = _send("POST", url.copy_set_param("wait", "true"), json=message, headers=headers)
-    answer, body = _understand(response), _body(response)
+    response = send("POST", url.copy_set_param("wait", "true"), json=message, headers=headers)
+    answer, body = understand(response), _body(response)
     if answer.fault is None:
         return Answer(pause=_pause(response))
     code = body.get("code")
     fault = DISCORD_FAULTS.get(code, answer.fault) if isinstance(code, int) else answer.fault
-    return replace(answer, fault=fault, reason=_reason(body.get("message"), url.path.split("/")[5]))
+    return replace(answer, fault=fault, reason=reason(body.get("message"), url.path.split("/")[5]))
 
 
 def _to_discourse(webhook: Webhook, url: httpx.URL, text: str) -> Answer:
     headers = {"Api-Key": webhook.api_key.encode(), "Api-Username": webhook.api_user.encode()}
-    response = _send("POST", url, json={"raw": text, "topic_id": webhook.topic}, headers=headers)
-    answer, body = _understand(response), _body(response)
+    response = send("POST", url, json={"raw": text, "topic_id": webhook.topic}, headers=headers)
+    answer, body = understand(response), _body(response)
     if answer.fault is None:
         return Answer(Fault.HELD if body.get("action") == "enqueued" else None)
-    reason = _reason(body.get("errors"), webhook.api_key)
+    said = reason(body.get("errors"), webhook.api_key)
     # A closed topic answers as a bad text does, and only its words, in the forum's language, differ.
     if response.status_code == 422 and (
-        "closed or deleted" in reason or _is_closed(url.join(f"t/{webhook.topic}.json"), headers)
+        "closed or deleted" in said or _is_closed(url.join(f"t/{webhook.topic}.json"), headers)
     ):
-        return Answer(Fault.CLOSED, reason=reason)
-    return replace(answer, reason=reason)
+        return Answer(Fault.CLOSED, reason=said)
+    return replace(answer, reason=said)
 
 
 def _is_closed(topic: httpx.URL, headers: dict[str, bytes]) -> bool:
     """False if the forum does not say, as to a key that may only write."""
     try:
-        body = _body(_send("GET", topic, headers=headers))
+        body = _body(send("GET", topic, headers=headers))
     except httpx.HTTPError:
         return False
     return bool(body.get("closed") or body.get("archived") or body.get("error_type") == "not_found")
@@ -105,11 +105,13 @@ def _body(response: httpx.Response) -> dict[str, Any]:
     return {}
 
 
-def _reason(said: object, key: str) -> str:
+def reason(said: object, key: str) -> str:
     """One line, and never with the key in it."""
     text = " ".join(each for each in (said if isinstance(said, list) else [said]) if isinstance(each, str))
     printable = "".join(letter if letter.isprintable() else " " for letter in text)
-    return " ".join(re.sub(rf"(?<!\w){re.escape(key)}(?!\w)", "…", printable).split())[:LONGEST_REASON]
+    if key:
+        printable = re.sub(rf"(?<!\w){re.escape(key)}(?!\w)", "…", printable)
+    return " ".join(printable.split())[:LONGEST_REASON]
 
 
 def _pause(response: httpx.Response) -> timedelta | None:
@@ -119,7 +121,7 @@ def _pause(response: httpx.Response) -> timedelta | None:
     return None
 
 
-def _understand(response: httpx.Response) -> Answer:
+def understand(response: httpx.Response) -> Answer:
     match response.status_code:
         case 429:
             return Answer(Fault.BUSY, min(max(_wait(response), timedelta(seconds=1)), LONGEST_WAIT))

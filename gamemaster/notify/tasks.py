@@ -7,7 +7,7 @@ from gamemaster.celery import app
 from gamemaster.notify import mail, outbox, webhooks
 
 DELIVER = "gamemaster.notify.tasks.deliver"
-SECONDS_AT_A_GO = 10  # the embedded server has one thread, and games must not wait for a slow mail server
+SECONDS_AT_A_GO = 10  # after which the embedded server can stop, or start again with what is oldest
 
 
 @app.task
@@ -22,7 +22,9 @@ def sweep() -> None:
 @app.task
 def deliver(row_id: int) -> None:
     if row := outbox.claim(row_id):
-        if row.webhook:
+        if row.kind in outbox.SENDERS:
+            outbox.SENDERS[row.kind](row)
+        elif row.webhook:
             webhooks.deliver(row, row.webhook)
         elif row.user:
             mail.deliver(row, row.user)

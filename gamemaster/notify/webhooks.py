@@ -1,5 +1,8 @@
 """Posting a claimed report, part by part and in order. What may have arrived is not sent again."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from django.db import transaction
 from django.utils import translation
 
@@ -13,19 +16,32 @@ from gamemaster.reports import pictures, posts
 State = Outbox.State
 
 
+class Poster(NamedTuple):
+    """How a higher floor posts to a service of its own."""
+
+    parts: Callable[[Report, Webhook], list[str]]
+    post: Callable[[Webhook, str], Answer]
+
+
+POSTERS: dict[str, Poster] = {}  # by service
+
+
 def deliver(row: Outbox, webhook: Webhook) -> None:
     if webhook.off or row.report is None or row.report.superseded:
         outbox.finish(row, State.DROPPED)
         return
+    poster = POSTERS.get(webhook.service)
     if not row.parts:
-        row.parts = _parts(row.report, webhook)
+        row.parts = (poster.parts if poster else _parts)(row.report, webhook)
         outbox.hold(row)
     elif row.lapsed:  # its worker died with a part on the way
         _settle(row, webhook, Answer(Fault.SILENT))
     while row.state == State.SENDING:
-        _settle(
-            row, webhook, services.post(webhook, row.parts[0], "" if row.parts_done else _map(row.report))
-        )
+        if poster:
+            answer = poster.post(webhook, row.parts[0])
+        else:
+            answer = services.post(webhook, row.parts[0], "" if row.parts_done else _map(row.report))
+        _settle(row, webhook, answer)
 
 
 def _parts(report: Report, webhook: Webhook) -> list[str]:

@@ -1,6 +1,6 @@
 """What each kind of mail says, as things stand when it is sent: nothing, if it is stale.
 
-A mailbox outlives a seat, so no mail holds a secret, not even who wrote a letter.
+A mailbox outlives a seat, so none of these holds a secret, not even who wrote a letter.
 """
 
 from collections.abc import Callable
@@ -173,7 +173,7 @@ def gm_news(row: Outbox, role: Role) -> Notice | None:
 
 def _headline(code: str) -> str:
     return {
-        **dict.fromkeys(("extended", "held", "outage", "newcomer"), _("The deadline has moved")),
+        **dict.fromkeys(("extended", "held", "outage", "newcomer", "unread"), _("The deadline has moved")),
         **dict.fromkeys(("paused", "paused_empty", "paused_failing"), _("The game is paused")),
         **dict.fromkeys(("ended", "drawn", "conceded"), _("The game has ended")),
         **dict.fromkeys(("resumed", "resumed_closed"), _("The game goes on")),
@@ -281,6 +281,19 @@ def webhook_fault(row: Outbox, role: Role) -> Notice | None:
     return Notice(subject, paragraphs, _path(role, "notify:webhooks"))
 
 
+def channel_fault(row: Outbox, role: Role) -> Notice | None:
+    if not role.is_gm:
+        return None
+    if "player" in row.values:
+        subject = _("A message to %(player)s could not be sent by %(channel)s") % row.values
+    else:
+        subject = _("Orders sent by %(channel)s cannot be read") % row.values
+    paragraphs = [str(Fault(row.values["fault"]).label)]
+    if reason := row.values["reason"]:
+        paragraphs.append(_("The service says: %(reason)s") % {"reason": reason})
+    return Notice(subject, paragraphs, _path(role, "desk:desk"))
+
+
 KINDS: dict[str, tuple[Topic, Callable[[Outbox, Role], Notice | None]]] = {
     word.__name__: (topic, word)
     for topic, wordings in {
@@ -289,7 +302,7 @@ KINDS: dict[str, tuple[Topic, Callable[[Outbox, Role], Notice | None]]] = {
         Topic.LETTER: [letter, proposal, treaty, war_aims],
         Topic.BATTLE: [matter, battle_post],
         Topic.NEWS: [news, announcement, seated, unseated, declined],
-        Topic.DESK: [dispute, draft, gm_news, application, webhook_fault],
+        Topic.DESK: [dispute, draft, gm_news, application, webhook_fault, channel_fault],
     }.items()
     for word in wordings
 }

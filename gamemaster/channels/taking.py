@@ -1,0 +1,172 @@
+"""What a seat's message does to its sheet, whichever channel it came by."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from django.db.models import Max
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from gamemaster.accounts.models import User, chosen_zone
+from gamemaster.channels import briefings, keywords, receipts
+from gamemaster.channels.keywords import Keyword
+from gamemaster.channels.models import Connection
+from gamemaster.channels.protocol import Incoming
+from gamemaster.errors import NotDone
+from gamemaster.games import sheets
+from gamemaster.games.locks import locked, open_phase, unpublished_phase
+from gamemaster.games.models import Game, Phase, Player, Sheet
+from gamemaster.games.roles import role_of
+from gamemaster.games.submission import submit
+from rules.core.document import Article, Document, Paragraph
+from rules.core.orders import Line, Reading, Severity, past_limit
+
+TICK = timedelta(seconds=1)  # services give a message's time in whole seconds
+MOST_WORDS_IN_A_SIGNATURE = 4
+
+
+class Outcome(NamedTuple):
+    answer: Article
+    refused: bool = False  # it was meant to change the sheet, and did not
+
+
+@contextmanager
+def as_read_by(user: User | None) -> Iterator[None]:
+    """In their language and time zone."""
+    assert user is not None  # a bot has no identities
+    with translation.override(user.language), timezone.override(chosen_zone(user.time_zone)):
+        yield
+
+
+def is_seated(player: Player) -> bool:
+    """As things stand, which a substitute is for one turn only."""
+    return player.user is not None and role_of(player.game, player.user).player == player
+
+
+def is_new(connection: Connection, message: Incoming) -> bool:
+    """True once for each message. Call it in the transaction that deals with the message."""
+    digest = sha256(f"{message.sender} {message.id}".encode(errors="replace")).hexdigest()
+    return connection.taken.get_or_create(digest=digest, defaults={"sender": message.sender})[1]
+
+
+def take(connection: Connection, player: Player, message: Incoming) -> Outcome | None:
+    """The one way in for a seat's message. None if it was taken before. It answers in the active language."""
+    with locked(player.game_id) as game:
+        if not is_new(connection, message):
+            return None
+        player = game.players.get(pk=player.pk)
+        if not is_seated(player):
+            return Outcome(Article(game.title, (Paragraph(_("This seat is not yours.")),)), refused=True)
+        try:
+            return _carry_out(game, player, message)
+        except sheets.AlreadySaved as resent:
+            return _not_saved(game, player.faction, str(resent))
+        except NotDone as refusal:
+            return _not_saved(game, player.faction, f"{_('Nothing was saved.')} {refusal}")
+
+
+def _not_saved(game: Game, faction: str, why: str, details: Document = ()) -> Outcome:
+    phase, blocks = game.phases.last(), [Paragraph(why, tone="bad")]
+    if phase and phase.is_open and sheets.latest(phase, faction):
+        blocks.append(Paragraph(_("Your saved sheet for “%(phase)s” is unchanged.") % {"phase": phase.name}))
+    title = receipts.title(phase, faction) if phase else game.title
+    return Outcome(Article(title, (*blocks, *details)), refused=True)
+
+
+def _carry_out(game: Game, player: Player, message: Incoming) -> Outcome:
+    faction = player.faction
+    if message.flaw:
+        raise NotDone(str(message.flaw))
+    if limit := past_limit(message.text):
+        raise NotDone(game.words.explain(limit))
+    text, words = message.text, {keywords.keyword_in(message.text)}
+    reading: Reading[Any] = Reading()
+    if briefings.takes_orders(game.phases.last(), faction) or _may_be_in_time(game, faction):
+        phase = game.current_phase()
+        text, found = keywords.take_out(text, sheets.read(phase, faction, text))
+        words, reading = {*found}, sheets.read(phase, faction, text)
+    if not reading.orders and words == {Keyword.STATUS}:
+        return Outcome(briefings.status(game, faction))
+    if not reading.orders and words == {Keyword.REPORT}:
+        return Outcome(briefings.latest_private_report(game, faction))
+
+    arrived_at = min(message.arrived_at, timezone.now())
+    phase = _phase_meant(game, faction, message, arrived_at)
+    saved, ready = sheets.latest(phase, faction), Keyword.READY in words and Keyword.NOT_READY not in words
+    if saved and saved.changed_at > arrived_at + TICK:
+        raise NotDone(_("A newer sheet was saved after this message arrived."))
+    most_refused: int | None = 0
+    if not reading.orders:
+        if any(map(_may_be_meant_as_order, reading.lines)) or not (words - {Keyword.STATUS, Keyword.REPORT}):
+            why = _("Nothing was saved, since this message holds no order that can be played.")
+            return _not_saved(game, faction, why, receipts.lines(game, reading, saved=False))
+        # Said by itself, "ready" answers a receipt, which has listed the refused lines.
+        text, most_refused = "" if Keyword.CLEAR in words else _saved_text(saved), None
+    assert player.user is not None
+    sheet = submit(
+        game,
+        player.user,
+        faction,
+        text,
+        opening=phase.opening,
+        revision=message.revision,
+        ready=ready,
+        most_refused=most_refused,
+        arrived_at=arrived_at,
+    )
+    return Outcome(_receipt(sheet, wanted_ready=ready))
+
+
+def _may_be_in_time(game: Game, faction: str) -> bool:
+    """A phase that the GM has closed still takes what had arrived by then."""
+    phase = game.phases.last()
+    return phase is not None and phase.state == Phase.State.CLOSED and sheets.takes_sheet(phase, faction)
+
+
+def _phase_meant(game: Game, faction: str, message: Incoming, arrived_at: datetime) -> Phase:
+    """The phase in play, if the message was written for it and came in time."""
+    phase = unpublished_phase(game)
+    marks = (message.opening, *map(receipts.marked_opening, (message.subject, message.text)))
+    opening = next((mark for mark in marks if mark is not None), None)
+    if opening is None and arrived_at + TICK <= _began_at(phase):
+        raise NotDone(_("This message arrived before “%(phase)s” began.") % {"phase": phase.name})
+    if opening not in (None, phase.opening):
+        meant = game.phases.filter(opening=opening or 0).first()
+        if meant is None or (meant.turn, meant.name) == (phase.turn, phase.name):
+            raise NotDone(_("The position has changed since the message that you answered."))
+        why = _("You answered a message about “%(meant)s”, but the game is now at “%(phase)s”.")
+        raise NotDone(why % {"meant": meant.name, "phase": phase.name})
+    open_phase(game, phase.opening, arrived_at)
+    if not sheets.takes_sheet(phase, faction):
+        raise NotDone(_("No orders are awaited from this faction now."))
+    return phase
+
+
+def _began_at(phase: Phase) -> datetime:
+    """Moves that share a clock share `opened_at` too, and each begins when the one before it is sent."""
+    earlier = Sheet.objects.filter(phase__game=phase.game, phase__opening__lt=phase.opening)
+    return max(phase.opened_at, earlier.aggregate(at=Max("saved_at"))["at"] or phase.opened_at)
+
+
+def _may_be_meant_as_order(line: Line[Any]) -> bool:
+    """Any refused line but a few words that no order is like, such as the name under "ready"."""
+    refusals = [problem for problem in line.problems if problem.refuses]
+    wordy = len(line.text.split()) > MOST_WORDS_IN_A_SIGNATURE or any(map(str.isdigit, line.text))
+    return any(wordy or its.suggestion or its.severity is not Severity.UNREADABLE for its in refusals)
+
+
+def _saved_text(saved: Sheet | None) -> str:
+    if saved is None:
+        raise NotDone(_("You have no sheet yet. To give no orders at all, write “clear”."))
+    return saved.text
+
+
+def _receipt(sheet: Sheet, *, wanted_ready: bool) -> Article:
+    receipt = receipts.receipt(sheet)
+    if not wanted_ready or sheet.ready:
+        return receipt
+    why = _("To be ready, mend what was refused. To leave refused lines as they are, send “ready” alone.")
+    return receipt.but(blocks=(Paragraph(why, tone="bad"), *receipt.blocks))
