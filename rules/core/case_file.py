@@ -11,10 +11,13 @@ from ruamel.yaml import YAML
 from rules.core import map_check, maps
 from rules.core.board import Board
 from rules.core.case import CASE_FORMAT, Case, Step
-from rules.core.files import convert, read_yaml
+from rules.core.file_faults import Fault, Faults
+from rules.core.files import convert, read_yaml, with_lines
+from rules.core.names import Names
 from rules.core.position import Position
-from rules.core.records import FileError, Record
+from rules.core.records import Cause, FileError, Record
 from rules.core.ruleset import AnyRuleset
+from rules.core.words import Words
 
 _INLINE_ID = re.compile(r"\w[\w '-]{0,39}")  # ids go into addresses, and `*` is everyone in an audience
 
@@ -40,7 +43,13 @@ def read_case(
     data: bytes, find_ruleset: Callable[[str], AnyRuleset], board: Board | None = None
 ) -> tuple[AnyRuleset, Case]:
     """`board` is a custom map, which takes the place of the one that the case names."""
-    file = convert(_with_rest(read_yaml(data), _File), _File, "case")
+    with with_lines(data):
+        return _case(convert(_with_rest(read_yaml(data), _File), _File, "case"), find_ruleset, board)
+
+
+def _case(
+    file: _File, find_ruleset: Callable[[str], AnyRuleset], board: Board | None
+) -> tuple[AnyRuleset, Case]:
     if file.format > CASE_FORMAT:
         raise FileError(f"case format {file.format} is newer than this program's {CASE_FORMAT}")
     if file.turn < 0:
@@ -50,7 +59,10 @@ def read_case(
     steps = tuple(convert(_with_rest(s, Step), Step, f"step {n}") for n, s in enumerate(file.steps, 1))
     named = {*file.played, *(file.factions or ()), *(id_ for step in steps for id_ in step.orders)}
     if unknown := sorted(named - set(board.factions)):
-        raise FileError(f"there is no such faction: {', '.join(unknown)}")
+        raise Faults(
+            Fault(f"there is no such faction: {id_}{_meant(board.faction_names, id_)}", (id_,))
+            for id_ in unknown
+        )
     return ruleset, Case(
         board=board,
         house_rules=ruleset.edition(file.edition).rules(ruleset.house_rules_type, file.house_rules),
@@ -92,8 +104,25 @@ def _board(file: _File, ruleset: AnyRuleset) -> Board:
 def starting_position(ruleset: AnyRuleset, case: Case) -> Any:
     position = ruleset.from_case(case)
     if faults := ruleset.validate(position):
-        raise FileError("\n".join(map(ruleset.words("en", case.board).explain, faults)))
+        raise Faults(_placed(fault, ruleset.words("en", case.board)) for fault in faults)
     return position
+
+
+def _placed(fault: Cause, words: Words) -> Fault:
+    """A fault's values are the names on the way to it. One that the map lacks is what was mistyped."""
+    board, text = words.board, words.explain(fault)
+    names = [
+        v for key, v in fault.values.items() if isinstance(v, str) and key not in ("low", "high", "kind")
+    ]
+    if len(names) == 1 and names[0] not in board.places and names[0] not in board.factions:
+        hint = _meant(board.place_names, names[0]) or _meant(board.faction_names, names[0])
+        text = text.removesuffix(".") + hint if hint else text
+    return Fault(text, tuple(names))
+
+
+def _meant(names: Names, typed: str) -> str:
+    id_ = next(iter(names.find(typed[:100])), None) or names.suggest(typed[:100])
+    return f"; did you mean `{id_}`?" if id_ else ""
 
 
 def write_case(ruleset: AnyRuleset, position: Position, title: str, edition: int = 1) -> str:

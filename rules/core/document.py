@@ -1,6 +1,7 @@
 """A small document tree. Everything in it is plain text, which each writer escapes for its own markup."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any, Literal
 
 from rules.core.records import Number, Record
 
@@ -76,6 +77,8 @@ class Clause(Record, frozen=True):
     ruling: str = ""  # ours, where the original is silent, unclear or leaves it to the GM
     table: tuple[tuple[str, ...], ...] = ()  # the first row heads the columns
     departure: str = ""  # what the original says that the server does not do, and what it does instead
+    # In a game with its own map or position, these fields replace those that describe the bundled ones.
+    elsewhere: Mapping[str, Any] = {}
 
 
 class Chapter(Record, frozen=True):

@@ -1,13 +1,16 @@
 """Reading a user's YAML or JSON file within the limits."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from decimal import Decimal, InvalidOperation
+from itertools import islice, zip_longest
 from typing import Any, TypeVar
 
 import msgspec
 import yaml
 
+from rules.core.file_faults import MOST_LISTED, Fault, Faults, Path, line_of, misfits
 from rules.core.records import FileError
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
@@ -24,7 +27,7 @@ def read_yaml(data: bytes) -> Any:
     if len(data) > MAX_FILE_BYTES:
         raise FileError("a file may be at most 2 MB")
     try:
-        text = _FENCE.sub("", data.decode("utf-8-sig").replace("\u00a0", " "))  # as pasted from a forum
+        text = _text(data)
         # Only libyaml's events are used: PyYAML's loaders hide duplicate keys, and pure Python takes minutes.
         return _document(yaml.parse(text, yaml.CBaseLoader))
     except UnicodeDecodeError as error:
@@ -33,6 +36,39 @@ def read_yaml(data: bytes) -> Any:
         raise FileError(_explained(error, text)) from error
     except yaml.YAMLError as error:
         raise FileError(f"the file is not valid YAML: {str(error).splitlines()[0]}") from error
+
+
+def _text(data: bytes) -> str:
+    return _FENCE.sub("", data.decode("utf-8-sig").replace("\u00a0", " "))  # as pasted from a forum
+
+
+@contextmanager
+def with_lines(data: bytes) -> Iterator[None]:
+    """Puts its line before each of the `Faults` that are found in a file which `read_yaml` has read."""
+    try:
+        yield
+    except Faults as error:
+        lines = list(_lines(yaml.parse(_text(data), yaml.CBaseLoader)))
+        numbers = [line_of(fault.path, lines) for fault in error.faults[:MOST_LISTED]]
+        numbered = zip_longest(numbers, error.faults)
+        raise FileError("\n".join(f"line {n}: {f.text}" if n else f.text for n, f in numbered)) from error
+
+
+def _lines(events: Iterable[Any]) -> Iterator[tuple[Path, int]]:
+    """Each key and value with its line, after the keys that it stands under."""
+    opened: list[tuple[Path, bool]] = [((), False)]  # each collection's path, and whether it is a mapping
+    key: str | None = None
+    for event in events:
+        above, is_mapping = opened[-1]
+        path = above if key is None else (*above, key)
+        if isinstance(event, yaml.ScalarEvent):
+            yield (*path, event.value), event.start_mark.line + 1
+            key = event.value if is_mapping and key is None else None
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((path, isinstance(event, yaml.MappingStartEvent)))
+            key = None
+        elif isinstance(event, yaml.CollectionEndEvent):
+            opened.pop()
 
 
 def _explained(error: yaml.MarkedYAMLError, text: str) -> str:
@@ -84,7 +120,8 @@ def convert(value: Any, kind: type[T], where: str) -> T:
     try:
         converted = msgspec.convert(_without_nulls(value), kind, strict=False, str_keys=True)
     except (msgspec.ValidationError, InvalidOperation) as error:
-        raise FileError(f"{where}: {error}") from error
+        found = list(islice(misfits(_without_nulls(value), kind, where), MOST_LISTED))
+        raise Faults(found or [Fault(f"{where}: {error}", tuple(where.split(".")))]) from error
     _check_numbers(msgspec.to_builtins(converted, builtin_types=[Decimal]), where)
     return converted
 

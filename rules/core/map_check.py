@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from rules.core.board import MAP_FORMAT, Banner, MapFile, steps
+from rules.core.board import MAP_FORMAT, Banner, MapFile, Place, steps
 from rules.core.geometry import Geometry, Outline, Point
 from rules.core.names import key
 
@@ -23,6 +23,17 @@ def faults(file: MapFile) -> list[str]:
         return too_large
     checks = (_ids, _borders, _reach, _names, _allegiance, _capitals, _banners, _geometry)
     return [fault for check in checks for fault in check(file)]
+
+
+def malformed(file: MapFile) -> list[str]:
+    """The faults that no draft has, however unfinished it is."""
+    if too_large := list(past_limits(file)):
+        return too_large
+    named: list[Place | Banner] = [*file.places.values(), *file.factions.values(), *file.regions.values()]
+    names = (name for each in named for name in each.names.values())
+    if any(len(name) > MAX_NAME or not name.isprintable() for name in names):
+        return [f"a name is one line of words, at most {MAX_NAME} characters long"]
+    return [fault for check in (_ids, _borders, _allegiance, _banners, _geometry) for fault in check(file)]
 
 
 def _size(file: MapFile) -> Iterator[str]:

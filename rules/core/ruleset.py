@@ -20,6 +20,7 @@ from rules.core.phase import Act, Awaiting, Options, Pending, Resolution, Sheet
 from rules.core.position import P
 from rules.core.records import Cause, FileError, Record
 from rules.core.scene import Scene, Standing
+from rules.core.tables import Tables
 from rules.core.words import Words
 
 V = TypeVar("V")
@@ -118,6 +119,7 @@ class Ruleset(Generic[P, V, O]):
     corrections: Callable[[P, Words], tuple[Form, ...]] = defaults.nothing
     # By a form's kind and values; may raise `Refusal`.
     correct: Callable[[P, str, Mapping[str, Any]], P] = defaults.correct
+    tables: Tables[P] | None = None  # for the position's editor; without them a game has no scenarios
     validate: Callable[[P], tuple[Cause, ...]] = defaults.validate  # every fault of a position
     assume: Callable[[V], P]  # with stated defaults in place of secrets
     stand_ins: str = ""  # tells a sandbox's user what `assume` makes up about other sides

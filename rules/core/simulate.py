@@ -43,11 +43,16 @@ def bot_options(
 
 
 def bot_game(
-    ruleset: AnyRuleset, options: Options, seed: int, turns: int, clock: Callable[[], float] = float
+    ruleset: AnyRuleset,
+    options: Options,
+    seed: int,
+    turns: int,
+    clock: Callable[[], float] = float,
+    start: Any = None,
 ) -> Iterator[BotPhase]:
-    """Every phase until turn `turns` is over, or the game is."""
+    """Every phase until turn `turns` is over, or the game is. `start` is a position to go on from."""
     dice, bot_dice = Dice(str(seed)), Dice(f"bots {seed}")
-    position = ruleset.setup(options, dice)
+    position = start or ruleset.setup(options, dice)
     while position.turn <= turns:
         awaiting = ruleset.awaiting(position)
         writing = () if awaiting.ending is Ending.SETTLED else awaiting.factions

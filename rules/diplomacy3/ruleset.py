@@ -4,6 +4,7 @@ from rules.core.ruleset import Ruleset
 from rules.core.words import N_
 from rules.diplomacy3.bot import bot
 from rules.diplomacy3.gm import cases, corrections, facts, seats, setup
+from rules.diplomacy3.gm.tables import TABLES
 from rules.diplomacy3.gm.validate import validate
 from rules.diplomacy3.model import establishment
 from rules.diplomacy3.model.events import AnyEvent
@@ -72,6 +73,7 @@ RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
     seat=seats.seat,
     corrections=corrections.corrections,
     correct=corrections.correct,
+    tables=TABLES,
     validate=validate,
     assume=assume,
     stand_ins=N_(

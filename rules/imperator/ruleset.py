@@ -5,7 +5,7 @@ from rules.core.ruleset import Ruleset
 from rules.core.turns import play_in_turn
 from rules.core.words import N_
 from rules.imperator import bot
-from rules.imperator.gm import cases, corrections, facts, seats, validate
+from rules.imperator.gm import cases, corrections, facts, seats, tables, validate
 from rules.imperator.gm.setup import setup
 from rules.imperator.model import orders as o
 from rules.imperator.model.events import AnyEvent, Battle
@@ -67,6 +67,7 @@ RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
     lobby_advice=seats.lobby_advice,
     corrections=corrections.corrections,
     correct=corrections.correct,
+    tables=tables.TABLES,
     validate=validate.validate,
     assume=assume,
     stand_ins=N_("Other players' missions and cards are stand-ins. The number of their cards is real."),

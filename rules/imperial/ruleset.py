@@ -5,7 +5,7 @@ from rules.core.ruleset import Ruleset
 from rules.core.turns import play_in_turn
 from rules.core.words import N_
 from rules.imperial import bot
-from rules.imperial.gm import cases, corrections, facts, seats, validate
+from rules.imperial.gm import cases, corrections, facts, seats, tables, validate
 from rules.imperial.gm.setup import setup
 from rules.imperial.model import orders as o
 from rules.imperial.model.events import AnyEvent, Battle
@@ -73,6 +73,7 @@ RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
     seat=seats.seat,
     corrections=corrections.corrections,
     correct=corrections.correct,
+    tables=tables.TABLES,
     validate=validate.validate,
     assume=assume,
     stand_ins=N_("The cards in other players' hands are stand-ins. Their number is real."),

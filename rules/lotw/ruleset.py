@@ -6,6 +6,7 @@ from rules.lotw.bot import bot
 from rules.lotw.gm import cases, corrections, seats, setup
 from rules.lotw.gm.case_steps import play_step
 from rules.lotw.gm.facts import battles, facts
+from rules.lotw.gm.tables import TABLES
 from rules.lotw.gm.validate import validate
 from rules.lotw.model import orders
 from rules.lotw.model.events import AnyEvent
@@ -90,6 +91,7 @@ RULESET: Ruleset[Position, View, orders.AnyOrder] = Ruleset(
     lobby_advice=seats.lobby_advice,
     corrections=corrections.corrections,
     correct=corrections.correct,
+    tables=TABLES,
     validate=validate,
     assume=assume,
     stand_ins=N_("Other factions are taken to have ordered no counterattack. All their figures are real."),

@@ -55,6 +55,11 @@ def _hand_over(turn: Turn, to: _Country) -> None:
     turn.occupy(to.country, to.owner, to.armies, turn.energy.get(to.country, FRESH))
     if to.energy is not None:
         turn.energy[to.country] = round(to.energy, 2)
+    follow_owners(turn)
+
+
+def follow_owners(turn: Turn) -> None:
+    """A broken continent is no longer held, and a player without a country is out."""
     for id_, player in turn.players.items():
         whole = turn.whole_continents(id_)
         turn.change(

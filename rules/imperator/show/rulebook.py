@@ -14,11 +14,16 @@ _SET_UP = (
             "Countries are neighbours if they share a border or a line joins them. Alaska and Kamchatka are "
             "joined across the edge of the map."
         ),
+        elsewhere={
+            "rule": "",
+            "ruling": N_("Countries are neighbours if they share a border or a line joins them."),
+        },
     ),
     Clause(
         "I1.2",
         N_("The countries are dealt at random. If the deal is uneven, jokers make up for it."),
         N_("Each player who is a country short gets one joker. The seats are drawn by dice."),
+        elsewhere={"rule": N_("Unless the scenario gives them owners, the countries are dealt at random.")},
     ),
     Clause(
         "I1.3",
@@ -107,6 +112,9 @@ _PLACEMENT = (
             "It must be held without a break since the end of the player's previous turn. On a custom map, "
             "any other continent gives an army for each of its countries."
         ),
+        elsewhere={
+            "rule": N_("A continent held for a whole round gives armies, as the table of continents shows.")
+        },
     ),
     Clause(
         "I4.2",

@@ -14,6 +14,11 @@ _SET_UP = (
             "These rules follow one guide, which differs from the published board game of this name. The "
             "guide's optional event cards have no text, and are left out."
         ),
+        elsewhere={
+            "rule": N_(
+                "Investors buy the bonds of nations and steer those that they control. Money is in millions."
+            )
+        },
     ),
     Clause(
         "M1.1",
@@ -26,6 +31,13 @@ _SET_UP = (
             "provinces each, and 13 more are neutral; all are grouped in 7 regions that cut across nations. "
             "A treasury starts at 5 and a player at 2."
         ),
+        elsewhere={
+            "rule": N_("Up to 6 players meet. Each nation has 6 bond cards, worth 1 to 6."),
+            "ruling": N_(
+                "There are at least 2 players, and each starts with 2. The nations of this game are listed "
+                "at the top of the page."
+            ),
+        },
     ),
     Clause(
         "M1.2",

@@ -11,6 +11,15 @@ _LAND = (
             "Each province starts with the faction's allowance in it. Capitals are picked once, before the "
             "first turn; a player who picks none has the map's."
         ),
+        elsewhere={
+            "rule": N_(
+                "A faction has one capital, the only province with walls. The factions of this game are "
+                "listed at the top of the page."
+            ),
+            "ruling": N_(
+                "If the game has a set-up before turn 1, each player may pick another capital then."
+            ),
+        },
     ),
     Clause(
         "L1.2",
@@ -21,6 +30,7 @@ _LAND = (
             (N_("Germania"), "12000", "4000"),
             (N_("All others"), "10000", "3000"),
         ),
+        elsewhere={"table": ()},
     ),
     Clause(
         "L1.3",

@@ -17,6 +17,7 @@ WORLD = Chapter(
                 "corps are kept to two decimals."
             ),
             departure=N_("The original map is lost, so the provinces and their borders are drawn anew."),
+            elsewhere={"departure": ""},
         ),
         Clause(
             "D1.2",
@@ -32,6 +33,10 @@ WORLD = Chapter(
                 "Portugal (4), Romania (3), Serbia (3), Siam (3), Switzerland (4)."
             ),
             table=NATIONS,
+            elsewhere={
+                "rule": N_("There are no teams. The nations of this game are listed at the top of the page."),
+                "table": (),
+            },
         ),
         Clause(
             "D1.3",
@@ -41,6 +46,13 @@ WORLD = Chapter(
                 "10 (0 if undeveloped), morale 100 and every unit attached. Before turn 1 you may deploy "
                 "anywhere in your homeland, and put fleets and commands in any of its ports."
             ),
+            elsewhere={
+                "ruling": N_(
+                    "Your homeland is the provinces that you started with and still own, colonies aside. If "
+                    "the game has a set-up before turn 1, you may then deploy anywhere in your homeland, "
+                    "and put fleets and commands in any of its ports."
+                )
+            },
         ),
         Clause(
             "D1.4",
@@ -87,6 +99,13 @@ DIPLOMACY = Chapter(
             ruling=N_(
                 "The server keeps a register of treaties, public or secret, apart from the order sheet."
             ),
+            elsewhere={
+                "rule": N_(
+                    "Treaties and declarations of war are between the players, who may publish them, and the "
+                    "rules enforce none. A defensive alliance promises help to a member that is attacked, "
+                    "and a full alliance also to one that attacks."
+                )
+            },
         ),
         Clause(
             "D2.2",
