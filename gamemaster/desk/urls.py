@@ -1,6 +1,6 @@
 from django.urls import path
 
-from gamemaster.desk import corrections, downloads, game_settings, links, review, seats, turn
+from gamemaster.desk import corrections, downloads, game_settings, links, position, review, seats, turn
 
 app_name = "desk"
 urlpatterns = [
@@ -19,6 +19,7 @@ urlpatterns = [
     path("desk/seats/links/replace/", links.replace_link, name="replace_link"),
     path("desk/seats/recruiting/<slug:forum>/", links.recruiting_post, name="recruiting"),
     path("desk/correct/", corrections.correct, name="correct"),
+    path("desk/position/", position.edit, name="position"),
     path("desk/settings/", game_settings.settings, name="settings"),
     path("export.json.gz", downloads.export, name="export"),
     path("case.yaml", downloads.case, name="case"),

@@ -69,7 +69,7 @@ def _all(game: Game) -> QuerySet[Treaty]:
 
 def open_register(game: Game) -> None:
     """Enters, once, the treaties that a started game begins with, among the factions that it has."""
-    if not game.ruleset.treaties or game.treaties.filter(proposer="").exists():
+    if game.scenario or not game.ruleset.treaties or game.treaties.filter(proposer="").exists():
         return
     with locked(game) as game:
         first = game.phases.earliest("serial")

@@ -11,6 +11,7 @@ from gamemaster.games import readings, store
 from gamemaster.games.locks import wake
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.sheets import add_revision
+from rules.core import edits
 from rules.core.phase import Awaiting
 from rules.core.position import Position
 from rules.core.ruleset import AnyRuleset
@@ -38,6 +39,8 @@ def amended(ruleset: AnyRuleset, position: Position, amendment: Mapping[str, Any
     """`{"seat": faction, "played": bool}`, or a GM's `{"correction": kind, "values": {...}}`."""
     if "seat" in amendment:
         return ruleset.seat(position, amendment["seat"], amendment["played"])
+    if amendment["correction"] == edits.CORRECTION:
+        return edits.corrected(ruleset.tables, position, amendment["values"])
     return ruleset.correct(position, amendment["correction"], amendment["values"])
 
 

@@ -7,12 +7,16 @@ import msgspec
 from django.utils import timezone
 
 from gamemaster.atlas.custom import read_map
+from gamemaster.games import store
 from gamemaster.games.models import Game
+from gamemaster.games.scenarios import copy_in
 from gamemaster.games.schedule import USUAL
 from rules import registry
-from rules.core import house_rules
+from rules.core import house_rules, scenario
 from rules.core.case_file import read_case, starting_position
 from rules.core.dice import Dice
+from rules.core.events import GUEST
+from rules.core.files import with_lines
 from rules.core.phase import Options
 from rules.core.records import FileError
 from rules.core.scene import Scene
@@ -45,7 +49,8 @@ def use_case(game: Game, data: bytes) -> None:
     ruleset, case = read_case(data, registry.get, game.board if game.custom_map else None)
     if ruleset.id != game.ruleset_id:
         raise FileError(f"this is a case of {ruleset.id}, not of {game.ruleset_id}")
-    starting_position(ruleset, case)
+    with with_lines(data):
+        starting_position(ruleset, case)
     game.opening_case = data.decode("utf-8-sig")
     game.edition, game.house_rules = case.edition, msgspec.to_builtins(case.house_rules)
     if case.board in ruleset.boards():
@@ -61,8 +66,29 @@ def case_position(game: Game) -> Any:
     return starting_position(*read_case(game.opening_case.encode(), registry.get, game.board))
 
 
+def case_notes(game: Game) -> list[str]:
+    """What its case leaves out, and what the rules fill in."""
+    if not game.opening_case:
+        return []
+    ruleset, case = read_case(game.opening_case.encode(), registry.get, game.board)
+    return list(scenario.case_notes(ruleset, case, starting_position(ruleset, case), game.words))
+
+
+def start_for_all(game: Game) -> Any:
+    """The first position as anybody may know it, or None if it is yet to be dealt."""
+    ruleset = game.ruleset
+    if first := game.phases.order_by("serial").first():
+        return ruleset.assume(store.load_view(first, GUEST))
+    if not (copy := copy_in(game)) or not scenario.is_painted(game.board.file):
+        return case_position(game)
+    everyone = options(game, scenario.seats(ruleset, game.board))
+    return scenario.opening(ruleset, everyone, Dice(""), copy.position)
+
+
 def first_position(game: Game, played: Iterable[str]) -> Any:
     ruleset, chosen = game.ruleset, options(game, played)
+    if copy := copy_in(game):
+        return scenario.opening(ruleset, chosen, Dice(game.seed), copy.position)
     if (position := case_position(game)) is None:
         return ruleset.setup(chosen, Dice(game.seed))
     for faction in chosen.played:

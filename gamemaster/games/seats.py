@@ -17,6 +17,7 @@ from gamemaster.games.locks import locked, unpublished_phase, wake
 from gamemaster.games.models import Application, Game, Player
 from gamemaster.games.opening import case_position
 from gamemaster.games.roles import role_of
+from rules.core import scenario
 from rules.core.records import Refusal
 
 NEWCOMERS_TIME = timedelta(hours=24)  # or half of the time for a phase, if that is less
@@ -27,7 +28,8 @@ def free_factions(game: Game) -> list[str]:
     taken = {seat.faction for seat in game.holders()}
     if game.status == Game.Status.ENDED or len(taken) >= game.ruleset.players[1]:
         return []
-    free = [id_ for id_ in game.ruleset.seats_on(game.board) if id_ not in taken]
+    offered = scenario.seats(game.ruleset, game.board) if game.scenario else game.ruleset.seats_on(game.board)
+    free = [id_ for id_ in offered if id_ not in taken]
     position = store.load_position(game.current_phase()) if game.in_play else case_position(game)
     if position is None:
         return free

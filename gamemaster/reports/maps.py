@@ -28,22 +28,26 @@ def game_map(game: Game, scene: Scene, focus: Iterable[str] = ()) -> SafeString:
 def geometry_url(game: Game, language: str) -> str:
     """It holds the file's digest, so a new map or a new way of drawing gets a new address."""
     name, owner = ("reports:geometry", game.code) if game.custom_map else ("maps:geometry", game.ruleset_id)
-    return reverse(name, args=[owner, language, _geometry(game.board, language)[1]])
+    return reverse(name, args=[owner, language, digest_of(game.board, language)])
 
 
 def bundled_geometry(request: HttpRequest, ruleset: str, language: str, digest: str) -> HttpResponse:
     if ruleset not in registry.IDS or language not in LANGUAGES:
         raise Http404
     boards = registry.get(ruleset).boards()
-    named = (board for board in boards if _geometry(board, language)[1] == digest)
-    return _served(next(named, boards[-1]), language, digest)
+    named = (board for board in boards if digest_of(board, language) == digest)
+    return served(next(named, boards[-1]), language, digest)
 
 
 def own_geometry(request: HttpRequest, code: str, language: str, digest: str) -> HttpResponse:
-    return _served(get_object_or_404(Game, code=code).board, language, digest)
+    return served(get_object_or_404(Game, code=code).board, language, digest)
 
 
-def _served(board: Board, language: str, digest: str) -> HttpResponse:
+def digest_of(board: Board, language: str) -> str:
+    return _geometry(board, language)[1]
+
+
+def served(board: Board, language: str, digest: str) -> HttpResponse:
     """A page cached before an upgrade names an old digest, and still gets a map."""
     if language not in LANGUAGES:
         raise Http404

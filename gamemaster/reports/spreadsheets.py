@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from io import BytesIO
 
 from django.http import Http404, HttpResponse
@@ -33,8 +33,20 @@ def download(blocks: Document, table_id: str, name: str, kind: str = "csv") -> H
     table = next((table for table in _tables(blocks) if table.id == table_id), None)
     if table is None:
         raise Http404("There is no such table.")
-    filename = slugify(f"{name} {table.id}", allow_unicode=True)
-    response = _WRITERS[kind](table)
+    return _named(_WRITERS[kind](table), f"{name} {table.id}", kind)
+
+
+def workbook(tables: Iterable[Table], name: str) -> HttpResponse:
+    """With a tab for each table, named by its caption."""
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    for table in tables:
+        _fill(book.create_sheet(table.caption), table)
+    return _named(_saved(book), name, "xlsx")
+
+
+def _named(response: HttpResponse, name: str, kind: str) -> HttpResponse:
+    filename = slugify(name, allow_unicode=True) or "tables"
     response["Content-Disposition"] = content_disposition_header(True, f"{filename}.{kind}") or ""
     return response
 
@@ -68,8 +80,12 @@ def _csv(table: Table) -> HttpResponse:
 
 
 def _xlsx(table: Table) -> HttpResponse:
-    book, file = Workbook(), BytesIO()
-    sheet = book.worksheets[0]
+    book = Workbook()
+    _fill(book.worksheets[0], table)
+    return _saved(book)
+
+
+def _fill(sheet: Worksheet, table: Table) -> None:
     for row in _rows(table):
         sheet.append([_sheet_cell(sheet, value) for value in row])
     for number, column in enumerate(sheet.columns, 1):
@@ -77,7 +93,10 @@ def _xlsx(table: Table) -> HttpResponse:
         longest = max(len(str(cell.value)) for cell in column)
         sheet.column_dimensions[get_column_letter(number)].width = min(longest + 3, _WIDEST_COLUMN)
     sheet.freeze_panes = "A2"
-    book.save(file)
+
+
+def _saved(book: Workbook) -> HttpResponse:
+    book.save(file := BytesIO())
     return HttpResponse(file.getvalue(), content_type=XLSX)
 
 

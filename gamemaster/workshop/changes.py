@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from gamemaster.workshop import patches
 from gamemaster.workshop.models import Scenario, Step
 
-UNDOABLE = ("title", "map", "position", "house_rules", "picture_id")
+UNDOABLE = ("title", "map", "position", "house_rules", "about", "picture_id")
 STEPS_KEPT = 300
 
 

@@ -21,8 +21,9 @@ class Scenario(models.Model):
     title = models.CharField(max_length=100)
     ruleset_id = key()
     map = Plain()  # a `MapFile`, which may have faults
-    position = Plain(default=dict)  # the keys of a case that describe its start
-    house_rules = Plain(default=dict)
+    position = Plain(default=dict)  # `edits`: the cells that its author has set
+    house_rules = Plain(default=dict)  # those that are not the usual
+    about = Plain(default=dict)  # a `games.scenarios.About`, without its title
     picture = models.ForeignKey(
         "uploads.Picture", models.PROTECT, null=True, blank=True, related_name="+"
     )  # that the map was made from
@@ -48,3 +49,33 @@ class Step(models.Model):
     label = models.CharField(max_length=200)  # what was done, in the language of whoever did it
     patch = Plain()  # that takes the change back or, once `undone`, makes it again
     undone = models.BooleanField(default=False)
+
+
+class Published(models.Model):
+    """A scenario in the library, as it was when it was last published."""
+
+    scenario = models.OneToOneField(Scenario, models.CASCADE, related_name="+")
+    key = models.CharField(max_length=12, unique=True, default=new_code)
+    file = Plain()  # a `ScenarioFile`
+    about = Plain()  # this and the next two are from the file, so that a list need load no map
+    seats = models.PositiveSmallIntegerField()
+    provinces = models.PositiveSmallIntegerField()
+    published_at = models.DateTimeField(default=timezone.now)
+
+
+class Trial(models.Model):
+    """Games that bots play on a scenario, and how far they have come."""
+
+    class State(models.TextChoices):
+        PLAYING = "playing"
+        DONE = "done"
+        FAILED = "failed"
+
+    scenario = models.OneToOneField(Scenario, models.CASCADE, related_name="+")
+    file = Plain()  # a `ScenarioFile`, as it was when the trial began
+    state = models.CharField(max_length=8, choices=State, default=State.PLAYING, db_index=True)
+    results = Plain(default=list)  # of the games that are over
+    position = Plain(null=True)  # this and the next are of the game in play
+    turns = models.PositiveSmallIntegerField(default=0)
+    stretches = models.PositiveIntegerField(default=0)  # so that of two workers who play one, only one saves
+    played_at = models.DateTimeField(default=timezone.now)

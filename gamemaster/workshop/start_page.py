@@ -23,6 +23,7 @@ from gamemaster.mapmaking import make, world
 from gamemaster.mapmaking.drafts import MAX_UPLOAD, Draft, Spot
 from gamemaster.workshop import banners, starts
 from gamemaster.workshop.access import own_scenario
+from gamemaster.workshop.library import files
 from gamemaster.workshop.models import Scenario
 from rules import registry
 from rules.core.map_check import MAX_PLACES
@@ -87,7 +88,10 @@ def new(request: HttpRequest) -> HttpResponse:
 
 def _begin(request: HttpRequest, chosen: dict[str, Any]) -> Scenario:
     assert isinstance(request.user, User)
-    ruleset = registry.get(chosen["ruleset"])
+    ruleset, upload = registry.get(chosen["ruleset"]), request.FILES.get("upload")
+    data = upload.read() if upload and chosen["way"] in ("picture", "file") else b""
+    if files.is_scenario_file(data):
+        return files.upload(request.user, data)
     if starts.needs_own_map(ruleset) and (chosen["way"], chosen["bundled"]) != ("bundled", ruleset.id):
         raise FileError(_("This game's rules depend on its own map, so only names and borders can change."))
     if chosen["way"] == "bundled":
@@ -95,8 +99,8 @@ def _begin(request: HttpRequest, chosen: dict[str, Any]) -> Scenario:
         draft, title = make.from_bundled(source.boards()[0].file), _name(source)
     elif chosen["way"] == "world":
         draft, title = _grown(chosen["region"]), _("The real world")
-    elif upload := request.FILES.get("upload"):
-        draft = make.from_file(upload.read(), language=get_language())
+    elif upload:
+        draft = make.from_file(data, language=get_language())
         title = PurePath(upload.name or "").stem[:100]
     else:
         raise FileError(_("Choose a file."))

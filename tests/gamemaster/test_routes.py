@@ -61,6 +61,7 @@ ROUTES = {
         f"desk:{name}": ("post", GM, ())
         for name in ("start", "resolve", "pause", "resume", "dry_run", "change_seat")
     },
+    "desk:position": ("get", GM, ()),
     "desk:sheet": ("get", GM, ("france",)),
     "desk:commentary": ("get", GM, (1,)),
     "desk:case": ("get", ALL, ()),
@@ -99,6 +100,18 @@ ROUTES = {
     **{f"workshop:{name}": ("get", MEMBERS, None) for name in ("home", "new", "world")},
     "workshop:map": ("get", NOBODY, None, "guess"),  # nobody has a scenario
     **{f"workshop:{name}": ("post", NOBODY, None, "guess") for name in ("edit_map", "delete")},
+    **{
+        f"workshop:{name}": ("get", NOBODY, None, "guess")
+        for name in ("position", "rules", "publish", "host")
+    },
+    "workshop:shapes": ("get", NOBODY, None, "guess", "en", "x"),
+    "workshop:library": ("get", ALL, None),
+    "workshop:entry": ("get", ALL, None, "italy"),
+    "workshop:library_geometry": ("get", ALL, None, "italy", "en", "x"),
+    "workshop:picture": ("get", ALL, None, "italy", "en"),
+    "workshop:host_entry": ("get", MEMBERS, None, "italy"),
+    "workshop:copy": ("post", MEMBERS, None, "italy"),
+    "workshop:remove": ("post", NOBODY, None, "italy"),  # nobody runs the server
     "uploads:picture": ("get", NOBODY, None, "guess"),
     ":health": ("get", ALL, None),
     "accounts:profile": ("get", MEMBERS, None),

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 from django.conf import settings as site
 from django.db.models import Q
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import NotAuthenticated
 
@@ -21,8 +22,10 @@ from gamemaster.games import gm, models
 from gamemaster.games.access import member
 from gamemaster.games.advance import waiting_for
 from gamemaster.games.locks import locked
-from gamemaster.games.opening import blank_game, use_case, use_map
+from gamemaster.games.opening import blank_game, case_notes, use_case, use_map
 from gamemaster.games.roles import Role, role_of
+from gamemaster.workshop.library.files import game_from
+from gamemaster.workshop.library.shelf import find_for
 from rules import registry
 from rules.core.phase import Ending
 from rules.core.records import FileError, Record
@@ -72,6 +75,10 @@ class Game(GameSummary, frozen=True):
     edition: int
 
 
+class CaseNotes(Record, frozen=True):
+    notes: list[str]
+
+
 class Search(serializers.Serializer[Any]):
     mine = serializers.BooleanField(default=False, help_text="Those that you play or run, listed or not.")
     status = serializers.ChoiceField(models.Game.Status.values, required=False)
@@ -90,6 +97,7 @@ class NewGame(GameChange):
     title = serializers.CharField(max_length=100)
     map = text_field(default="", help_text="The text of a map file.")
     case = text_field(default="", help_text="The text of a case file, to start from its position.")
+    scenario = serializers.SlugField(required=False, help_text="The key of a scenario, in place of both.")
 
 
 @endpoint("GET", ANYONE, query=Search)
@@ -107,6 +115,10 @@ def list_games(user: User | None, pager: Pager, mine: bool, **wanted: str) -> Pa
 def create_game(user: User, ruleset: str, map: str, case: str, **chosen: Any) -> Game:
     """Make a game, with you as its GM."""
     game = blank_game(ruleset)
+    if key := chosen.pop("scenario", None):
+        game = game_from(find_for(user, key))
+        if map or case or game.ruleset_id != ruleset:
+            raise serializers.ValidationError({"scenario": _("It has its own ruleset, map and position.")})
     game.gm = user
     _use_file("map", use_map, game, map)
     _use_file("case", use_case, game, case)
@@ -114,6 +126,21 @@ def create_game(user: User, ruleset: str, map: str, case: str, **chosen: Any) ->
     game_settings.settings_form(game, chosen.pop("settings", {}) | chosen).apply_to(game)
     game.save()
     return game_for(user, game)
+
+
+class OpeningFiles(Body):
+    ruleset = serializers.ChoiceField(registry.IDS)
+    map = text_field(default="", help_text="The text of a map file.")
+    case = text_field(help_text="The text of a case file.")
+
+
+@endpoint("POST", MEMBERS, body=OpeningFiles, largest_body=LARGEST_NEW_GAME)
+def check_case(user: User, ruleset: str, map: str, case: str) -> CaseNotes:
+    """What a case would leave out of a new game, and what the rules would fill in. It makes no game."""
+    game = blank_game(ruleset)
+    _use_file("map", use_map, game, map)
+    _use_file("case", use_case, game, case)
+    return CaseNotes(case_notes(game))
 
 
 @endpoint("GET", ANYONE)

@@ -69,6 +69,7 @@ class Game(models.Model):
     next_map_version = models.PositiveIntegerField(null=True, blank=True)  # that the GM has asked for
     custom_map = Plain(null=True, blank=True)  # a `MapFile`; none for the ruleset's own
     opening_case = models.TextField(blank=True)  # the first position, for a game moved in from a forum
+    scenario = Plain(null=True, blank=True)  # a `scenarios.Copy`, for a game hosted from a scenario
     house_rules = Plain(default=dict)  # from the next turn on; a phase has those in force
     seed = models.CharField(max_length=64, default=new_seed)  # secret until the game ends
 

@@ -14,7 +14,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from gamemaster.games import log
+from gamemaster.games import log, scenarios
 from gamemaster.games.display import faction_badge, spell_number
 from gamemaster.games.models import Game, LogEntry
 from gamemaster.games.roles import Role
@@ -23,6 +23,8 @@ from rules.core.records import Cause
 
 register = template.Library()
 register.simple_tag(faction_badge, name="faction")
+register.filter("blurb", scenarios.blurb)
+register.filter("first_steps", scenarios.first_steps)
 register.filter("schedule", spell_schedule)
 
 

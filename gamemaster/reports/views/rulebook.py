@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 
+from gamemaster.games import scenarios
 from gamemaster.games.access import for_anyone, page
 from gamemaster.games.display import spell_number
+from gamemaster.games.opening import start_for_all
 from gamemaster.games.roles import Role
 from rules.core import house_rules
 from rules.core.document import Clause, Document, Table
@@ -49,8 +51,13 @@ def rulebook(request: HttpRequest, role: Role) -> HttpResponse:
     values = {rule.name: _value(words, rule, in_force) for rule in rules}
     edition = ruleset.edition((role.phase or game).edition)
     listed = [_listed(words, rule, in_force, edition.rules(kind), coming) for rule in rules]
+    own, copy = scenarios.has_own_start(game), scenarios.copy_in(game)
+    start = start_for_all(game) if own else None
     chapters = [
-        (words(chapter.title), [_worded(words, clause, values, listed) for clause in chapter.clauses])
+        (
+            words(chapter.title),
+            [_worded(words, c.but(**c.elsewhere) if own else c, values, listed) for c in chapter.clauses],
+        )
         for chapter in ruleset.rulebook
     ]
     bundled = ruleset.words(words.language)  # the examples name its places, whatever this game's map is
@@ -63,6 +70,8 @@ def rulebook(request: HttpRequest, role: Role) -> HttpResponse:
         house_rules=listed,
         examples=examples,
         edition=edition,
+        about=copy and copy.about,
+        factions=start and (scenarios.factions_table(ruleset, start, words),),
     )
 
 

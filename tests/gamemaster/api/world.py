@@ -46,6 +46,7 @@ def addresses(game):
     staff.appoint(game, game.gm, user("officer"), "officer")
     return {
         "code": game.code,
+        "key": "italy",
         "faction": faction,
         "player": faction,
         "turn": phase.turn,

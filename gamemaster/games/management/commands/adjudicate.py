@@ -7,9 +7,9 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from rules import registry
 from rules.core.adjudicate import mismatches, play_case
 from rules.core.case import Case
-from rules.core.case_file import read_case
+from rules.core.case_file import read_case, starting_position
 from rules.core.events import GM
-from rules.core.files import MAX_FILE_BYTES
+from rules.core.files import MAX_FILE_BYTES, with_lines
 from rules.core.plain_text import plain_text
 from rules.core.records import FileError
 from rules.core.ruleset import AnyRuleset
@@ -70,9 +70,13 @@ def _case_files(path: Path) -> list[Path]:
 def _read(path: Path) -> tuple[AnyRuleset, Case]:
     try:
         with path.open("rb") as file:
-            return read_case(file.read(MAX_FILE_BYTES + 1), registry.get)
+            data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise FileError(error.strerror) from error
+    ruleset, case = read_case(data, registry.get)
+    with with_lines(data):
+        starting_position(ruleset, case)
+    return ruleset, case
 
 
 def _facts(ruleset: AnyRuleset, case: Case) -> str:

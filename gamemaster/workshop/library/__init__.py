@@ -1,0 +1,1 @@
+"""Whole scenarios: their file, the library, trials by bots, and hosting a game from one."""

@@ -1,0 +1,1 @@
+"""A position in and out of spreadsheets."""
