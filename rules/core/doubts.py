@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from rules.core.clues import Clue, Grammar
 from rules.core.names import key
 from rules.core.phrasebook import WORD
+from rules.core.reach import Reach
 from rules.core.sentences import first_of, kinds_in, opening, sentences, word_count
-from rules.core.talk import Reach, Sentence, is_plain, understood
+from rules.core.talk import Sentence, correct, is_plain, understood
 
 _ONE_SENTENCE = re.compile(r"[\w ,#>'-]+")
 _FIGURE = re.compile(r"\d")
@@ -50,6 +51,7 @@ def sifted(
     ]
     _pass_over_signature(message, grammar, signed_after)
     _join_exceptions(message, grammar)
+    _pass_labels_on(message, grammar)
     doubts = [index for index, placed in enumerate(message) if placed.said.reach]
     for count, index in enumerate(doubts[:_MOST_DOUBTS], 1):
         reached = message if count == _MOST_DOUBTS else _reached(message, index, grammar)
@@ -111,6 +113,13 @@ def _join_exceptions(message: list[Placed], grammar: Grammar) -> None:
         if last and said.continues and not _stands_alone(said, grammar):
             placed.said = Sentence(said.typed, doubt="unclear_exception", reach=Reach.LAST, refused=True)
         last = placed if placed.said.order else last
+
+
+def _pass_labels_on(message: list[Placed], grammar: Grammar) -> None:
+    """A correction may be announced on the line above it."""
+    for before, placed in pairwise(message):
+        if before.said.labels and not before.said.order:
+            correct(placed.said, before.said.labels, grammar)
 
 
 def _is_fragment(placed: Placed, last: Placed, grammar: Grammar) -> bool:

@@ -36,7 +36,7 @@ _CALENDAR = re.compile(
 
 @lru_cache(maxsize=2048)
 def phrases(text: str) -> tuple[Found, ...]:
-    return tuple(phrasebook(_VOCABULARY).find(text))
+    return tuple(found for found in phrasebook(_VOCABULARY).find(text) if "neutral" not in found.kinds)
 
 
 def kinds_in(text: str) -> frozenset[str]:
