@@ -1,0 +1,1 @@
+"""Messages that the GM pastes from a forum, made into sheets."""
