@@ -1,6 +1,17 @@
 from django.urls import path
 
-from gamemaster.desk import corrections, downloads, game_settings, links, position, review, seats, turn
+from gamemaster.desk import (
+    corrections,
+    downloads,
+    game_settings,
+    inbox,
+    links,
+    position,
+    relaying,
+    review,
+    seats,
+    turn,
+)
 
 app_name = "desk"
 urlpatterns = [
@@ -10,6 +21,9 @@ urlpatterns = [
     path("desk/pause/", turn.pause, name="pause"),
     path("desk/resume/", turn.resume, name="resume"),
     path("desk/sheet/<str:faction>/", turn.sheet, name="sheet"),
+    path("desk/inbox/", inbox.inbox, name="inbox"),
+    path("desk/inbox/copied-page/", inbox.copied_page, name="copied_page"),
+    path("desk/inbox/answers/", relaying.answers, name="answers"),
     path("desk/draft/", review.draft, name="draft"),
     path("desk/commentary/<int:number>/", review.mend_commentary, name="commentary"),
     path("desk/dry-run/", review.dry_run, name="dry_run"),

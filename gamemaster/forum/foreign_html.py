@@ -21,7 +21,9 @@ def own_words(post: Tag) -> str:
     """Plain lines, without quotations or a signature. Struck text stays, between `[s]` and `[/s]`."""
     left_out, struck = ({id(tag) for tag in post.select(kind)} for kind in (NOT_THEIR_WORDS, _STRUCK))
     pieces: list[str] = []
-    waiting: list[tuple[object, bool]] = [(post, _keeps_lines(post))]  # a list, since pages nest without limit
+    waiting: list[tuple[object, bool]] = [
+        (post, _keeps_lines(post))
+    ]  # a list, since pages nest without limit
     while waiting:
         node, keeps_lines = waiting.pop()
         if type(node) in (str, NavigableString):

@@ -42,6 +42,8 @@ SENTENCES = {
     "ruled": _("%(user)s ruled on “%(matter)s”."),
     "dry_run": _("%(user)s made a dry run of “%(phase)s”."),
     "sheet_entered": _("%(user)s entered the orders of %(faction)s."),
+    "inbox_read": _("%(user)s, who plays, read pasted orders of %(faction)s."),
+    "private_read": _("%(user)s, who plays, opened the private report of %(faction)s to pass it on."),
     "corrected": _(
         "%(user)s corrected the position: %(change)s. Reason: %(reason)s The deadline is %(deadline)s."
     ),

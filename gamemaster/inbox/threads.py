@@ -19,10 +19,11 @@ _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m)?"
 _HEADINGS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        r"(?:post |unread post |мнение |сообщение )?(?:by |от )?(?P<name>[^»«]{1,60}?) » .*\d:\d\d.*",  # phpBB
-        rf"(?P<name>.{{1,60}}?) — (?:{_DATE}.{{0,8}})?{_TIME}",  # Discord
-        rf"(?P<name>.{{1,60}}?), \[{_DATE},? {_TIME}\]",  # Telegram
-        rf"\[(?:{_DATE},? )?{_TIME}(?:, {_DATE})?\] <?(?P<name>[^:>]{{1,60}})[:>] ?(?P<rest>.*)",  # other chats
+        # phpBB, Discord, Telegram, and other chats
+        r"(?:post |unread post |мнение |сообщение )?(?:by |от )?(?P<name>[^»«]{1,60}?) » .*\d:\d\d.*",
+        rf"(?P<name>.{{1,60}}?) — (?:{_DATE}.{{0,8}})?{_TIME}",
+        rf"(?P<name>.{{1,60}}?), \[{_DATE},? {_TIME}\]",
+        rf"\[(?:{_DATE},? )?{_TIME}(?:, {_DATE})?\] <?(?P<name>[^:>]{{1,60}})[:>] ?(?P<rest>.*)",
     )
 ]
 # "From: Sofia" may be part of an order, so this is a heading only for a player's name or among other fields.

@@ -62,6 +62,9 @@ ROUTES = {
         for name in ("start", "resolve", "pause", "resume", "dry_run", "change_seat")
     },
     "desk:position": ("get", GM, ()),
+    "desk:inbox": ("get", GM, ()),
+    "desk:copied_page": ("post", GM, ()),
+    "desk:answers": ("get", GM, ()),
     "desk:sheet": ("get", GM, ("france",)),
     "desk:commentary": ("get", GM, (1,)),
     "desk:case": ("get", ALL, ()),

@@ -72,6 +72,8 @@ ENDPOINTS = {
     "move_deadline": (GM, 200, {"deadline": SOON, **PHASE}),
     "pause_game": (GM, 200),
     "resume_game": (GM, 200),
+    "sort_messages": (GM, 200, {"text": "buy 10 ammo"}),
+    "write_answers": (GM, 404),
     "read_draft": (GM, 200),
     "change_draft": (GM, 200, PHASE),
     "publish_draft": (GM, 409, PHASE),

@@ -1,0 +1,40 @@
+// The GM's inbox. A copied page is pasted by its HTML, since only that shows where a quotation ends.
+
+const form = document.querySelector(".inbox");
+const box = document.getElementById("paste");
+const PATIENCE = 10_000;
+let pasting = null;
+
+/** A browser copies every style into each element, and only a strike matters. */
+const withoutStyles = (html) =>
+  html.replace(/ style="[^"]*"/g, (style) => (style.includes("line-through") ? ' style="line-through"' : ""));
+
+async function postsIn(html) {
+  const body = new URLSearchParams({ html: withoutStyles(html) });
+  const headers = { "X-CSRFToken": form.elements.csrfmiddlewaretoken.value };
+  const signal = AbortSignal.timeout(PATIENCE);
+  return (await (await fetch(form.dataset.copiedPage, { method: "POST", body, headers, signal })).json()).text;
+}
+
+async function paste(html, plain) {
+  const posts = await postsIn(html).catch(() => null);
+  document.getElementById("plain-paste").hidden = posts !== null;
+  const midLine = posts && /[^\n]$/.test(box.value.slice(0, box.selectionStart));
+  box.setRangeText((midLine ? "\n" : "") + (posts || plain), box.selectionStart, box.selectionEnd, "end");
+}
+
+box?.addEventListener("paste", (event) => {
+  const [html, plain] = ["text/html", "text/plain"].map((type) => event.clipboardData.getData(type));
+  if (!html) return;
+  event.preventDefault();
+  pasting = paste(html, plain).finally(() => (pasting = null));
+});
+
+// A button that is pressed before the paste has arrived waits for it.
+form?.addEventListener("click", async (event) => {
+  const button = event.target.closest(".confirm button");
+  if (!button || !pasting) return;
+  event.preventDefault();
+  await pasting;
+  form.requestSubmit(button);
+});
