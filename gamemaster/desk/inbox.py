@@ -63,14 +63,20 @@ def _sent_back(posted: QueryDict) -> list[Pasted]:
 
 def _is_ready(sheet: Proposed, posted: QueryDict) -> bool:
     """The last Ready resolves the turn, so a sheet with a fault is not ticked for the GM."""
-    return sheet.faction in posted.getlist("ready") if sheet.digest in posted.getlist("seen") else sheet.looks_ready
+    return (
+        sheet.faction in posted.getlist("ready")
+        if sheet.digest in posted.getlist("seen")
+        else sheet.looks_ready
+    )
 
 
 def _check_seen(proposed: list[Proposed], posted: QueryDict) -> None:
     if not proposed:
         raise NotDone(_("Nothing was saved, since no message has a seat."))
     if {each.digest for each in proposed} != set(posted.getlist("seen")):
-        raise NotDone(_("A message or a saved sheet has changed, so nothing was saved. Look again, and confirm."))
+        raise NotDone(
+            _("A message or a saved sheet has changed, so nothing was saved. Look again, and confirm.")
+        )
 
 
 def _shown(role: Role, pasted: list[Pasted], proposed: list[Proposed]) -> dict[str, Any]:

@@ -38,7 +38,7 @@ def receipt(role: Role, each: Relayed, markup: str) -> str:
     sheet = each.sheet
     if sheet is None or (role.blind and sheet.entered_by != role.user):
         return ""
-    note_reading(role, "inbox_read", sheet.faction)
+    note_reading(role, "inbox_read", sheet.faction, sheet.phase.opened_at)
     with translation.override(role.game.language):
         return writing.text(receipts.receipt(sheet), markup)
 
@@ -47,6 +47,6 @@ def private_report(role: Role, each: Relayed, markup: str) -> str:
     """Of the last published turn, in the game's language."""
     if (report := briefings.last_report(role.game)) is None:
         raise NotDone(_("There is no report yet."))
-    note_reading(role, "private_read", each.seat.faction)
+    note_reading(role, "private_read", each.seat.faction, report.after.opened_at)
     with translation.override(role.game.language):
         return writing.text(briefings.private_report(report, each.seat.faction), markup)

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -70,7 +71,9 @@ def open_factions(phase: Phase) -> list[str]:
 def sort(role: Role, text: str) -> list[Pasted]:
     """Each seat gets its last message that has orders. The others are left out, with the reason."""
     if len(text) > LONGEST_PASTE:
-        raise NotDone(_("Paste at most %(limit)s characters at a time.") % {"limit": spell_number(LONGEST_PASTE)})
+        raise NotDone(
+            _("Paste at most %(limit)s characters at a time.") % {"limit": spell_number(LONGEST_PASTE)}
+        )
     found = _matched(role, text)
     if len(found) > MOST_MESSAGES:
         raise NotDone(_("Paste at most %(limit)s messages at a time.") % {"limit": MOST_MESSAGES})
@@ -114,7 +117,7 @@ def _why_not(role: Role, message: Pasted, taken: set[str]) -> str:
     earlier = Sheet.objects.filter(phase__game=role.game, faction=faction, text=message.text)
     if played := earlier.filter(phase__state=Phase.State.PUBLISHED, phase__superseded=False).last():
         return _("These very orders were sent in turn %(turn)s.") % {"turn": played.phase.turn}
-    note_reading(role, "inbox_read", faction)
+    note_reading(role, "inbox_read", faction, phase.opened_at)
     lines = sheets.read(phase, faction, message.text).lines
     return "" if any(line.orders or line.problems for line in lines) else _("It has no orders.")
 
@@ -123,19 +126,19 @@ def propose(role: Role, messages: Sequence[Pasted]) -> Iterator[Proposed]:
     phase = current_phase(role)
     for faction in open_factions(phase):
         if texts := [message.text for message in messages if message.faction == faction]:
-            note_reading(role, "inbox_read", faction)
+            note_reading(role, "inbox_read", faction, phase.opened_at)
             joined = "\n".join(texts)
             text, said = keywords.take_out(joined, sheets.read(phase, faction, joined))
             unfinished = keywords.Keyword.NOT_READY in said
             yield Proposed(phase, faction, text, sheets.latest(phase, faction), unfinished)
 
 
-def note_reading(role: Role, code: str, faction: str) -> None:
-    """The log tells, once a phase, that a GM who plays has been shown something of another's."""
+def note_reading(role: Role, code: str, faction: str, since: datetime) -> None:
+    """The log tells, once since that time, that a GM who plays has been shown something of another's."""
     if role.viewer.is_privy_to(faction):
         return
     with locked(role.game) as game:
-        entries = game.log.filter(code=code, user=role.user, at__gte=current_phase(role).opened_at)
+        entries = game.log.filter(code=code, user=role.user, at__gte=since)
         if all(entry.values["faction"] != faction for entry in entries):
             log.record(game, role.user, code, faction=faction)
 

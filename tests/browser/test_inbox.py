@@ -26,11 +26,12 @@ def test_a_copied_thread_becomes_sheets_and_receipts(visit, screen):
     paste_from_forum(page)
     page.get_by_role("button", name="Read the messages").click()
     expect(page.locator(".reading .refused")).to_have_count(1)
-    page.screenshot(path=f"/tmp/team/shots/inbox{len(screen)}.png", full_page=True)
     page.get_by_role("button", name="Save 2 sheets").dblclick()
     expect(page.get_by_label("Receipt: Turn 1")).to_have_count(2)
-    page.screenshot(path=f"/tmp/team/shots/answers{len(screen)}.png", full_page=True)
-    assert saved(game) == {"france": (f"Hi!\n{ATTACK}", True), "germany": ("buy 10 ammo\narmy 9 dance", False)}
+    assert saved(game) == {
+        "france": (f"Hi!\n{ATTACK}", True),
+        "germany": ("buy 10 ammo\narmy 9 dance", False),
+    }
 
 
 def test_a_paste_that_cannot_reach_the_server_is_plain_text_and_says_so(visit):

@@ -9,7 +9,7 @@ from tests.gamemaster.table import BORDER_WAR, client_of, lobby, position, resol
 
 pytestmark = pytest.mark.django_db
 ATTACK = "army 1 attack Mainz from Metz"
-THREAD = f"Иван\nbuy 10 ammo\n\nOld Fritz\nbuy 7310 ammo\n\nиван\n{ATTACK}\n\nИван\nthanks"
+THREAD = f"Иван\nbuy 10 ammo\n\nOld Fritz\narmy 7310 attack Metz\n\nиван\n{ATTACK}\n\nИван\nthanks"
 
 
 def by_names(gm_plays=False):
@@ -61,15 +61,20 @@ def test_each_seat_gets_its_last_message_with_orders_and_nothing_is_saved_until_
     assert "A later message replaces it." in shown.text and "It has no orders." in shown.text
     assert not Sheet.objects.exists()
     assert confirm(game, shown).status_code == 302
-    # Germany cannot pay for that, so it is not ticked as ready.
-    assert saved(game) == {"france": (ATTACK, True), "germany": ("buy 7310 ammo", False)}
+    # Germany has no such army, so it is not ticked as ready.
+    assert saved(game) == {"france": (ATTACK, True), "germany": ("army 7310 attack Metz", False)}
 
 
 def test_each_seat_has_its_own_receipt_and_after_the_turn_its_own_private_report():
     game = by_names()
     confirm(game, paste(game, THREAD))
     french, german = answers(game)
-    assert ("Turn 1" in french, ATTACK in french, "7310" in french, "7310" in german) == (True, True, False, True)
+    assert ("Turn 1" in french, ATTACK in french, "7310" in french, "7310" in german) == (
+        True,
+        True,
+        False,
+        True,
+    )
     resolve(game)
     assert position(game).provinces["mainz"].owner == "france"
     _, french, _, german = answers(game)
@@ -137,5 +142,8 @@ def test_a_gm_who_plays_is_told_and_the_log_says_what_they_read():
     assert logged() == ["gm, who plays, read pasted orders of France."]
     resolve(game)
     assert len(answers(game)) == 1 and len(logged()) == 1
-    assert "private report" in parse(post(game, {"open": "france"}, "desk:answers").text).select("textarea")[1].text
+    assert (
+        "private report"
+        in parse(post(game, {"open": "france"}, "desk:answers").text).select("textarea")[1].text
+    )
     assert logged()[1:] == ["gm, who plays, opened the private report of France to pass it on."]

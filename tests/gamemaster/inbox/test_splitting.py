@@ -14,7 +14,9 @@ def messages(text):
 @pytest.mark.parametrize("post", [copied.phpbb, copied.xenforo, copied.discourse, copied.simple_machines])
 def test_a_copied_page_is_split_by_author_without_quotations_or_signatures(post):
     quoted = '<blockquote><cite><a class="username">Old Fritz</a> wrote:</cite>pay 5 to Germany</blockquote>'
-    page = '<nav><span class="username">gm</span></nav>' + post("Иван", f"{quoted}buy 10 ammo<br>\nbuy 20 ammo")
+    page = '<nav><span class="username">gm</span></nav>' + post(
+        "Иван", f"{quoted}buy 10 ammo<br>\nbuy 20 ammo"
+    )
     assert messages(pages.as_text(page + post("Old Fritz", "buy <b>30</b>\n ammo"))) == BOTH
 
 
@@ -48,7 +50,9 @@ def test_any_other_html_is_pasted_as_plain_text_unless_it_quotes():
 
 
 def test_a_page_that_nests_without_end_is_read():
-    assert messages(pages.as_text(copied.phpbb("Иван", "<i>" * 3000 + "buy 10 ammo")))[0].text == "buy 10 ammo"
+    assert (
+        messages(pages.as_text(copied.phpbb("Иван", "<i>" * 3000 + "buy 10 ammo")))[0].text == "buy 10 ammo"
+    )
 
 
 @pytest.mark.parametrize(
@@ -69,7 +73,9 @@ def test_a_page_that_nests_without_end_is_read():
 )
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_plain_text_is_split_by_the_headings_that_sites_use(heading, line_end):
-    text = "\n\n".join(f"{heading.format(name, name)}\n{own}\n_________________\nMy motto" for name, own in BOTH)
+    text = "\n\n".join(
+        f"{heading.format(name, name)}\n{own}\n_________________\nMy motto" for name, own in BOTH
+    )
     assert messages(text.replace("\n", line_end)) == BOTH
 
 
