@@ -5,20 +5,22 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gamemaster.mapmaking.engine.patches import (
+from gamemaster.mapmaking.engine.colours import waters
+from gamemaster.mapmaking.engine.labels import (
     ALIKE,
+    BLACK,
     Labels,
-    Patches,
     contacts,
     depths,
     gap,
     grown,
     radii,
+    scale_of,
     sizes,
 )
+from gamemaster.mapmaking.engine.patches import Patches
 
 Pixel = tuple[int, int]  # row and column
-BLACK = 45  # lightness, of 255
 
 
 class Areas:
@@ -27,7 +29,7 @@ class Areas:
     def __init__(self, patches: Patches) -> None:
         self.patches, self.colours = patches, patches.colours
         count = len(self.colours)
-        self.scale = max(1.0, max(patches.labels.shape) / 1400)
+        self.scale = scale_of(patches.labels)
         self.size = sizes(patches.labels, count)
         self.ink = 1 - sizes(patches.bare, count) / np.maximum(self.size, 1)
         self.radius = radii(patches.labels, count)
@@ -74,17 +76,41 @@ class Areas:
                 if open_[other] > 0.3 * sum(self.edges[area].values()):
                     self.join(area, other)
 
+    def _unnamed_round(self, place: int, places: set[int]) -> tuple[float, list[int]]:
+        """The small unnamed areas beside a place, after the share of its edge that they hold."""
+        edges, largest = self.edges[place], 0.04 * self.patches.labels.size
+        ring = [area for area in edges if area not in places and self.size[area] < largest]
+        return sum(edges[area] for area in ring) / max(1, sum(edges.values())), ring
+
     def gather_rings(self, places: set[int]) -> None:
-        """A ring drawn round an island belongs to it."""
-        for area in self.smallest_first(places):
-            edges = self.edges[area]
-            inside = [p for p in edges if p in places and edges[p] > 0.7 * sum(self.edges[p].values())]
-            if (
-                len(inside) == 1
-                and len(edges.keys() & places) > 1
-                and self.size[area] < 0.04 * self.patches.labels.size
-            ):
-                self.join(area, inside[0])
+        """The water inside a ring drawn round an island belongs to it, and so do the other islands there."""
+        for place in sorted(
+            places, key=lambda place: (self._unnamed_round(place, places), place), reverse=True
+        ):
+            share, ring = self._unnamed_round(place, places)
+            if share > 0.6:
+                for area in ring:
+                    self.join(area, place)
+                for area in self._unnamed_round(place, places)[1]:
+                    if self.alike(area, place) and len(self.edges[area]) == 1:
+                        self.join(area, place)
+
+    def widen_specks(self, places: set[int], wet: set[int]) -> None:
+        """A point that fell inside a letter or a city's mark means the area round it."""
+        for place in sorted(places):
+            edges = self.edges[place]
+            around = [
+                area
+                for area in edges.keys() - places
+                if self.alike(area, place) or (area not in wet and edges[area] > 0.9 * sum(edges.values()))
+            ]
+            if around and self.size[place] < 400 * self.scale**2:
+                area = max(around, key=edges.__getitem__)
+                self.colours[place] = self.colours[area]
+                self.join(area, place)
+
+    def waters(self) -> set[int]:
+        return waters({area: self.size[area] for area in self.edges}, self.colours)
 
     def is_legend(self, area: int) -> bool:
         """A box with writing in it, in a colour of its own."""
@@ -124,17 +150,19 @@ def split_among(patches: Patches, points: Sequence[Pixel]) -> Patches:
             parts = grown(grown(parts, within=inside))
             labels[box][inside] = parts[inside]
             bare[box] = np.where(bare[box] == patch, parts, bare[box])
-    return Patches(labels, bare, np.array(colours), patches.evenness)
+    return Patches(labels, bare, np.array(colours))
 
 
-def named_areas(patches: Patches, points: Sequence[Pixel]) -> tuple[Areas, list[int]]:
+def named_areas(patches: Patches, points: Sequence[Pixel], *, with_seas: bool) -> tuple[Areas, list[int]]:
     """The areas, and the one of each point."""
     areas = Areas(split_among(patches, points))
     found = [int(areas.patches.labels[point]) for point in points]
     places = set(found)
     areas.gather_scraps(places, 100 * areas.scale**2)
+    areas.widen_specks(places, areas.waters())
     areas.gather_unlined(places)
-    areas.gather_rings(places)
+    if with_seas:  # otherwise unnamed water is simply the sea
+        areas.gather_rings(places)
     areas.gather_scraps(places, 0.4 * float(np.median(areas.size[found])))
     return areas, found
 

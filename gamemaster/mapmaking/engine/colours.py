@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 import cv2
 import numpy as np
 
-from gamemaster.mapmaking.engine.patches import WEIGHTS, Floats, gap
+from gamemaster.mapmaking.engine.labels import WEIGHTS, Floats, gap
 from rules.core.map_check import MAX_FACTIONS
 
 SAME = 9  # colours nearer than this are one

@@ -1,19 +1,21 @@
 """Shapes for a map whose file gives only a point for each place, and its borders."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 import shapely as sh
 
-from gamemaster.mapmaking.drafts import MIN_SIDE, Made, Spot, borders
+from gamemaster.mapmaking.drafts import MIN_SIDE, Made, Pair, Spot, borders
 from gamemaster.mapmaking.engine.assembly import drawn, frame_of, touching, union, with_links
 from gamemaster.mapmaking.engine.cells import cells_round
 from gamemaster.mapmaking.engine.paths import shape_of
 from gamemaster.mapmaking.engine.pictures import encoded, opened
 from gamemaster.mapmaking.engine.shapes import Shape
+from gamemaster.mapmaking.engine.survey import rippled
 from gamemaster.mapmaking.engine.tracing import traced
 from rules.core.board import MapFile
-from rules.core.geometry import Geometry
+from rules.core.geometry import Geometry, Point
 
 
 def laid_out(made: Made, spots: Sequence[Spot], picture: bytes, credit: str) -> Made:
@@ -46,21 +48,33 @@ def _agree(file: MapFile, found: MapFile) -> bool:
     return len(borders(file) & borders(found)) > 0.6 * len(borders(file) | borders(found))
 
 
-def _islands(
-    file: MapFile, points: list[tuple[float, float]], spacing: float, frame: Shape
-) -> dict[str, Shape]:
-    """The ground near each point and on the way to its neighbours, with water between those that are none."""
+def _islands(file: MapFile, points: list[Point], spacing: float, frame: Shape) -> dict[str, Shape]:
+    """The ground near each point and halfway to its neighbours, with water between those that are none."""
     at, pairs = dict(zip(file.places, points, strict=True)), borders(file)
-    cells = dict(zip(at, cells_round(points, frame), strict=True))
-    meeting = touching(cells, 0.1)
-    ways = [sh.LineString([at[a], at[b]]) for a, b in meeting & pairs]
-    near = sh.GeometryCollection([sh.MultiPoint(points), *ways]).buffer(1.8 * spacing).buffer(-0.9 * spacing)
-    gaps = [
-        (cells[a].buffer(0.2) & cells[b].buffer(0.2)).buffer(spacing / 12, quad_segs=3)
-        for a, b in meeting - pairs
-    ]
-    land = near - sh.union_all(gaps)
-    shapes: dict[str, Shape] = {
-        id_: union([sh.intersection(cells[id_], land, grid_size=0.1)]) for id_ in cells
+    ways = _ways(at, pairs)
+    along = {
+        (round(x, 1), round(y, 1)): id_
+        for (a, b), way in ways.items()
+        for id_, shares in ((a, (0.15, 0.3, 0.45)), (b, (0.55, 0.7, 0.85)))
+        for x, y in sh.get_coordinates(sh.line_interpolate_point(way, shares, normalized=True)).tolist()
     }
+    sites = along | {point: id_ for id_, point in at.items()}
+    own = defaultdict(list)
+    for id_, cell in zip(sites.values(), cells_round(list(sites), frame), strict=True):
+        own[id_].append(cell)
+    cells: dict[str, Shape] = {id_: union(own[id_]) for id_ in at}
+    near = sh.GeometryCollection([sh.MultiPoint(points), *ways.values()]).buffer(1.8 * spacing)
+    gaps = [cells[a].buffer(0.2) & cells[b].buffer(0.2) for a, b in touching(cells, 0.1) - pairs]
+    land = near.buffer(-1.1 * spacing) - sh.union_all(gaps).buffer(spacing / 8, quad_segs=3)
+    shapes = {id_: rippled(union([cell & land]), spacing / 40) & frame for id_, cell in cells.items()}
     return {id_: shape if shape.area else cells[id_] for id_, shape in shapes.items()}
+
+
+def _ways(at: dict[str, Point], pairs: set[Pair]) -> dict[Pair, sh.LineString]:
+    """The line between each two neighbours, unless it crosses a shorter one."""
+    lines = {(a, b): sh.LineString([at[a], at[b]]) for a, b in sorted(pairs) if a < b}
+    ways: dict[Pair, sh.LineString] = {}
+    for pair in sorted(lines, key=lambda pair: lines[pair].length):
+        if not sh.crosses(lines[pair], list(ways.values())).any():
+            ways[pair] = lines[pair]
+    return ways

@@ -7,7 +7,7 @@ import numpy as np
 import shapely as sh
 
 from gamemaster.mapmaking.drafts import MIN_SIDE
-from gamemaster.mapmaking.engine.patches import Labels, grown
+from gamemaster.mapmaking.engine.labels import Labels, grown
 from gamemaster.mapmaking.engine.projection import Points
 
 TOLERANCE = 0.45  # pixels

@@ -55,7 +55,7 @@ def _divide(
     held: Holdings = {}
     strays: list[Stray] = []
     for id_ in (str(area.id) for area in areas):
-        region = _rippled(sh.union_all(cells[ids == id_], grid_size=GRID), ripple)
+        region = rippled(sh.union_all(cells[ids == id_], grid_size=GRID), ripple)
         pieces = polygons(sh.intersection(region, ground, grid_size=GRID))
         if not pieces:
             raise Refusal("no_ground", name=id_)
@@ -65,7 +65,7 @@ def _divide(
     return held, sorted(strays, key=lambda stray: -stray[1].area)
 
 
-def _rippled(region: Shape, size: float) -> sh.MultiPolygon:
+def rippled(region: Shape, size: float) -> sh.MultiPolygon:
     if size:
         region = sh.make_valid(sh.transform(sh.segmentize(region, 2), lambda xy: _wobble(xy, size)))
     return sh.MultiPolygon(polygons(region))

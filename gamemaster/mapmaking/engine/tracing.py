@@ -19,7 +19,7 @@ from gamemaster.mapmaking.drafts import (
 from gamemaster.mapmaking.engine.areas import Areas, Pixel, named_areas, unnamed_areas
 from gamemaster.mapmaking.engine.assembly import drawn, union
 from gamemaster.mapmaking.engine.cells import check_spots, from_points
-from gamemaster.mapmaking.engine.colours import hex_of, realms, waters
+from gamemaster.mapmaking.engine.colours import hex_of, realms
 from gamemaster.mapmaking.engine.outlines import shapes_of
 from gamemaster.mapmaking.engine.patches import Patches, find_patches
 from gamemaster.mapmaking.engine.pictures import encoded, opened
@@ -50,16 +50,20 @@ def traced(image: Image.Image, spots: Sequence[Spot], language: str) -> Made | N
     scale = max(1.0, (image.width * image.height / WORKING_PIXELS) ** 0.5)
     small = image.resize((round(image.width / scale), round(image.height / scale)), Image.Resampling.BOX)
     patches = find_patches(np.asarray(small))
-    if patches.evenness < 0.55 or not 2 < len(patches.colours) < 20 * MAX_PLACES:
+    if patches is None:
         return None
     points = [_pixel(spot, scale, patches) for spot in spots]
-    areas, found = named_areas(patches, points) if spots else unnamed_areas(patches)
+    areas, found = (
+        named_areas(patches, points, with_seas=any(spot.sea for spot in spots))
+        if spots
+        else unnamed_areas(patches)
+    )
     if not 2 <= len(found) <= MAX_PLACES or len(set(found)) < len(found):
         return None
     shapes = shapes_of(areas.labels, scale)
     if not spots:
         found = _reading_order({area: shapes[area] for area in found if area in shapes}, image.height / 8)
-    wet = waters({area: areas.size[area] for area in areas.edges}, areas.colours)
+    wet = areas.waters()
     spots = spots or [Spot("", 0, 0, None)] * len(found)
     ids = dict(zip(found, ids_for(spot.name for spot in spots), strict=True))
     places = {
