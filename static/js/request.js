@@ -31,7 +31,7 @@ function optionsFor(body, accept) {
 }
 
 function causeOfFailure(response) {
-  if (new URL(response.url).pathname === signedOut.querySelector("a").pathname) return "signedOut";
+  if (new URL(response.url).pathname === signedOut.dataset.signIn) return "signedOut";
   if (response.status === 403) return csrfToken() ? "forbidden" : "signedOut";
   return { 404: "gone", 413: "tooLarge" }[response.status] ?? (response.status >= 500 && "fault");
 }

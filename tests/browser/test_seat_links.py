@@ -58,6 +58,18 @@ def test_a_link_leaves_the_address_bar_and_is_in_no_address_or_referrer(visit, s
         check(page)
 
 
+def test_a_tab_whose_link_was_replaced_says_so_and_keeps_the_text(visit):
+    seat = seated(border_war(), "france")
+    page = visit(None, links.address(seat.game, secret_of(seat)))
+    page.get_by_role("button", name="Open my seat").click()
+    expect(page.locator("#sheet")).to_be_visible()
+    links.replace(seat.game, seat.game.gm, seat)
+    write(page.locator("#sheet"), "buy 10 ammo")
+    expect(page.locator("#signed-out")).to_be_visible()
+    expect(page.locator("#signed-out")).to_contain_text("Open your link")
+    expect(page.locator("#sheet")).to_have_value("buy 10 ammo")
+
+
 def test_without_scripts_the_link_is_pasted(visit):
     seat = seated(border_war(), "france")
     address = links.address(seat.game, secret_of(seat))
