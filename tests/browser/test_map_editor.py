@@ -1,6 +1,7 @@
 """The workshop's start page and map editor."""
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from gamemaster.workshop.faults import name_of
@@ -25,9 +26,8 @@ def places():
 
 @pytest.fixture
 def page(visit):
-    page = visit("gm", "/workshop/new/")
-    upload(page, drawn.picture())
-    name_every_area(page)
+    page = visit("gm", drawn.scenario().get_absolute_url())
+    saved(page)
     return page
 
 
@@ -144,3 +144,20 @@ def test_a_part_of_a_bundled_map(visit):
     saved(page)
     assert {"Paris", "Berlin"} < set(places()) and len(places()) < 30
     expect(page.locator("[data-area]")).to_have_count(len(places()))
+
+
+@pytest.mark.parametrize(
+    ("scheme", "screen"), [("light", WIDE), ("dark", PHONE)], ids=["light", "dark phone"]
+)
+def test_axe_finds_nothing_serious(visit, scheme, screen):
+    def serious():
+        found = Axe().run(page).response["violations"]
+        return [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
+
+    page = visit("gm", drawn.scenario().get_absolute_url(), color_scheme=scheme, **screen)
+    for tab in ("Names", "Areas", "Factions", "Look"):
+        tool(page, tab)
+        assert serious() == []
+    for path in ("/workshop/", "/workshop/new/"):
+        page.goto(path)
+        assert serious() == []

@@ -1,8 +1,14 @@
 """A forum's map for tests: two rows of provinces above a sea, red in the west and green in the east."""
 
+from functools import cache
 from io import BytesIO
 
 from PIL import Image, ImageDraw
+
+from gamemaster.mapmaking import make
+from gamemaster.workshop import starts
+from rules import registry
+from tests.gamemaster.table import user
 
 SIDE = 200
 ROWS = (("Alba", "Brenna", "Corvia", "Dorna"), ("Elva", "Falmark", "Galmar", "Halden"))
@@ -23,3 +29,18 @@ def picture():
         pen.text((x, y - 40), name, "black", anchor="mm")
     image.save(file := BytesIO(), "PNG")
     return file.getvalue()
+
+
+@cache
+def _named():
+    draft = make.from_file(picture())
+    outlines, places = draft.file.geometry.outlines, dict(draft.file.places)
+    for name, at in CENTRES.items():
+        id_ = min(outlines, key=lambda id_: abs(complex(*outlines[id_].centre) - complex(*at)))
+        places[id_] = places[id_].but(names={"en": name})
+    return draft.but(file=draft.file.but(places=places))
+
+
+def scenario():
+    """The GM's, traced from the picture, with every area named."""
+    return starts.begin(user("gm"), "Our war", registry.get("lotw"), _named())

@@ -1,6 +1,5 @@
 """The start page and the map editor, through the requests that their scripts send."""
 
-import copy
 import json
 import random
 from io import BytesIO
@@ -69,32 +68,9 @@ class Editor:
         return [fault["text"] for fault in self.state["faults"]]
 
 
-_traced = {}
-
-
 @pytest.fixture
 def editor():
-    """The drawn picture, traced once, with every area named."""
-    if not _traced:
-        assert start(drawn.picture()).status_code == 200
-        first = Editor(Scenario.objects.get())
-        assert first.faults() == ["9 areas have no name."]
-        outlines = first.scenario.draft.geometry.outlines
-        for name, at in drawn.CENTRES.items():
-            sea = name == "Inner Sea"
-            ids = (p["id"] for p in first.state["places"] if p["sea"] == sea)
-            first.do(
-                "name",
-                place=min(ids, key=lambda i: abs(complex(*outlines[i].centre) - complex(*at))),
-                name=name,
-            )
-        _traced.update(scenario=first.scenario, picture=first.scenario.picture)
-        Scenario.objects.all().delete()
-    _traced["picture"].save()
-    scenario = copy.deepcopy(_traced["scenario"])
-    scenario.pk, scenario.owner = None, lobby().gm
-    scenario.save()
-    return Editor(scenario)
+    return Editor(drawn.scenario())
 
 
 def playable(editor):
@@ -102,9 +78,15 @@ def playable(editor):
     return read_map(msgspec.json.encode(readable(editor.scenario.draft)))
 
 
+def test_an_uploaded_picture_lacks_only_names():
+    url = start(drawn.picture()).json()["url"]
+    editor = Editor(Scenario.objects.get())
+    assert (url, editor.scenario.title) == (editor.scenario.get_absolute_url(), "Our war")
+    assert editor.faults() == ["9 areas have no name."]
+
+
 def test_a_named_picture_is_a_map_with_its_factions_and_sea(editor):
     board = playable(editor)
-    assert editor.scenario.title == "Our war"
     assert board.seas == {"inner-sea"}
     assert board.neighbours["falmark"] == ("brenna", "elva", "galmar", "inner-sea")
     assert board.places["alba"].owner == board.places["falmark"].owner != board.places["dorna"].owner
