@@ -9,7 +9,19 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks.figures import progress, tables
 from tests.benchmarks.process import measure
 
-NAMES = ("orders", "storage", "report", "sheet", "scale", "history", "workers", "design", "demo", "growth")
+NAMES = (
+    "orders",
+    "misspelt",
+    "storage",
+    "report",
+    "sheet",
+    "scale",
+    "history",
+    "workers",
+    "design",
+    "demo",
+    "growth",
+)
 
 
 def main():

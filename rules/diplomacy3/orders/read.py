@@ -1,21 +1,20 @@
 """Reading a sheet: what each line says (D11), whether it is legal, and whether its headers are true."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rules.core.orders import Line, Problem, Reading, Severity
-from rules.core.records import Cause, cause
-from rules.diplomacy3.model.amounts import total
-from rules.diplomacy3.model.orders import AnyOrder, Kind, Restate, RestateFleet, Restatement, RestateNavy
+from rules.diplomacy3.model.orders import AnyOrder, Kind, Restatement
 from rules.diplomacy3.model.position import Unit
 from rules.diplomacy3.model.view import View
 from rules.diplomacy3.orders.check import check_lines
+from rules.diplomacy3.orders.parse.headers import untruths
 from rules.diplomacy3.orders.parse.sheet import parse_sheet
 
 
 def read(view: View, text: str) -> Reading[AnyOrder]:
     units = view.units_of(view.me)
     armies = [unit.army for unit in units if unit.kind is Kind.HQ]
-    lines = parse_sheet(view.board, text, armies[0] if len(armies) == 1 else None, units)
+    lines = parse_sheet(view.board, text, armies[0] if len(armies) == 1 else None, units, view)
     return check_lines(view, [_warned(line, units) for line in lines])
 
 
@@ -24,54 +23,6 @@ def _warned(line: Line[AnyOrder], units: Sequence[Unit]) -> Line[AnyOrder]:
         Problem(Severity.DOUBTFUL, untruth, "D11")
         for order in line.orders
         if isinstance(order, Restatement)
-        for untruth in _untruths(order, units)
+        for untruth in untruths(order, units)
     ]
     return line.but(problems=(*line.problems, *warnings)) if warnings else line
-
-
-def _untruths(order: Restatement, units: Sequence[Unit]) -> Iterator[Cause]:
-    match order:
-        case Restate():
-            return _about_army(order, [unit for unit in units if unit.army == order.army])
-        case RestateNavy():
-            return _about_navy(order, units)
-        case RestateFleet():
-            return _about_fleet(order, units)
-
-
-def _about_army(header: Restate, units: Sequence[Unit]) -> Iterator[Cause]:
-    hq = next((unit for unit in units if unit.kind is Kind.HQ), None)
-    if hq is None:
-        yield cause("no_army", army=header.army)
-        return
-    if header.hq not in (None, hq.place):
-        yield cause("restated_hq", place=hq.place)
-    for kind, corps, places in (
-        (Kind.INFANTRY, header.infantry_corps, header.infantry),
-        (Kind.CAVALRY, header.cavalry_corps, header.cavalry),
-    ):
-        parts = [unit for unit in units if unit.kind is kind]
-        actual, held = total(part.corps for part in parts), [part.place for part in parts]
-        if corps is not None and round(corps) != round(actual):
-            yield cause("restated_corps", army=header.army, kind=kind, corps=round(actual), said=str(corps))
-        if places and set(places) != set(held):
-            yield cause(
-                "restated_places" if held else "none_of_kind", army=header.army, kind=kind, places=held
-            )
-
-
-def _about_navy(header: RestateNavy, units: Sequence[Unit]) -> Iterator[Cause]:
-    command = next((unit for unit in units if (unit.kind, unit.army) == (Kind.COMMAND, header.navy)), None)
-    if command is None:
-        yield cause("no_navy", navy=header.navy)
-    elif header.hq not in (None, command.place):
-        yield cause("restated_hq", place=command.place)
-
-
-def _about_fleet(claim: RestateFleet, units: Sequence[Unit]) -> Iterator[Cause]:
-    name = (Kind.FLEET, claim.fleet.navy, claim.fleet.number)
-    fleet = next((unit for unit in units if (unit.kind, unit.army, unit.number) == name), None)
-    if fleet is None:
-        yield cause("no_fleet", fleet=str(claim.fleet))
-    elif fleet.place != claim.place:
-        yield cause("restated_fleet", fleet=str(claim.fleet), place=fleet.place)

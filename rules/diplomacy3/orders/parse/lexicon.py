@@ -3,19 +3,25 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, product
 from pathlib import Path
 from typing import NamedTuple
 
 from rules.core.board import Board
+from rules.core.latin import Cyrillic, is_cyrillic
 from rules.core.names import key
-from rules.diplomacy3.orders.parse.declension import declined
+from rules.diplomacy3.orders.parse.declension import declined, root, roots_of_adjective, with_article
 
 Meanings = Mapping[str, str]  # each terminal with its value, the likeliest first
 NAMESAKES = "NAMESAKES"  # the terminal of a name that several places, or several nations, share
+LOCAL = "LOCAL"  # the terminal of a city's adjective, as in «берлинската пехота»
 _PIECE = re.compile(r"[^\W\d_]+|\d+")
+_PLAIN_NAME = re.compile(r"[^\W\d_]+(?:[-. ']{0,2}(?:[^\W\d_]+|\d+))*")
+_WATERS = re.compile(r"(?i) (?:sea|море|залив)$")
+_MOST_REMEMBERED = 20_000  # words of one map
+_AS_TYPED = str.maketrans("чш", "46")
 
 
 class Entry(NamedTuple):
@@ -25,7 +31,9 @@ class Entry(NamedTuple):
 
 
 def _spellings(pattern: str) -> Iterator[str]:
-    """`a(b|c)` gives ab and ac."""
+    """`a(b|c)` gives ab and ac, and so does `a{x}` if the endings named x are `b|c`."""
+    endings = _sections("synonyms.toml")["endings"]
+    pattern = re.sub(r"\{(\w+)\}", lambda name: f"({endings[name[1]]})", pattern)
     choices = (part.split("|") for part in re.split(r"[()]", pattern.strip()))
     return map("".join, product(*choices))
 
@@ -35,16 +43,19 @@ def _sections(file: str = "vocabulary.toml") -> Mapping[str, Mapping[str, str]]:
     return tomllib.loads(Path(__file__).with_name(file).read_text("utf-8"))
 
 
-def verbs() -> Iterable[str]:
+@cache
+def verbs() -> frozenset[str]:
     """The terminals that make a sentence an order."""
-    return _sections()["verbs"].keys()
+    return frozenset(_sections()["verbs"])
 
 
 @cache
 def vocabulary() -> tuple[Entry, ...]:
     return tuple(
         Entry(spelling, *name.partition(".")[::2])
-        for section in _sections().values()
+        for file in ("vocabulary.toml", "synonyms.toml")
+        for title, section in _sections(file).items()
+        if title != "endings"
         for name, patterns in section.items()
         for pattern in patterns.split(",")
         for spelling in _spellings(pattern)
@@ -80,11 +91,30 @@ def _shared_endings(names: Sequence[Entry]) -> list[Entry]:
     return [entry for entry in endings if counts[entry.spelling] > 1 and entry.spelling not in taken]
 
 
+def _peoples(board: Board) -> Iterator[Entry]:
+    """The Turks, or «австрийските»."""
+    for id_, patterns in _sections("nations.toml")["nations"].items():
+        for pattern in patterns.split(",") if id_ in board.factions else ():
+            yield from (Entry(spelling, "NATION", id_) for spelling in _spellings(pattern))
+
+
+def _short_seas(board: Board) -> Iterator[Entry]:
+    """The Baltic, or «Егейско»."""
+    for id_ in sorted(board.seas):
+        for name in board.places[id_].names.values():
+            short = _WATERS.sub("", name)
+            if short != name and short != "North":
+                yield Entry(short, "PLACE", id_)
+                yield from (Entry(_WATERS.sub("", form), "PLACE", id_) for form in with_article(name))
+
+
 def _declined(board: Board) -> Iterator[Entry]:
     for terminal, named in (("NATION", board.factions), ("PLACE", board.places)):
         for id_, thing in named.items():
-            if name := thing.names.get("ru", "").strip():
+            aliases = filter(is_cyrillic, getattr(thing, "aliases", ()))
+            for name in filter(str.strip, (thing.names.get("ru", ""), *aliases)):
                 yield from (Entry(form, terminal, id_) for form in dict.fromkeys(declined(name)))
+            yield from (Entry(form, terminal, id_) for form in with_article(thing.names.get("bg", "")))
     for entry in _other_names(board):
         if "а" <= entry.spelling[-1] <= "я":
             yield from (entry._replace(spelling=form) for form in declined(entry.spelling))
@@ -95,23 +125,81 @@ class Lexicon:
 
     def __init__(self, board: Board) -> None:
         names = tuple(_names(board))
+        self.board = board
+        self._looked_up: dict[str, tuple[str, Meanings]] = {}
         self.names = (*names, *_shared_endings(names), *_other_names(board))
         self.exact: dict[str, Meanings] = {}
         self.loose: dict[str, Meanings] = {}
         self.keys: dict[str, str] = {}
         self.beginnings: set[str] = set()  # of spellings with several words
         for spelling, terminal, value in (*self.names, *vocabulary()):
-            keys = [key(piece) for piece in _PIECE.findall(spelling)]
+            keys = _piece_keys(spelling)
             self.keys[spelling] = "".join(keys)
             self.beginnings.update(accumulate(keys[:-1]))
             _add(self.exact, spelling.casefold(), terminal, value)
             _add(self.loose, self.keys[spelling], terminal, value)
-        for spelling, terminal, value in _declined(board):
+        for spelling, terminal, value in (*_declined(board), *_peoples(board), *_short_seas(board)):
             self.exact.setdefault(spelling.casefold(), {terminal: value})
+            self.exact.setdefault(spelling.casefold().replace("ё", "е"), {terminal: value})
             if not spelling.isalpha():
-                keys = [key(piece) for piece in _PIECE.findall(spelling)]
+                keys = _piece_keys(spelling)
                 self.beginnings.update(accumulate(keys[:-1]))
                 self.loose.setdefault("".join(keys), {terminal: value})
+        odd = {name.spelling for name in names if not _PLAIN_NAME.fullmatch(name.spelling)}
+        odd = {name for name in odd if _PIECE.search(name) and not name.isdigit()}
+        either = "|".join(map(re.escape, sorted(odd, key=len, reverse=True)))
+        # Names that cannot be told word by word, such as "7 Hills" or "Congo (East)".
+        self.odd_names = re.compile(rf"(?<!\w)(?:{either})(?!\w)", re.IGNORECASE) if odd else None
+        self.numbered = any(name.spelling.isdigit() for name in names)
+
+    def look_up(self, word: str) -> tuple[str, Meanings]:
+        """One word's key, by which it may be a part of a longer name, and what it means alone."""
+        if not (found := self._looked_up.get(word)):
+            if len(self._looked_up) > _MOST_REMEMBERED:
+                self._looked_up.clear()
+            loose, meanings = self._look_up(word.casefold())
+            if word.islower() and "PLACE" in meanings and "FILLER" not in meanings:
+                # On a map with a place called From, "from" is first of all the word.
+                meanings = dict(sorted(meanings.items(), key=lambda meaning: meaning[0] == "PLACE"))
+            found = self._looked_up[word] = loose, meanings
+        return found
+
+    def _look_up(self, word: str) -> tuple[str, Meanings]:
+        loose = key(word) if not (word.isascii() and word.isalpha()) else word
+        if meanings := self.exact.get(word) or self.loose.get(loose):
+            return loose, meanings
+        if loose not in self._latin_pieces and (spelt := self.cyrillic.spelt(word.translate(_AS_TYPED))):
+            likeliest = next((each for each in spelt if each in self.exact), spelt[0])
+            return key(likeliest), self.exact.get(likeliest, {})
+        local = (self._roots.get(stem, "") for stem in roots_of_adjective(word))
+        return loose, {LOCAL: place} if (place := next(filter(None, local), "")) else {}
+
+    @cached_property
+    def _pieces(self) -> frozenset[str]:
+        return frozenset(piece for spelling in self.exact for piece in _PIECE.findall(spelling))
+
+    @cached_property
+    def _latin_pieces(self) -> frozenset[str]:
+        return frozenset(piece for piece in self._pieces if piece.isascii())
+
+    @cached_property
+    def cyrillic(self) -> Cyrillic:
+        return Cyrillic(sorted(self._pieces))
+
+    @cached_property
+    def _roots(self) -> Mapping[str, str]:
+        """Empty where two cities share one."""
+        roots: dict[str, str] = {}
+        for spelling, terminal, id_ in self.names:
+            if terminal == "PLACE" and is_cyrillic(spelling):
+                roots[root(spelling)] = id_ if roots.get(root(spelling), id_) == id_ else ""
+        return roots
+
+
+@lru_cache(maxsize=32_768)
+def _piece_keys(spelling: str) -> tuple[str, ...]:
+    """Kept, since every map shares the vocabulary."""
+    return tuple(map(key, _PIECE.findall(spelling)))
 
 
 def _add(table: dict[str, Meanings], spelling: str, terminal: str, value: str) -> None:

@@ -86,11 +86,11 @@ def _units(*values: str) -> Fields:
     return {"count": numerals.count(number[0]) if number else 1, "kind": Kind(kind)}
 
 
-def _level(value: str) -> Fields:
+def level_of(value: str) -> int:
     level = numerals.whole(value)
     if level > 3:
         raise Unreadable("no_such_level")
-    return {"level": level}
+    return level
 
 
 def _one(field: str, read: Callable[[str], Any] = str) -> Callable[[str], Fields]:
@@ -137,7 +137,7 @@ _PHRASES: dict[str, Callable[..., Fields]] = {
     "units": _units,
     "rounds": _one("amount", numerals.rounds),
     "branches": lambda *values: {"branch": tuple(map(Branch, unique(values)))},
-    "level": _level,
+    "level": _one("level", level_of),
     "amount": _one("amount", numerals.positive),
     "price": _one("price", numerals.number),
     "performer": _one("performer", numerals.count),

@@ -22,6 +22,11 @@ class Unreadable(Exception):
         self.fields = fields
         return self
 
+    @property
+    def is_telling(self) -> bool:
+        """It says more than that some word did not fit."""
+        return self.cause.code in _TELLING
+
     def problem(self, suggestion: str = "") -> Problem:
         return unread(self.cause, "D11", suggestion)
 
@@ -51,7 +56,52 @@ _FAULTS = {
     "no_such_level": N_("The levels of training are 0, 1, 2 and 3."),
 }
 
+_TELLING = {
+    "understood_but_missing": N_(
+        "Understood: {order:cause}, {places:places}. It lacks {part:cause}. {form:cause}"
+    ),
+    "origin_unclear": N_(
+        "Understood: {order:cause}, to {target:place}. Say from where: {places:places} all fit."
+    ),
+    "origin_too_far": N_(
+        "Understood: {order:cause}, to {target:place}. Those troops cannot get there from {places:places}."
+    ),
+    "not_there": N_("You have no such troops in {place:place}."),
+    "corps_miscounted": N_(
+        "You wrote {said} corps, but {corps:n} stand there ({kind:cause}), and they act only together. "
+        "Leave the number out to send them all."
+    ),
+    "denied": N_("This says what not to do, so it gives no order."),
+    "nobody_left": N_("The exception cannot be applied to this order. Name the units that take part."),
+    "ambiguous_orders": N_("It is not clear where one order ends. Give each a line of its own."),
+}
+
+_OFFERS = {
+    "guessed": N_(
+        "The line does not clearly give {part:cause}. Take the line offered if it is what you meant."
+    ),
+    "skipped_word": N_("“{name}” is not a word of the orders. Without it, the line says what is offered."),
+    "skipped_remark": N_("“{text}” is not understood. Without it, the line says what is offered."),
+    "stays_and_goes": N_("Line {line} says that these troops stay, so this order is not given."),
+    "exception_unread": N_(
+        "Line {line} may leave some of these troops out, but was not understood. Mend it first."
+    ),
+}
+
+_ORDERS = {
+    "order_attack": N_("an attack"),
+    "order_defend": N_("a defence"),
+    "order_support": N_("a support"),
+    "order_move": N_("a move"),
+    "order_transport": N_("a transport"),
+    "order_land": N_("a landing"),
+    "order_bombard": N_("a bombardment"),
+}
+
 _WARNINGS = {
+    "staying": N_(
+        "These units get no order from this line, and are left out of those that do not name them."
+    ),
     "taken_as_title": N_("This line is taken as a title, and gives no order."),
     "deploys_nothing": N_("No provinces follow this deployment, so nothing moves."),
     "restated_corps": N_("Army {army}, {kind:cause}: it has {corps:n} corps, not {said:n}."),
@@ -61,6 +111,7 @@ _WARNINGS = {
 }
 
 _PARTS = {
+    "part_verb": N_("the kind of order"),
     "part_place": N_("a place"),
     "part_nation": N_("a nation"),
     "part_number": N_("a number"),
@@ -121,4 +172,5 @@ _FORMS = {
     "release": N_("Write: release NATION"),
 }
 
-READING_CAUSES = _FAULTS | _WARNINGS | _PARTS | {f"form_{verb}": form for verb, form in _FORMS.items()}
+READING_CAUSES = _FAULTS | _TELLING | _OFFERS | _ORDERS | _WARNINGS | _PARTS
+READING_CAUSES |= {f"form_{verb}": form for verb, form in _FORMS.items()}

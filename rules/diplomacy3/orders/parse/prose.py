@@ -13,6 +13,7 @@ from rules.diplomacy3.orders.parse.assemble import COMMANDS, DECREES, assemble, 
 from rules.diplomacy3.orders.parse.phrases import Fields, add, fault, fleet_name, said, unique
 from rules.diplomacy3.orders.parse.problems import Unreadable, form_of
 from rules.diplomacy3.orders.parse.statements import Statement
+from rules.diplomacy3.orders.parse.staying import Stay
 
 Assault = o.Attack | o.Land | o.Move
 _UNITS = ("army", "navy", "fleet", "garrison")
@@ -38,10 +39,21 @@ class Passage(msgspec.Struct):
     orders: list[AnyOrder] = []
     amended: list[tuple[Assault, Assault]] = []
     header: Fields | None = None
+    stays: tuple[Stay, ...] = ()
+    rest: tuple[AnyOrder, ...] = ()  # those of its orders that are only for troops with no other
+    guess: str = ""  # a part that was left out and is not certain
+    # What a later clause may leave unsaid:
+    verb: str = ""
+    target: str = ""  # of the latest attack
+    kinds: tuple[Kind, ...] | None = None  # None until the line has given troops an order
+    in_header: bool = False
 
 
 def understand(statements: Sequence[Statement], subject: Subject) -> Passage:
-    passage = Passage(subject)
+    return go_on(Passage(subject), statements)
+
+
+def go_on(passage: Passage, statements: Sequence[Statement]) -> Passage:
     for statement in statements:
         verb = statement.rule
         if verb in COMMANDS:
@@ -77,7 +89,12 @@ def _command(passage: Passage, statement: Statement) -> None:
         fields.setdefault("target", attack.target)
     passage.orders += command(verb, unit, name | fields)
     latest = passage.orders[-1]
-    passage.subject = Subject(unit, name, attack=latest if isinstance(latest, Assault) else attack)
+    if isinstance(latest, Assault):
+        attack, passage.target = latest, latest.target
+    elif isinstance(latest, o.FleetBombard | o.NavyBombard):
+        passage.target = latest.target
+    passage.subject = Subject(unit, name, attack=attack)
+    passage.verb, passage.kinds = verb, (fields["kind"],) if "kind" in fields else ()
 
 
 def _counted_kind(passage: Passage, phrases: Sequence[Statement]) -> Fields:
@@ -105,7 +122,12 @@ def _decree(passage: Passage, statement: Statement) -> None:
 
 
 def _afterwards(passage: Passage, statement: Statement) -> None:
-    attack, fields = passage.subject.attack, said(statement.parts, "attack")
+    amend(passage, said(statement.parts, "attack"))
+
+
+def amend(passage: Passage, fields: Fields) -> None:
+    """Adds to the latest attack what follows it."""
+    attack = passage.subject.attack
     if attack is None or fields.pop("target", attack.target) != attack.target:
         raise Unreadable("no_attack_before")
     kind = fields.pop("kind", None)
@@ -125,6 +147,7 @@ def _afterwards(passage: Passage, statement: Statement) -> None:
 
 def _build(passage: Passage, statement: Statement) -> None:
     """Several kinds may share one site."""
+    passage.verb = "build"
     shared = [phrase for phrase in statement.parts if phrase.rule != "units"]
     for units in statement.parts:
         if units.rule == "units":

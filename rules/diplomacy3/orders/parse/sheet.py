@@ -7,138 +7,157 @@ from rules.core.board import Board
 from rules.core.misread import Misread
 from rules.core.orders import Line, Problem, Severity
 from rules.core.records import cause
-from rules.core.sheet_lines import SheetStyle, sheet_lines
-from rules.diplomacy3.model.orders import AnyOrder, CommandMove, Deploy, FleetMove
+from rules.core.sheet_lines import SheetLine, SheetStyle, sheet_lines
+from rules.diplomacy3.model.orders import AnyOrder, CommandMove, Deploy, DisbandCorps, FleetMove, Restatement
 from rules.diplomacy3.model.position import Unit
-from rules.diplomacy3.orders.parse.complete import completion
-from rules.diplomacy3.orders.parse.diagnose import diagnose
-from rules.diplomacy3.orders.parse.lexicon import Lexicon, lexicon
+from rules.diplomacy3.model.view import View
+from rules.diplomacy3.orders.parse import titles
+from rules.diplomacy3.orders.parse.clues import grammar, may_hold_back
+from rules.diplomacy3.orders.parse.complete import completion, mended
+from rules.diplomacy3.orders.parse.lexicon import lexicon
+from rules.diplomacy3.orders.parse.line import read_line
 from rules.diplomacy3.orders.parse.problems import Unreadable
 from rules.diplomacy3.orders.parse.prose import Passage, Subject, understand
-from rules.diplomacy3.orders.parse.scan import MOST_WORDS, pauses, scan
-from rules.diplomacy3.orders.parse.statements import Statement, Stuck, parse
-from rules.diplomacy3.orders.parse.titles import (
-    is_heading,
-    is_list_item,
-    may_be_title,
-    may_name_unit,
-    opens_list,
-)
+from rules.diplomacy3.orders.parse.scan import scan
+from rules.diplomacy3.orders.parse.situation import Situation
+from rules.diplomacy3.orders.parse.statements import Stuck, parse
+from rules.diplomacy3.orders.parse.staying import Stay
+from rules.diplomacy3.orders.parse.whole import settled, with_holders
 
 STYLE = SheetStyle(comment=re.compile(r"//|^#|#(?! ?\d)"))  # "army #1" holds no comment
-_MOST_MENDS = 3  # of one line
 _PLACING = Deploy | CommandMove | FleetMove
 
 
 def parse_sheet(
-    board: Board, sheet: str, only_army: int | None = None, units: Sequence[Unit] = ()
+    board: Board,
+    sheet: str,
+    only_army: int | None = None,
+    units: Sequence[Unit] = (),
+    view: View | None = None,
 ) -> list[Line[AnyOrder]]:
     """Every line as it reads, legal or not. A nation with only one army need not name it."""
-    known = lexicon(board)
-    subject = Subject() if only_army is None else Subject.army(only_army)
-    lines: list[Line[AnyOrder]] = []
-    deployments: list[int] = []  # the indexes of the lines that begin one
-    heading = ""  # the verb of the list that is being read
-    for line in sheet_lines(sheet, STYLE):
+    reader = _Reader(
+        Situation(board, units, view), Subject() if only_army is None else Subject.army(only_army)
+    )
+    for line in sheet_lines(sheet, STYLE, grammar(reader.situation, reader.known)):
+        reader.read(line)
+    return reader.finished()
+
+
+class _Reader:
+    """What the lines so far have said."""
+
+    def __init__(self, situation: Situation, subject: Subject) -> None:
+        self.situation, self.known = situation, lexicon(situation.board)
+        self.above = Passage(subject)  # what the line above hands on
+        self.heading = ""  # such as "Build:", which the lines under it leave out
+        self.lines: list[Line[AnyOrder]] = []
+        self.deployments: list[int] = []  # the indexes of the lines that begin one
+        self.stays: dict[int, Sequence[Stay]] = {}
+        self.unread_stays: dict[int, Sequence[Stay]] = {}
+        self.rest: list[AnyOrder] = []
+
+    def read(self, line: SheetLine) -> None:
+        if not line.text:
+            return self._pass_over(line)
         text = line.text
-        if heading and is_list_item(scan(text, known)):
-            text = f"{heading} {text}"
+        if self.heading and titles.goes_under(scan(self.heading, self.known), scan(text, self.known)):
+            text = f"{self.heading.rstrip(':')} {text}"
         else:
-            heading = ""
+            self.heading = ""
+        if text.endswith(":") and len(scan(text, self.known)) == 1:
+            return self._head(line, text)
         try:
-            passage = _passage(text, subject, known)
+            passage = read_line(text, self.above, self.situation, self.known)
         except Unreadable as fault:
-            heading = text if opens_list(scan(text, known)) else heading
-            fault.mend = fault.mend or completion(text, fault, board, units)
-            mended = _mended(text, fault, subject, known)
-            problems = (
-                (fault.problem(mended),) if mended else _unless_title(text, fault, known, line.may_be_title)
-            )
-            lines.append(line.read_as(problems=problems))
-            subject = _after_fault(mended or text, subject, known)
-            continue
-        _amend(lines, passage)
-        deployments += [len(lines)] if passage.subject.deploying and not subject.deploying else []
-        lines.append(line.read_as(passage.orders))
-        commented_out = not text and may_name_unit(scan(line.comment, known))
-        subject = Subject() if commented_out else passage.subject
-    _warn_of_empty_deployments(lines, deployments)
-    return lines
+            return self._refuse(line, text, fault)
+        if passage.guess:
+            guessed = Unreadable("guessed", part=f"part_{passage.guess}")
+            offer = completion(text, passage, self.situation, self.known)
+            self.lines.append(line.read_as(problems=[guessed.problem(offer)]))
+            self.unread_stays[line.number] = passage.stays
+            return self._hand_on(passage.subject.but(attack=None), passage.target, self.above.verb)
+        return self._accept(line, passage)
 
+    def _accept(self, line: SheetLine, passage: Passage) -> None:
+        above, orders = self.above, passage.orders
+        for attack, amended in passage.amended:
+            self._amend(attack, amended)
+        if passage.subject.deploying and not above.subject.deploying:
+            self.deployments.append(len(self.lines))
+        if passage.stays:
+            self.stays[line.number] = passage.stays
+        self.rest += passage.rest
+        self.lines.append(line.read_as(orders, [_doubt("staying")] if passage.stays and not orders else ()))
+        if passage.stays and (doubtful := self._doubtful_stays(line)):
+            self.unread_stays[line.number] = doubtful
+        self._hand_on(passage.subject, passage.target, above.verb and passage.verb)
+        self.above.in_header = bool(orders) and isinstance(orders[-1], Restatement)
 
-def _passage(text: str, subject: Subject, known: Lexicon) -> Passage:
-    scanned = scan(text, known)
-    if len(scanned) > MOST_WORDS:
-        raise Unreadable("line_too_long", limit=MOST_WORDS)
-    try:
-        return _understood(parse(scanned), subject)
-    except Stuck:
-        pass
-    try:
-        return _understood(parse(scanned, pauses(text, scanned)), subject)
-    except Stuck as stuck:
-        raise diagnose(text, scanned, stuck, known) from None
+    def _hand_on(self, subject: Subject, target: str, verb: str) -> None:
+        self.above = Passage(subject, target=target, verb=verb)
 
-
-def _understood(statements: list[Statement], subject: Subject) -> Passage:
-    try:
-        return understand(statements, subject)
-    except Misread as number:
-        raise Unreadable(number.cause.code, **number.cause.values) from None
-
-
-def _amend(lines: list[Line[AnyOrder]], passage: Passage) -> None:
-    for attack, amended in passage.amended:
-        for index in reversed(range(len(lines))):
-            if any(order is attack for order in lines[index].orders):
-                orders = tuple(amended if order is attack else order for order in lines[index].orders)
-                lines[index] = lines[index].but(orders=orders)
+    def _amend(self, attack: AnyOrder, amended: AnyOrder) -> None:
+        for index, line in reversed(list(enumerate(self.lines))):
+            if any(order is attack for order in line.orders):
+                self.lines[index] = line.but(orders=tuple(amended if o is attack else o for o in line.orders))
                 break
 
+    def _doubtful_stays(self, line: SheetLine) -> Sequence[Stay]:
+        return may_hold_back(scan(STYLE.split(line.typed)[0], self.known)) if line.problems else ()
 
-def _unless_title(text: str, fault: Unreadable, known: Lexicon, on_top: bool) -> tuple[Problem, ...]:
-    scanned = scan(text, known)
-    if is_heading(text, scanned, on_top):
-        return ()
-    if on_top and may_be_title(scanned):
-        return (_doubt("taken_as_title"),)
-    return (fault.problem(),)
+    def _pass_over(self, line: SheetLine) -> None:
+        """What was left out may have named another army, so the next line is not for the one before."""
+        self.lines.append(line.read_as())
+        left_out = STYLE.split(line.typed)[0] if line.problems or line.asides else line.comment
+        if titles.may_name_unit(scan(left_out, self.known)):
+            self._hand_on(Subject(), "", "")
+        if any(problem.refuses for problem in line.problems):
+            self.unread_stays[line.number] = self._doubtful_stays(line)
+
+    def _head(self, line: SheetLine, text: str) -> None:
+        scanned = scan(text, self.known)
+        self.lines.append(line.read_as())
+        self.heading = text if titles.opens_list(scanned) else ""
+        self._hand_on(self._after_fault(text), "", titles.verb_of_heading(scanned))
+
+    def _refuse(self, line: SheetLine, text: str, fault: Unreadable) -> None:
+        scanned, above = scan(text, self.known), self.above
+        if titles.is_heading(text, scanned, line.may_be_title):
+            return self._head(line, text)
+        fault, offer = mended(text, above, self.situation, self.known) or (fault, "")
+        is_title = not offer and line.may_be_title and titles.may_be_title(scanned)
+        self.lines.append(
+            line.read_as(problems=[_doubt("taken_as_title") if is_title else fault.problem(offer)])
+        )
+        self.heading = text if titles.opens_list(scanned) else self.heading
+        if not is_title:
+            self.unread_stays[line.number] = may_hold_back(scanned)
+        return self._hand_on(self._after_fault(offer or text), "", above.verb)
+
+    def _after_fault(self, text: str) -> Subject:
+        """A faulty line may name another unit, and what follows must never go to the one before."""
+        scanned = scan(text, self.known)
+        if not titles.may_name_unit(scanned):
+            return self.above.subject.but(attack=None)
+        try:
+            named = understand(parse(scanned[:2]), Subject()).subject
+        except (Stuck, Unreadable, Misread):
+            return Subject()
+        return named.but(deploying=any(word.may_be("_DEPLOY") for word in scanned))
+
+    def finished(self) -> list[Line[AnyOrder]]:
+        lines = self.lines
+        for index in self.deployments:
+            nearby = lines[index : index + 2]
+            if not any(line.problems or any(isinstance(o, _PLACING) for o in line.orders) for line in nearby):
+                lines[index] = lines[index].but(problems=(_doubt("deploys_nothing"),))
+        if self.stays or self.rest or any(self.unread_stays.values()):
+            lines = settled(lines, self.stays, self.unread_stays, self.rest, self.situation)
+        if any(type(order) is DisbandCorps for line in lines for order in line.orders):
+            lines = with_holders(lines, self.situation)
+        return lines
 
 
 def _doubt(code: str) -> Problem:
     return Problem(Severity.DOUBTFUL, cause(code), "D11")
-
-
-def _mended(text: str, fault: Unreadable, subject: Subject, known: Lexicon) -> str:
-    """The line with its misspellings put right, if it then gives an order."""
-    for _ in range(_MOST_MENDS):
-        if fault.mend is None:
-            break
-        start, end, replacement = fault.mend
-        text = text[:start] + replacement + text[end:]
-        try:
-            passage = _passage(text, subject, known)
-        except Unreadable as next_fault:
-            fault = next_fault
-        else:
-            return text if passage.orders or passage.amended else ""
-    return ""
-
-
-def _warn_of_empty_deployments(lines: list[Line[AnyOrder]], opened: Sequence[int]) -> None:
-    for index in opened:
-        nearby = lines[index : index + 2]
-        if not any(line.problems or any(isinstance(o, _PLACING) for o in line.orders) for line in nearby):
-            lines[index] = lines[index].but(problems=(_doubt("deploys_nothing"),))
-
-
-def _after_fault(text: str, subject: Subject, known: Lexicon) -> Subject:
-    """A faulty line may name another unit, and what follows must never go to the one before."""
-    scanned = scan(text, known)
-    if not may_name_unit(scanned):
-        return subject.but(attack=None)
-    try:
-        named = _understood(parse(scanned[:2]), Subject()).subject
-    except (Stuck, Unreadable):
-        return Subject()
-    return named.but(deploying=any(word.may_be("_DEPLOY") for word in scanned))

@@ -38,10 +38,15 @@ class Stuck(Exception):
         self.expected = expected
 
 
-def parse(scanned: Sequence[Word], pauses: frozenset[int] = frozenset()) -> list[Statement]:
+def parse(
+    scanned: Sequence[Word], pauses: frozenset[int] = frozenset(), shape: Shape | None = None
+) -> list[Statement]:
     """A word that cannot go on with its sentence begins another, if its index is among the `pauses`."""
     meanings = [word.meanings for word in scanned]
-    return _filled(_parse_shape(tuple(map(tuple, meanings)), pauses), meanings)
+    blanks = _outcome(shape or tuple(map(tuple, meanings)), pauses)
+    if isinstance(blanks, tuple):
+        raise Stuck(*blanks)
+    return _filled(blanks, meanings)
 
 
 def _filled(blanks: Iterable[Statement | Blank], meanings: Sequence[Meanings]) -> list[Any]:
@@ -68,7 +73,15 @@ def _grammar() -> Lark:
     return Lark(source, parser="lalr", lexer="basic", maybe_placeholders=False)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
+def _outcome(shape: Shape, pauses: frozenset[int]) -> list[Statement | Blank] | tuple[int, frozenset[str]]:
+    """A shape that does not fit is remembered too, by where it got stuck."""
+    try:
+        return _parse_shape(shape, pauses)
+    except Stuck as stuck:
+        return stuck.index, stuck.expected
+
+
 def _parse_shape(shape: Shape, pauses: frozenset[int]) -> list[Statement | Blank]:
     """The statements, with blanks for the values of their words."""
     parser = _grammar().parse_interactive()

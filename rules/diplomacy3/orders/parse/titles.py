@@ -6,11 +6,12 @@ from rules.diplomacy3.orders.parse.lexicon import verbs
 from rules.diplomacy3.orders.parse.scan import Word
 
 _UNITS = ("_ARMY", "_NAVY", "_FLEET", "_GARRISON", "FLEET_NAME", "ORDINAL")
+_HEADINGS = {"_ECONOMY": "build", "_ATTACK": "attack", "_DEFEND": "defend", "_MOVE": "move", "_BUY": "build"}
 
 
 def is_heading(text: str, scanned: Sequence[Word], on_top: bool) -> bool:
     """Such as `Fleets:` or `Persia, turn 3`. Only the top line may have places or unknown words in it."""
-    if len(scanned) == 1 and (text.endswith(":") or scanned[0].may_be("NATION")):
+    if len(scanned) == 1 and (text.endswith(":") or scanned[0].may_be("NATION", "_ECONOMY")):
         return True
     others = [word for word in scanned if not word.may_be("TITLE")]
     if len(others) == len(scanned) or _mentions(others, *verbs(), "KIND", "_AMMO", "_PERCENT"):
@@ -19,8 +20,23 @@ def is_heading(text: str, scanned: Sequence[Word], on_top: bool) -> bool:
 
 
 def opens_list(scanned: Sequence[Word]) -> bool:
-    """Such as `Build:`, whose verb the items under it leave out."""
-    return len(scanned) == 1 and scanned[0].may_be("_BUILD", "_BUY", "_TRAIN")
+    """Such as `Build:` or `Cavalry:`, which the lines under it leave out."""
+    return len(scanned) == 1 and scanned[0].may_be("_BUILD", "_BUY", "_TRAIN", "KIND", "PLACE")
+
+
+def verb_of_heading(scanned: Sequence[Word]) -> str:
+    """The order that a line under `Defence:` or `Economy:` gives if it has no verb."""
+    return next((verb for terminal, verb in _HEADINGS.items() if _mentions(scanned, terminal)), "")
+
+
+def goes_under(heading: Sequence[Word], scanned: Sequence[Word]) -> bool:
+    if heading[0].may_be("KIND"):
+        return not _mentions(scanned, "KIND", "UNIT", "NATION", "_AMMO", *_UNITS) and _mentions(
+            scanned, "PLACE"
+        )
+    if heading[0].may_be("PLACE"):
+        return not _mentions(scanned, "_FROM", "NATION", "_AMMO", *_UNITS) and not scanned[0].may_be("PLACE")
+    return is_list_item(scanned)
 
 
 def is_list_item(scanned: Sequence[Word]) -> bool:

@@ -83,12 +83,9 @@ def test_a_sum_of_money_is_never_taken_for_a_count(text, order):
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        ("army 1 no attack on Ghent from Lille", "misplaced_word"),
+        ("army 1 no attack on Ghent from Lille", "has_denied"),
         ("army 1 replenish infantry for 5 L", "part_missing"),
-        ("build infantry in Paris for 40 L", "part_missing"),
-        ("army 1\nattack Ghent from Lille, army 2", "misplaced_word"),
-        ("army 1 attack Ghent from Lille, Nancy supports", "another_order"),
-        ("army 1 attack Ghent from Lille with infantry, cavalry attacks Liege from Nancy", "another_order"),
+        ("build infantry in Paris for 40 L", "guessed"),
         ("2 fleets attack North Sea", "no_subject"),
         ("fleets 1-1 and 1-2 move Brest. Attack North Sea", "no_subject"),
         ("army 1 attack Ghent from Lille. Afterwards they stay in Lille", "no_attack_before"),
@@ -129,22 +126,12 @@ def test_a_list_ends_at_the_next_heading():
 @pytest.mark.parametrize(
     ("text", "code", "mended"),
     [
-        ("army 1 attack Prague", "part_missing", "army 1 attack Prague from Dresden"),
-        ("1ва армия атакува Вроцлав.", "part_missing", "1ва армия атакува Вроцлав от Берлин, Дрезден."),
-        ("army 1 move cavalry to Rostock", "part_missing", "army 1 move cavalry to Rostock from Berlin"),
-        ("army 1 move to Rostock", "part_missing", ""),
-        ("army 1 attack Paris", "part_missing", ""),
-        ("army 1 holds Berlin and Dresden", "part_missing", "army 1 holds Berlin and Dresden all-round"),
-        (
-            "армия 1 атакува Вроцлав от Берлин с 4 ПК и 3 КК",
-            "corps_not_counted",
-            "армия 1 атакува Вроцлав от Берлин с ПК и КК",
-        ),
-        (
-            "армия 1: 4 ПК от Берлин атакуват Вроцлав",
-            "corps_not_counted",
-            "армия 1: ПК от Берлин атакуват Вроцлав",
-        ),
+        ("1ва армия атакува Вроцлав.", "guessed", "армия 1 атакува Вроцлав от Берлин, Дрезден"),
+        ("army 1 attack Paris", "origin_too_far", ""),
+        ("army 1 transport infantry to Munich", "origin_unclear", ""),
+        ("army 1 holds Berlin", "guessed", "army 1 defend Berlin all-round"),
+        ("армия 1 атакува Вроцлав от Берлин с 2 ПК", "corps_miscounted", ""),
+        ("армия 1: 2 КК атакуват Вроцлав от Берлин", "corps_miscounted", ""),
         ("allow Italy, Qqq", "unknown_faction", ""),
     ],
 )

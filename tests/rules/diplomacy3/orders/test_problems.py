@@ -61,7 +61,7 @@ def test_a_misspelling_comes_with_the_mended_line(text, message, mended):
         ("lend 50 from France at 5% for 3 turns", "Expected a number, not “France”. Write: lend"),
         ("build 1.5 infantry in Paris", "1.5 must be a whole number."),
         ("train land 4", "The levels of training are"),
-        ("hello", "“hello” is not a word of the orders."),
+        ("xyzzy", "“xyzzy” is not a word of the orders."),
     ],
 )
 def test_a_fault_is_named(text, beginning):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.core.orders import MAX_SHEET_BYTES, Severity, numbered
+from rules.core.orders import MAX_SHEET_BYTES, numbered
 from rules.diplomacy3.orders.parse.lexicon import vocabulary
 from rules.diplomacy3.orders.parse.sheet import parse_sheet
 from rules.diplomacy3.orders.read import read
@@ -84,9 +84,9 @@ def test_a_doubtful_number_is_never_guessed(typed, code):
     assert problem(f"pay {typed} to Italy").cause.code == code
 
 
-def test_an_unknown_top_line_is_a_title_but_says_so():
+def test_an_unknown_top_line_is_shown_as_left_out():
     top, order = parse_sheet(BOARD, "The Kaiser's grand design\nbuy 10 ammo")
-    assert [(p.severity, p.cause.code) for p in top.problems] == [(Severity.DOUBTFUL, "taken_as_title")]
+    assert [aside.text for aside in top.asides] == ["The Kaiser's grand design"]
     assert order.orders
 
 

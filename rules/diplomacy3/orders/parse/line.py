@@ -1,0 +1,175 @@
+"""One line: by the grammar where it fits, and otherwise sentence by sentence in free order."""
+
+import copy
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice, product
+
+from rules.core.misread import Misread
+from rules.diplomacy3.model.orders import Restate, RestateFleet
+from rules.diplomacy3.orders.parse.diagnose import diagnose, unknown_word
+from rules.diplomacy3.orders.parse.free.sentence import read_sentence
+from rules.diplomacy3.orders.parse.headers import untruths
+from rules.diplomacy3.orders.parse.lexicon import Lexicon
+from rules.diplomacy3.orders.parse.problems import Unreadable
+from rules.diplomacy3.orders.parse.prose import Passage, go_on
+from rules.diplomacy3.orders.parse.scan import MOST_WORDS, Word, pauses, scan
+from rules.diplomacy3.orders.parse.situation import Situation
+from rules.diplomacy3.orders.parse.statements import Shape, Stuck, parse
+
+_UNITS = ("_ARMY", "_NAVY", "_FLEET", "_FLEETS", "FLEET_NAME", "_GARRISON")
+_FIGHTING = ("_ATTACK", "_DEFEND", "_SUPPORT", "_LAND", "_MOVE")
+_ADDS_TO_SENTENCE = ("_ONLY", "_EXCEPT", "_WITH")
+_NAMES = ("PLACE", "NATION")
+_MOST_VARIANTS = 32
+
+
+def read_line(text: str, before: Passage, situation: Situation, known: Lexicon) -> Passage:
+    """`before` holds no orders, only what the lines above hand on."""
+    scanned = scan(text, known)
+    if len(scanned) > MOST_WORDS:
+        raise Unreadable("line_too_long", limit=MOST_WORDS)
+    shape = tuple([tuple(word.meanings) for word in scanned])
+    if () in shape:
+        raise unknown_word(text, scanned, shape.index(()), known)
+    if not _needs_position(shape, before.subject.unit) or _describes(scanned, before):
+        try:
+            passage = _by_grammar(text, scanned, before, shape)
+            if not _misstates(passage, situation):
+                return passage
+        except (Stuck, Unreadable):
+            pass
+    try:
+        return _by_sentence(text, scanned, before, situation, known)
+    except Unreadable:
+        for variant in _variants(scanned):
+            try:
+                return _by_grammar(text, variant, before)
+            except (Stuck, Unreadable):
+                continue
+        raise
+
+
+@lru_cache(maxsize=1024)
+def _needs_position(shape: Shape, unit: str) -> bool:
+    """The grammar would take it, but perhaps wrongly."""
+    has = {terminal for terminals in shape for terminal in terminals}
+    if "_STAY" in has and has.isdisjoint(("_AFTERWARDS", "_DEPLOY")):
+        return True
+    if has.isdisjoint(_FIGHTING):
+        return False
+    if any("_HEAD_FOR" in terminals and "_MOVE" in terminals for terminals in shape):
+        return True
+    counts = sum(
+        "NUMBER" in number and "KIND" in kind and "_ARMY" not in before
+        for before, number, kind in zip(((), *shape), shape, shape[1:], strict=False)
+    )
+    may_be_for_troops = unit not in ("", "army") and has.isdisjoint(_UNITS)  # under a line for a fleet
+    return may_be_for_troops or (counts == 1 and "_GARRISON" not in has)
+
+
+def _by_grammar(text: str, scanned: Sequence[Word], before: Passage, shape: Shape | None = None) -> Passage:
+    try:
+        statements = parse(scanned, shape=shape)
+    except Stuck:
+        if not (paused := pauses(text, scanned)):
+            raise
+        statements = parse(scanned, paused, shape)
+    passage = copy.copy(before)
+    passage.orders, passage.amended = list(before.orders), list(before.amended)
+    try:
+        return go_on(passage, statements)
+    except Misread as number:
+        raise Unreadable(number.cause.code, **number.cause.values) from None
+
+
+def _misstates(passage: Passage, situation: Situation) -> bool:
+    """What looks like a header, such as "cavalry in Lille", may be a move if it is untrue."""
+    headers = [order for order in passage.orders if isinstance(order, Restate | RestateFleet)]
+    return bool(headers and situation.units) and any(
+        any(untruths(order, situation.units)) for order in headers
+    )
+
+
+def _by_sentence(
+    text: str, scanned: Sequence[Word], before: Passage, situation: Situation, known: Lexicon
+) -> Passage:
+    passage = before
+    for sentence in _sentences(text, scanned):
+        passage = _sentence(text, sentence, passage, situation, known)
+    return passage
+
+
+def _sentences(text: str, scanned: Sequence[Word]) -> Iterator[Sequence[Word]]:
+    """One that begins with "only" or "without" may be a part of the sentence before."""
+    start = 0
+    for index, word in enumerate(scanned):
+        if text[word.start] in ".;!" and word.may_be("_STOP") and not _adds(scanned[index + 1 : index + 3]):
+            yield from [scanned[start:index]] if index > start else []
+            start = index + 1
+    yield from [scanned[start:]] if start < len(scanned) else []
+
+
+def _adds(opening: Sequence[Word]) -> bool:
+    return _has(opening[: 2 if _has(opening[:1], "FILLER") else 1], *_ADDS_TO_SENTENCE)
+
+
+def _sentence(
+    text: str, scanned: Sequence[Word], before: Passage, situation: Situation, known: Lexicon
+) -> Passage:
+    shape = tuple(tuple(word.meanings) for word in scanned)
+    careful = _needs_position(shape, before.subject.unit)
+    strict: Passage | Stuck | Unreadable
+    try:
+        strict = _by_grammar(text, scanned, before, shape)
+    except (Stuck, Unreadable) as fault:
+        strict = fault
+    if isinstance(strict, Passage):
+        is_header = _describes(scanned, before) or (scanned[0].may_be("ORDINAL", "_ARMY") and not careful)
+        if (is_header and not _has(scanned, "_HEAD_FOR")) or not (careful or _misstates(strict, situation)):
+            return strict
+    if isinstance(strict, Unreadable) and strict.cause.values.get("part") == "part_spread":
+        raise strict
+    try:
+        free = read_sentence(text, scanned, copy.copy(before), situation)
+    except Unreadable as fault:
+        if isinstance(strict, Passage) and not _may_mislead(scanned, fault):
+            return strict
+        if isinstance(strict, Passage) or (
+            fault.is_telling and (situation.units or isinstance(strict, Stuck))
+        ):
+            raise
+        raise strict if isinstance(strict, Unreadable) else diagnose(text, scanned, strict, known) from None
+    return strict if isinstance(strict, Passage) and free.guess and ":" in text and not careful else free
+
+
+def _has(scanned: Sequence[Word], *terminals: str) -> bool:
+    return any(word.may_be(*terminals) for word in scanned)
+
+
+def _describes(scanned: Sequence[Word], before: Passage) -> bool:
+    """In a header, "the infantry stands in Lille" holds nobody back."""
+    in_header = before.in_header or before.subject.deploying or scanned[0].may_be("ORDINAL", "_ARMY")
+    only_stands = all(word.may_be("_STANDS") for word in scanned if word.may_be("_STAY"))
+    return (
+        in_header
+        and only_stands
+        and _has(scanned, "_STANDS")
+        and not (before.target or _has(scanned, *_FIGHTING))
+    )
+
+
+def _may_mislead(scanned: Sequence[Word], fault: Unreadable) -> bool:
+    """The grammar would pass over that some troops stay, or that only some of them were sent."""
+    stays = _has(scanned, "_STAY") and not _has(scanned, "_AFTERWARDS", "_DEPLOY")
+    return stays or fault.cause.code == "corps_miscounted"
+
+
+def _variants(scanned: Sequence[Word]) -> Iterator[Sequence[Word]]:
+    """A map may call a place "March" or "7". Such a word is tried as a name, and as anything else."""
+    choices = []
+    for word in scanned:
+        names = {terminal: value for terminal, value in word.meanings.items() if terminal in _NAMES}
+        others = {terminal: value for terminal, value in word.meanings.items() if terminal not in _NAMES}
+        choices.append([word.but(meanings=names), word.but(meanings=others)] if names and others else [word])
+    return islice(product(*choices), _MOST_VARIANTS) if any(len(each) > 1 for each in choices) else iter(())

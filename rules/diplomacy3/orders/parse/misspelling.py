@@ -1,0 +1,125 @@
+"""What an unknown word may have been meant to be."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.core.latin import is_cyrillic
+from rules.core.names import key
+from rules.core.typos import Typos
+from rules.diplomacy3.orders.parse.lexicon import NAMESAKES, Lexicon, Meanings
+from rules.diplomacy3.orders.parse.problems import Unreadable
+from rules.diplomacy3.orders.parse.scan import Word
+from rules.diplomacy3.orders.parse.situation import Situation
+
+_RUSSIAN = re.compile(
+    r"[ыэё]|\b(?:из|к|ко|со|у|под|через|для|против|только|кроме|все|штаб\w*|iz|cherez|tolko)\b"
+    r"|(?:[уая]ю|[уая]ет|ют|ть|тся|ию|ии|ь|ую|ой|ое|цу|оту|uyu|ayu|uet|aet|tsya)\b",
+    re.IGNORECASE,
+)
+_NAMES = {"PLACE": "misspelt_place", "NATION": "misspelt_faction"}
+_NEVER_GUESSED = frozenset({"NUMBER", "ORDINAL", NAMESAKES})
+_MOST_TRIED = 4  # spellings for one word
+_LONGEST_NAME = 4  # in words
+
+
+class _Index(NamedTuple):
+    typos: Typos
+    transliterated: Mapping[str, str]  # Cyrillic spellings by their keys
+    typos_of_keys: Typos
+
+
+@lru_cache(maxsize=32)
+def _index(lexicon: Lexicon) -> _Index:
+    spellings = [word for word, meanings in lexicon.exact.items() if _NEVER_GUESSED.isdisjoint(meanings)]
+    spellings = [word for word in spellings if len(word) > 2 and list(lexicon.exact[word]) != ["FILLER"]]
+    keys = {key(word): word for word in reversed(spellings) if not word.isascii()}
+    return _Index(Typos(spellings), keys, Typos(keys))
+
+
+def language_of(text: str, scanned: Sequence[Word], lexicon: Lexicon) -> str:
+    """The one in which a fix is written."""
+    if not is_cyrillic(text):
+        typed = [
+            text[word.start : word.end].lower()
+            for word in scanned
+            if word.meanings and "PLACE" not in word.meanings
+        ]
+        if all(each in lexicon.exact or not each.isalpha() for each in typed):
+            return "en"
+    return "ru" if _RUSSIAN.search(text) else "bg"
+
+
+def respellings(
+    text: str, scanned: Sequence[Word], index: int, lexicon: Lexicon, situation: Situation
+) -> Iterator[Unreadable]:
+    """A fault with its mend for each likely spelling of the word at the index, or of a name that it is in."""
+    length = scanned[index].end - scanned[index].start  # the right words of a long name excuse no more slips
+    for slips in (1, 2)[: 1 + (length > 6)]:
+        for first, last in _spans(len(scanned), index):
+            start, end = scanned[first].start, scanned[last].end
+            typed = text[start:end]
+            near = _near(typed.casefold(), slips, lexicon)
+            near = [each for each in near if first == last or not each.isalpha()]
+            near = [each for each in near if first == last or slips == 1 or each[0] == typed[0].lower()]
+            if len(near) > 1:
+                near.sort(key=lambda spelling: _unlikeliness(spelling, typed, lexicon, situation))
+            for spelling in near[:_MOST_TRIED]:
+                yield _misspelt(typed, (start, end), spelling, text, lexicon)
+
+
+def one_slip_from(typed: str, lexicon: Lexicon, *, in_short_line: bool) -> Meanings:
+    """What a long word may mean if it has one slip. Short ones are too near to ordinary words."""
+    near = _near(typed.casefold(), 1, lexicon) if len(typed) > (3 if in_short_line else 5) else []
+    return lexicon.exact[near[0]] if near else {}
+
+
+def _spans(count: int, index: int) -> Iterator[tuple[int, int]]:
+    yield index, index
+    for length in range(1, _LONGEST_NAME):
+        yield from (
+            (first, first + length)
+            for first in range(max(index - length, 0), index + 1)
+            if first + length < count
+        )
+
+
+def _near(typed: str, slips: int, lexicon: Lexicon) -> list[str]:
+    if len(typed) < 3 or not typed[0].isalpha() or (slips > 1 and typed.count(" ") > 2):
+        return []
+    index = _index(lexicon)
+    near = index.typos.nearest(typed, slips)
+    if not near and len(typed) > 4 and typed.isascii():
+        loose = key(typed.replace("q", "ya").replace("j", "zh"))
+        near = [index.transliterated[each] for each in index.typos_of_keys.nearest(loose, slips)]
+    if slips > 1 and len(typed) < 9:
+        near = [each for each in near if not _NAMES.keys().isdisjoint(lexicon.exact[each])]
+    # A short word is one slip from too many, so only two swapped letters count.
+    return [each for each in near if len(typed) > 3 or sorted(each) == sorted(typed) or len(each) > 3]
+
+
+def _unlikeliness(
+    spelling: str, typed: str, lexicon: Lexicon, situation: Situation
+) -> tuple[bool, int, bool]:
+    """A capital suggests a name. Of several places, the nearest to the writer's units is likeliest."""
+    meanings = lexicon.exact[spelling]
+    steps = lexicon.board.steps_from(meanings["PLACE"]) if "PLACE" in meanings and situation.units else {}
+    distance = min((steps.get(unit.place, 99) for unit in situation.units), default=0) if steps else 0
+    is_name = not _NAMES.keys().isdisjoint(meanings)
+    return (
+        is_name != typed[0].isupper(),
+        distance,
+        sorted(spelling) != sorted(typed.casefold()),
+    )
+
+
+def _misspelt(typed: str, span: tuple[int, int], spelling: str, text: str, lexicon: Lexicon) -> Unreadable:
+    terminal, value = next(iter(lexicon.exact[spelling].items()))
+    if terminal not in _NAMES:
+        return Unreadable("misspelt_word", (*span, spelling), name=typed, meant=spelling)
+    names = (lexicon.board.places if terminal == "PLACE" else lexicon.board.factions)[value].names
+    language = "en" if not is_cyrillic(typed) else "ru" if _RUSSIAN.search(text) else "bg"
+    name = names.get(language, "")
+    is_plain = lexicon.exact.get(name.casefold(), {}).get(terminal) == value
+    return Unreadable(_NAMES[terminal], (*span, name if is_plain else spelling), name=typed, meant=value)
