@@ -9,7 +9,7 @@ from rules.core.clues import Clue, Grammar
 from rules.core.names import key
 from rules.core.phrasebook import WORD
 from rules.core.reach import Reach
-from rules.core.sentences import first_of, kinds_in, opening, sentences, word_count
+from rules.core.sentences import clauses, first_of, kinds_in, opening, sentences, word_count
 from rules.core.talk import Sentence, correct, is_plain, understood
 
 _ONE_SENTENCE = re.compile(r"[\w ,#>'-]+")
@@ -202,7 +202,8 @@ def _named(source: Placed, above: list[Placed], grammar: Grammar) -> list[Placed
     text = source.said.typed
     if source.said.doubt == "condition" and (condition := first_of(text, "condition", "when")):
         text = text[: condition.start]
-    if names := _telling(text, _NAMES, grammar):
+    denied = " ".join(clause for clause in clauses(text) if first_of(clause, "denial"))  # "not 50, but 40"
+    if names := _telling(denied, _NAMES, grammar) or _telling(text, _NAMES, grammar):
         return [placed for placed in above if names <= _stems(placed.said.order)]
     same_line = bool(above) and above[-1].line == source.line and word_count(text) > 1
     return _alike(source, above, grammar) or (

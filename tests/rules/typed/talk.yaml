@@ -64,3 +64,10 @@
 - {ruleset: missile_war, faction: west, typed: "не стрелям по 40,12", means: ""}
 - {ruleset: missile_war, faction: west, typed: "last turn I hit 40,12\nnow fire at 41,12", means: "Fire 41,12"}
 - {ruleset: missile_war, faction: west, typed: "Fire 40,12 or 41,12", means: ""}
+
+- {ruleset: lotw, faction: julii, typed: "из 5 в 4 10000 атака\nой, не 10000, а 7000", means: ""}
+- {ruleset: lotw, faction: julii, typed: "из 5 в 4 10000 атака\nупс, из 5 в 4 7000 атака", means: "from 5 to 4 7000 attack"}
+- {ruleset: diplomacy3, faction: germany, typed: "buy 200 ammo\nCorrection:\nbuy 300 ammo", means: "buy 300 ammo"}
+- {ruleset: diplomacy3, faction: germany, typed: "1ва армия атакува Щетин от Берлин\nбез кавалерията", means: "army 1 attack Szczecin from Berlin with infantry"}
+- {ruleset: diplomacy3, faction: germany, typed: "1ва армия атакува Щетин от Берлин. Кавалерията остава в Берлин.", means: "army 1 attack Szczecin from Berlin with infantry"}
+- {ruleset: diplomacy3, faction: germany, typed: "1ва армия атакува Щетин от Берлин\nКавалерията не участва", means: "army 1 attack Szczecin from Berlin with infantry"}
