@@ -130,6 +130,7 @@ class Lexicon:
         self.names = (*names, *_shared_endings(names), *_other_names(board))
         self.exact: dict[str, Meanings] = {}
         self.loose: dict[str, Meanings] = {}
+        self.phrases: dict[str, Meanings] = {}  # the loose spellings of several words
         self.keys: dict[str, str] = {}
         self.beginnings: set[str] = set()  # of spellings with several words
         for spelling, terminal, value in (*self.names, *vocabulary()):
@@ -138,6 +139,8 @@ class Lexicon:
             self.beginnings.update(accumulate(keys[:-1]))
             _add(self.exact, spelling.casefold(), terminal, value)
             _add(self.loose, self.keys[spelling], terminal, value)
+            if len(keys) > 1:
+                _add(self.phrases, self.keys[spelling], terminal, value)
         for spelling, terminal, value in (*_declined(board), *_peoples(board), *_short_seas(board)):
             self.exact.setdefault(spelling.casefold(), {terminal: value})
             self.exact.setdefault(spelling.casefold().replace("ё", "е"), {terminal: value})
@@ -145,6 +148,7 @@ class Lexicon:
                 keys = _piece_keys(spelling)
                 self.beginnings.update(accumulate(keys[:-1]))
                 self.loose.setdefault("".join(keys), {terminal: value})
+                self.phrases.setdefault("".join(keys), {terminal: value})
         odd = {name.spelling for name in names if not _PLAIN_NAME.fullmatch(name.spelling)}
         odd = {name for name in odd if _PIECE.search(name) and not name.isdigit()}
         either = "|".join(map(re.escape, sorted(odd, key=len, reverse=True)))
@@ -158,7 +162,12 @@ class Lexicon:
             if len(self._looked_up) > _MOST_REMEMBERED:
                 self._looked_up.clear()
             loose, meanings = self._look_up(word.casefold())
-            if word.islower() and "PLACE" in meanings and "FILLER" not in meanings:
+            if (
+                len(meanings) > 1
+                and word.islower()
+                and "FILLER" not in meanings
+                and word not in self.board.places
+            ):
                 # On a map with a place called From, "from" is first of all the word.
                 meanings = dict(sorted(meanings.items(), key=lambda meaning: meaning[0] == "PLACE"))
             found = self._looked_up[word] = loose, meanings

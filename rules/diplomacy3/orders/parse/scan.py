@@ -135,6 +135,6 @@ def _several_words(first: re.Match[str], loose: str, lexicon: Lexicon) -> Word |
     text, end, found = first.string, first.end(), None
     while loose in lexicon.beginnings and (following := _NEXT_IN_NAME.match(text, end)):
         loose, end = loose + lexicon.look_up(following[1])[0], following.end()
-        if meanings := lexicon.exact.get(text[first.start() : end].casefold()) or lexicon.loose.get(loose):
+        if meanings := lexicon.exact.get(text[first.start() : end].casefold()) or lexicon.phrases.get(loose):
             found = Word(first.start(), end, meanings)
     return found
