@@ -8,8 +8,8 @@ from rules.core.orders import Problem, Reading
 from rules.lotw.model.events import SheetClosed
 from rules.lotw.model.orders import AnyOrder
 from rules.lotw.model.sums import Ledger
+from rules.lotw.orders.balances import Balance, Total
 from rules.lotw.orders.check import doubtful
-from rules.lotw.orders.parse import Balance, Total
 from rules.lotw.orders.write import closing_sum
 
 WRONG_FIGURES = ("wrong_opening", "wrong_closing", "wrong_spent", "wrong_total")

@@ -1,53 +1,28 @@
-"""From the text of one line to what it says: an order, a stated figure or a heading."""
+"""From the text of one line to what it says, whatever the position.
+
+The steps are `tokens` (words and their meanings), `phrases` (origins, targets and sums) and `clauses`
+(drafts of orders). Then `complete` fills in from the position what the drafts leave out.
+"""
 
 import re
-from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
-from typing import Any, Literal
-
-from lark import Lark, Token, Tree, UnexpectedInput
-from rapidfuzz import fuzz, process
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
 from rules.core.board import Board
-from rules.core.misread import misread
-from rules.core.names import stem
-from rules.core.numerals import in_thousands
-from rules.core.records import Record
+from rules.core.clues import Clue, Grammar
+from rules.core.misread import Misread, misread
 from rules.core.sheet_lines import SheetStyle
-from rules.lotw.model import orders
-from rules.lotw.orders import spelling
-from rules.lotw.orders.shorthand import spelt_out
+from rules.lotw.orders import clauses, mends
+from rules.lotw.orders.balances import Balance, Total, stated_figure
+from rules.lotw.orders.drafts import Dealing, Draft, Kept, March
+from rules.lotw.orders.headings import Heading, split_heading, split_opening_heading
+from rules.lotw.orders.phrases import phrases
+from rules.lotw.orders.tokens import END, Token, scan
+from rules.lotw.orders.vocabulary import Lexicon, lexicon_of
 
 MAX_LINE = 2000
-VERBS = {
-    "move": ("from", "из", "от", "move", "attack", "атака", "перевожу"),
-    "counterattack": ("counterattack", "контратака", "контраатака"),
-    "allow": ("allow", "разрешить", "разреши"),
-    "forbid": ("forbid", "запретить", "забрани"),
-    "protest": ("protest", "протест"),
-    "plague": ("plague", "чума"),
-    "capital": ("capital", "столица"),
-    "give": ("give", "sell", "отдать", "отдаю", "дарю", "подарить", "продать", "дай"),
-    "swap": ("swap", "обменять", "меняю", "размени"),
-}
-_VERB_OF = {word: verb for verb, words in VERBS.items() for word in words}
-_VERB_STEMS = {stem(word) for word, verb in _VERB_OF.items() if verb != "move"}
-_TURN = r"#?([0-9]{1,4})(?:-?(?:го|й|ти|и))?"
-_BALANCE = r"(?:(?:баланс|финансы|balance) )?"
-_OF_TURN = rf"(?: {_TURN})? (?:хода?|turn)"
-_HEADINGS = {
-    "opening": rf"{_BALANCE}(?:(?:на )?начало|в началото на|at the start of|start of){_OF_TURN}"
-    "|^(?:было|before)",
-    "closing": rf"{_BALANCE}(?:(?:на )?конец|в края на|at the end of|end of){_OF_TURN}|^(?:стало|after)",
-    "moves": rf"(?:(?:{_TURN} ход|(?:turn|ход) {_TURN})[ ,.:-]*)?"
-    r"(?:ман[её]ври|ман[её]вры|перемещения|man(?:oeuvre|euver)s|moves)",
-    "turn": rf"^(?:{_TURN} )?(?:turn|ход)",
-}
-_HEADING_AT_END = {
-    section: re.compile(rf"(?:^| )(?:{words})(?: {_TURN})?$", re.IGNORECASE)
-    for section, words in _HEADINGS.items()
-}
 _SAYS_NOTHING = re.compile(
     r"(?:pass|no (?:moves|orders|changes?)|без (?:изменений|ман[её]вров|промяна)|пропускаю ход|стою на месте"
     r"|thanks|thank you|good luck|спасибо|удачи(?: всем)?|благодаря|успех)!*",
@@ -59,173 +34,131 @@ STYLE = SheetStyle(
     closing_marks=".,;:",
     says_nothing=_SAYS_NOTHING,
 )
-_NEXT_STATEMENT = re.compile(
-    r"; ?|(?:,|\.| и| and) (?=(?:from|из|от) (?:\S+ ){1,3}(?:to|в|во|до) )|, (?=#?[0-9]{1,3} ?- ?[!0-9])",
-    re.IGNORECASE,
+# A move as the menu writes it. Most lines are such, so they are spared the steps.
+_PLAIN_MOVE = re.compile(
+    r"(?:from|из|от) ([0-9]+) (?:to|в|до) ([0-9]+) ([1-9][0-9]{0,8})( attack| \(атака!\))?"
 )
-_PERMISSION = re.compile(r"(?:allow|forbid|разреш\w+|запре\w+|забран\w+)(?: проход| на)?:? ", re.IGNORECASE)
-_NEXT_NAME = re.compile(r",? (?:and|и) |, ?", re.IGNORECASE)
-_NEGATIVE = re.compile(r" -[0-9]")
-
-
-class Heading(Record, frozen=True):
-    section: str
-    turn: int | None
-    text: str
-
-
-class Balance(Record, frozen=True):
-    """`7 - 7500+!4500!= 12000`: what is unmarked, what is marked as spent, and the sum if it is given."""
-
-    place: str
-    fresh: int
-    spent: int | None
-    total: int | None
-    section: Literal["closing"] | None  # only a closing balance has sums or marks
-
-
-class Total(Record, frozen=True):
-    amount: int
-
-
-Statement = orders.AnyOrder | Balance | Total
-
-
-@cache
-def _parser() -> Lark:
-    return Lark((Path(__file__).parent / "grammar.lark").read_text("utf-8"), parser="lalr")
-
-
-def split_statements(line: str, most: int) -> list[tuple[str, str]]:
-    """Each statement of a line: the verb that it shares with the others, if any, and its own words."""
-    if len(line) > MAX_LINE:
-        return [("", line)]
-    statements: list[tuple[str, str]] = []
-    for text in filter(None, map(str.strip, _NEXT_STATEMENT.split(line))):
-        verb = _PERMISSION.match(text)
-        statements += (
-            [(verb[0], name) for name in _NEXT_NAME.split(text[verb.end() :])] if verb else [("", text)]
-        )
-    return statements if len(statements) <= most else [("", line)]
-
-
-def split_heading(line: str) -> tuple[str, Heading | None]:
-    """The original's sample has a heading stuck to the end of a balance."""
-    for section, pattern in _HEADING_AT_END.items():
-        if found := pattern.search(line):
-            turn = next((int(digits) for digits in found.groups() if digits), None)
-            return line[: found.start()], Heading(section, turn, found[0].strip())
-    return line, None
-
-
-def is_verb(word: str) -> bool:
-    return stem(word) in _VERB_STEMS
-
-
-def verb_of(line: str) -> str | None:
-    """The order that a line seems to be meant as."""
-    first = re.split(r"[\W\d]", line.lower(), maxsplit=1)[0]
-    best = process.extractOne(first, _VERB_OF.keys(), scorer=fuzz.ratio, score_cutoff=75)
-    return _VERB_OF[best[0]] if best else None
-
-
-def parse(board: Board, line: str, fresh: Mapping[str, int]) -> Statement:
-    """`fresh` is the money that can still move, which a line may call "all"."""
-    if len(line) > MAX_LINE:
-        raise misread("line_too_long", limit=MAX_LINE)
-    try:
-        tree = _parser().parse(spelt_out(line))
-    except UnexpectedInput:
-        raise misread(f"form_{verb_of(line) or 'unknown'}") from None
-    if tree.data in ("move", "move_to", "counterattack") and _NEGATIVE.search(line):
-        raise misread("not_positive")
-    return _statement(board, tree.data, tree.children, fresh)
-
-
-def _statement(board: Board, rule: str, parts: list[Any], fresh: Mapping[str, int]) -> Statement:
-    match rule, parts:
-        case "move", _:
-            attack = any(isinstance(part, Token) and part.type == "ATTACK" for part in parts)
-            return orders.Move(**_march(board, parts, fresh), attack=attack)
-        case "move_to", _:
-            return _statement(board, "move", parts[::-1], fresh)
-        case "counterattack", _:
-            return orders.Counterattack(**_march(board, parts, fresh))
-        case "allow", [name]:
-            return orders.Allow(faction=_faction(board, name.children))
-        case "forbid", [name]:
-            return orders.Forbid(faction=_faction(board, name.children))
-        case "protest", [*_, place]:
-            return orders.Protest(place=_place(board, place))
-        case "capital", [*_, place]:
-            return orders.Capital(place=_place(board, place))
-        case "give", [place, name]:
-            return _gift(board, place, name)
-        case "swap", [place, wanted, name]:
-            ends = _place(board, place), _place(board, wanted)
-            return orders.Swap(place=ends[0], wanted=ends[1], faction=_faction(board, name.children))
-        case "balance", [place, *_, terms, total, attack]:
-            if _is_bare_move(board, terms.children):
-                raise misread("form_move")
-            return _balance(_place(board, place), terms.children, total, bool(attack))
-        case "total", [*_, amount]:
-            return Total(_amount(amount))
-    return orders.Plague() if rule == "plague" else orders.NoCounterattack()
-
-
-def _march(board: Board, parts: list[Any], fresh: Mapping[str, int]) -> dict[str, Any]:
-    trees = [part for part in parts if isinstance(part, Tree)]
-    origin, target = (_place(board, tree) for tree in trees if tree.data == "place")
-    amount = next((_amount(tree) for tree in trees if tree.data == "amount"), fresh.get(origin, 0))
-    return {"origin": origin, "target": target, "amount": amount}
-
-
-def _gift(board: Board, place: Tree[Token], name: Tree[Token] | None) -> orders.Give:
-    if name:
-        return orders.Give(place=_place(board, place), faction=_faction(board, name.children))
-    first, *rest = place.children  # Russian needs no preposition: «отдать 5 Галлии»
-    if not rest:
-        raise misread("form_give")
-    return orders.Give(place=spelling.place(board, str(first)), faction=_faction(board, rest))
-
-
-def _is_bare_move(board: Board, terms: list[Tree[Any]]) -> bool:
-    """`8 - 9 - 5000` is no balance of 9 less 5,000, and `8 - 9 5000` none of 95,000."""
-    first, *rest = map(str, terms[0].children)
-    if first in board.places and rest and len(rest[0]) > 3:
-        return True
-    return [term.data for term in terms] == ["amount", "less"] and str(_amount(terms[0])) in board.places
-
-
-def _balance(place: str, terms: list[Tree[Any]], total: Tree[Token] | None, attack: bool) -> Balance:
-    def sum_of(rule: str) -> int:
-        return sum(_amount(term.children[-1]) for term in terms if term.data == rule)
-
-    fresh = sum(_amount(term) for term in terms if term.data == "amount") - sum_of("less")
-    marked = any(term.data == "spent" for term in terms)
-    return Balance(
-        place,
-        fresh,
-        sum_of("spent") if marked else None,
-        _amount(total) if total else None,
-        "closing" if marked or attack or total or len(terms) > 1 else None,
+_CLUES = (
+    dict.fromkeys(
+        ("move", "reinforce", "attack", "counterattack", "protest", "plague", "give", "swap"), Clue.VERB
     )
+    | dict.fromkeys(("allow", "forbid", "allows", "forbids", "passage"), Clue.VERB)
+    | dict.fromkeys(("figure", "sum", "slang"), Clue.FIGURE)
+    | {"capital": Clue.UNIT, "garrison": Clue.UNIT}
+)
 
 
-def _place(board: Board, tree: Tree[Token]) -> str:
-    first, *rest = map(str, tree.children)
-    typed = " ".join([first, *rest])
-    if not (first[0].isdigit() and rest) or board.place_names.find(typed):
-        return spelling.place(board, typed)
-    numbered, named = spelling.place(board, first), spelling.place(board, " ".join(rest))
-    if numbered != named:
-        raise misread("ambiguous_place", name=typed, meant=[numbered, named])
-    return numbered
+class Stated(NamedTuple):
+    """A balance or a total, and where it stands in the line."""
+
+    figure: Balance | Total
+    start: int
+    end: int
 
 
-def _faction(board: Board, words: list[Any]) -> str:
-    return spelling.faction(board, " ".join(words))
+class Said(NamedTuple):
+    """Shared between readings, so nothing in it may be changed."""
+
+    drafts: Sequence[Draft] = ()
+    stated: Sequence[Stated] = ()
+    opening: Heading | None = None  # before the rest of the line
+    heading: Heading | None = None  # after it
+    fault: Misread | None = None
 
 
-def _amount(tree: Tree[Token]) -> int:
-    return in_thousands(" ".join(map(str, tree.children)))
+@lru_cache(maxsize=4096)
+def said(lexicon: Lexicon, line: str, mend: bool = True) -> Said:
+    if len(line) > MAX_LINE:
+        return Said(fault=misread("line_too_long", limit=MAX_LINE))
+    if (plain := _PLAIN_MOVE.fullmatch(line)) and {plain[1], plain[2]} <= lexicon.board.places.keys():
+        marks = {"attack"} if plain[4] else set()
+        parts = ("origin", "target", "amount", *marks)
+        return Said([March((plain[1],), (plain[2],), int(plain[3]), marks=marks, parts=parts)])
+    body, heading = split_heading(line)
+    opening, rest = split_opening_heading(body)
+    body = rest.rjust(len(body))  # tokens keep their places in the line
+    tokens = scan(lexicon, body)
+    if any(token.kind in ("unknown", "doubt") for token in tokens):
+        if not mend:
+            return Said(fault=misread("form_unknown"))
+        fault = mends.unknown_words(
+            lexicon, line, tokens, lambda fixed: _is_whole(said(lexicon, fixed, False))
+        )
+        return Said((), (), opening, heading, fault)
+    try:
+        if not (tokens or opening or heading):
+            raise misread("form_unknown")
+        return Said(*_drafts_and_figures(tokens), opening, heading)
+    except Misread as fault:
+        return Said((), (), opening, heading, fault.with_traceback(None))
+
+
+def _drafts_and_figures(tokens: Sequence[Token]) -> tuple[list[Draft], list[Stated]]:
+    stated, others = list[Stated](), list[Token]()
+    for part, pause in _parts(tokens):
+        if figure := stated_figure(part):
+            stated.append(Stated(figure, part[0].start, part[-1].end))
+        else:
+            others += (*part, *pause)
+    drafts = clauses.drafts(phrases(others))
+    marches = [draft for draft in drafts if isinstance(draft, March) and draft.parts]
+    ends = {place for march in marches for place in (*march.origins, *march.targets)}
+    # Beside a move, the balance of another province may be one more move: «из 5 в 7 3000, 8 - 2000».
+    if marches and any(isinstance(figure, Balance) and figure.place not in ends for figure, *_ in stated):
+        return clauses.drafts(phrases(tokens)), []
+    return drafts, stated
+
+
+def _parts(tokens: Sequence[Token]) -> Iterator[tuple[Sequence[Token], Sequence[Token]]]:
+    """The tokens between commas and full stops, each with the mark after them."""
+    start = 0
+    for at, token in enumerate(tokens):
+        if token.text in ",;.":
+            yield tokens[start:at], (token,)
+            start = at + 1
+    yield tokens[start:], ()
+
+
+def _is_whole(line: Said) -> bool:
+    """Whether it says more than a part of an order, such as a verb or a name."""
+    return not line.fault and bool(line.stated or line.heading or any(map(is_order, line.drafts)))
+
+
+def is_order(draft: Draft) -> bool:
+    if isinstance(draft, March):
+        return bool(draft.targets or draft.factions) and (draft.has_sum() or bool(draft.origins))
+    if isinstance(draft, Kept):
+        return bool(draft.places) or draft.keep is None
+    if draft.verb in ("", "allow", "forbid"):
+        says_which = draft.verb or draft.marks & {"not", "also"}
+        return bool(says_which and (draft.factions or draft.marks & {"share", "rest"}))
+    return bool(draft.places) or draft.verb in ("plague", "no_counterattack")
+
+
+def label_of(line: Said) -> Draft | None:
+    """The start of an order that the lines under it finish: «Контратаки:», «Из 5:», «Разрешаю проход:»."""
+    if len(line.drafts) != 1 or line.stated or is_order(draft := line.drafts[0]):
+        return None
+    if isinstance(draft, Dealing):
+        return draft if draft.verb in ("allow", "forbid") else None
+    return draft if isinstance(draft, March) and not draft.has_sum() else None
+
+
+def grammar(board: Board) -> Grammar:
+    """What the front end asks, to tell orders from the talk around them."""
+    lexicon = lexicon_of(board)
+    return Grammar(lambda text: _clues(lexicon, text), lambda text: _is_whole(said(lexicon, text, False)))
+
+
+def _clues(lexicon: Lexicon, text: str) -> Clue:
+    if _PLAIN_MOVE.fullmatch(text):
+        return Clue.FIGURE
+    found = Clue.NONE
+    for before, token in pairwise((END, *scan(lexicon, text[:MAX_LINE]))):
+        is_slip = token.kind == "unknown" and len(token.text) > 4
+        for its in map(lexicon.word, lexicon.near(token.text.lower())) if is_slip else (token,):
+            found |= _CLUES.get(its.kind, Clue.NONE)
+            if its.kind == "name":
+                is_city = its.places and before.kind in ("from", "to", "on")  # «на Карфаген»
+                found |= Clue.FACTION if its.factions and not is_city else Clue.PLACE
+    return found

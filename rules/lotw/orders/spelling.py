@@ -1,4 +1,4 @@
-"""Places and factions as a sheet names them. Players know provinces by number, so a mend is an id."""
+"""One place or faction by its name, for programs. Players know provinces by number, so a mend is an id."""
 
 from rules.core.board import Board
 from rules.core.spelling import identify, is_name

@@ -3,7 +3,48 @@
 from rules.core.words import N_
 
 _UNREADABLE = {
-    "form_unknown": N_("This is neither an order nor a balance. Start a comment with //."),
+    "form_unknown": N_(
+        "No order was found here. A move names where from, where to and how much: from 5 to 4 3000"
+    ),
+    "unknown_word": N_(
+        "The word “{word}” is not understood. It may change the order, so the line is not played."
+    ),
+    "misspelt_word": N_("{name}: did you mean “{meant}”?"),
+    "stray_word": N_("It is not clear what “{word}” does in this order. Write the order without it."),
+    "denied": N_("This says what is not to be done. Write only the orders that are to be played."),
+    "conditional": N_(
+        "Orders cannot have conditions. Only a counterattack waits, for a defence that succeeds."
+    ),
+    "crowded_line": N_("A line of this sheet may hold at most {limit} orders or balances."),
+    "needs_amount": N_("From {origins:places} to {targets:places}: say how much goes, or write “all”."),
+    "needs_target": N_("From {places:places}: say where the money goes."),
+    "needs_origin": N_("To {place:place}: say where the money comes from. In reach: {places:places}."),
+    "no_origin": N_("To {place:place}: no army of yours within one step has that much fresh money."),
+    "needs_receiver": N_("Giving {place:place}: say which faction gets it."),
+    "needs_verb": N_("{factions:factions}: say whether you allow or forbid them."),
+    "no_money_gifts": N_(
+        "Money cannot be given, and a price is outside the game. Give a province as: give 5 to Gaul"
+    ),
+    "permission_is_whole": N_("A permission covers all your land, so it cannot name a province."),
+    "rest_unknown": N_(
+        "{place:place}: “the rest” depends on a line above that was refused. Mend that first."
+    ),
+    "ambiguous_which": N_("Say which of these is meant: {places:places}."),
+    "ambiguous_role": N_("{name}: say whether the money goes from there or to there."),
+    "ambiguous_figures": N_(
+        "“{typed}” may be one sum, or a province and a sum. Write the sum without a space."
+    ),
+    "ambiguous_each": N_(
+        "Is {amount:n} for each move or for all of them? Write “each”, or give each its sum."
+    ),
+    "ambiguous_sum": N_("{place:place}: the line says {stated:n}, but its other words come to {right:n}."),
+    "ambiguous_share": N_("{place:place}: a part of {opening:n}, or of the {fresh:n} left? Write the sum."),
+    "ambiguous_exception": N_("It is not clear what is left out. Write the sum that goes."),
+    "ambiguous_attack": N_(
+        "{place:place}: it is not clear whether this is an attack. Give each move its own line."
+    ),
+    "ambiguous_counterattack": N_("Is the second order a counterattack too? Give each its own line."),
+    "ambiguous_permission": N_("{faction:faction}: are they allowed or forbidden? Give each its own line."),
     "form_move": N_("Write a move as: from 5 to 4 3000"),
     "form_counterattack": N_("Write it as: counterattack from 5 to 4 3000"),
     "form_allow": N_("Write it as: allow Gaul"),

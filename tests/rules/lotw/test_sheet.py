@@ -45,6 +45,8 @@ def problems(text, reader=JULII):
         "Из Лигурии в Инсубрию 7 500",
         "от 5 до 7 7500",
         "5 to 7 7500",
+        "5 - 7 - 7500",
+        "5 7 7500",
         "в 7 из 5 - 7,5 тыс.",
         "I move 7500 from 5 to 7",
         "5\t10000\n8 (столица) - 10000\nиз 5 в 7 7500\nБаланс: 50 000",
@@ -82,15 +84,12 @@ def test_names_may_be_declined(text, order):
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        ("form 5 to 7 100\nplague", "form_move"),
-        ("plauge\nallow Gaul", "form_plague"),
-        ("5 7 7500\nplague", "form_unknown"),
-        ("5 - 7 - 7500", "form_move"),
+        ("form 5 to 7 100\nplague", "misspelt_word"),
+        ("plauge\nallow Gaul", "misspelt_word"),
         ("Ligria - 0\nplague", "misspelt_place"),
-        ("hello", "form_unknown"),
-        ("Уступаю Лигурию Сенату\nplague", "form_unknown"),
-        ("Насылаю чуму\nallow Gaul", "form_unknown"),
-        ("from 5 to 7", "form_move"),
+        ("fnord", "form_unknown"),
+        ("Уступаю Лигурию\nplague", "needs_receiver"),
+        ("from 5 to 7", "needs_amount"),
         ("from 5 to 7 -500", "not_positive"),
         ("from 5 to 7 7.5", "not_whole"),
         ("from 5 to 7 75 00", "not_whole"),
@@ -276,11 +275,6 @@ def test_a_capital_is_named_in_a_sentence(text):
 )
 def test_a_mend_keeps_the_rest_of_its_line(text, mended):
     assert [problem.suggestion for problem in problems(text)] == [mended]
-
-
-@pytest.mark.parametrize("text", ["5-7 3000", "из 5 в 7 3000 (отмена)", "из 5 в 7 3000 и в 4 2000"])
-def test_a_move_that_is_not_plain_is_shown_its_form(text):
-    assert [problem.cause.code for problem in problems(text)] == ["form_move"]
 
 
 def test_a_crowded_sheet_has_no_more_problems_than_lines():

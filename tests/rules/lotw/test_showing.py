@@ -14,12 +14,12 @@ def report(turn, resolution, viewer=GUEST):
 
 
 def test_the_first_report_lists_the_battles_and_keeps_a_bad_line_private():
-    turn = Turn(julii="from 2 to 3 6000 attack\nmy secret plan")
+    turn = Turn(julii="from 2 to 3 6000 attack\nfrom 2 to Atlantis 5")
     public = report(turn, turn.manoeuvres)
     assert public.title == "Battle for 3: Gaul (13,000) against Julii (6,000)"
     assert "from 2 to 3 6000 attack – Carried out." in text_of(public.blocks)
-    assert "my secret plan" not in text_of(public.blocks)
-    assert "my secret plan – Refused." in text_of(report(turn, turn.manoeuvres, Viewer("julii")).blocks)
+    assert "from 2 to Atlantis 5" not in text_of(public.blocks)
+    assert "from 2 to Atlantis 5 – Refused." in text_of(report(turn, turn.manoeuvres, Viewer("julii")).blocks)
 
 
 def test_the_second_report_shows_the_dice_and_each_balance_with_its_arithmetic():
