@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from allauth.account.decorators import secure_admin_login
-from allauth.socialaccount.models import SocialApp, SocialToken
+from allauth.socialaccount.models import SocialAccount, SocialApp, SocialToken
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.forms import ModelForm
@@ -17,9 +17,9 @@ admin.site.site_header = admin.site.site_title = "Gamemaster"
 # Its own sign-in page has no rate limit.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
-# The keys of Discord and Google come from the environment, and none of their tokens is kept.
+# The keys of Discord and Google come from the environment, and members manage their own connections.
 import_module("allauth.socialaccount.admin")
-admin.site.unregister([SocialApp, SocialToken])
+admin.site.unregister([SocialAccount, SocialApp, SocialToken])
 
 
 @admin.register(User)
