@@ -3,6 +3,7 @@
 import os
 import secrets
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
@@ -10,6 +11,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
+from gamemaster.channels.mail import account as mailbox
 from gamemaster.ops import providers
 from gamemaster.ops.address import as_browsers_send
 from gamemaster.ops.assets import fingerprint
@@ -215,6 +217,9 @@ globals().update(_mail)
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = env("EMAIL_FROM", default="Gamemaster <gamemaster@localhost>")
 WEBHOOK_HOSTS = env.list("WEBHOOK_HOSTS", default=[])
+IMAP_ACCOUNT: Any = mailbox.parse(env("IMAP_URL", default=""))
+DISCORD_PUBLIC_KEY: str = env("DISCORD_PUBLIC_KEY", default="").strip().lower()
+DISCORD_BOT_TOKEN: str = env("DISCORD_BOT_TOKEN", default="").strip()
 
 SWEEP_SECONDS = env.float("SWEEP_SECONDS", default=10)
 CELERY_BROKER_URL = REDIS_URL or "memory://"

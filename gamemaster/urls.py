@@ -9,6 +9,7 @@ from gamemaster.ops.health import health
 urlpatterns = [
     path("", include("gamemaster.play.urls")),
     path("", include("gamemaster.notify.urls")),
+    path("", include("gamemaster.channels.urls")),
     path("games/<slug:code>/", include("gamemaster.reports.urls")),
     path("games/<slug:code>/", include("gamemaster.forum.urls")),
     path("games/<slug:code>/", include("gamemaster.desk.urls")),

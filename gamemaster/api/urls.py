@@ -6,6 +6,7 @@ from gamemaster.api.endpoints import resource
 from gamemaster.api.errors import nowhere
 from gamemaster.api.resources import (
     battles,
+    channels,
     desk,
     games,
     inbox,
@@ -29,6 +30,12 @@ of_a_game = [
     path("seats/<str:faction>/", resource(seats.give_seat, seats.vacate_seat)),
     path("seats/<str:faction>/substitute/", resource(seats.name_substitute)),
     path("seats/<str:faction>/link/", resource(links.read_link, links.replace_link)),
+    path("channels/", resource(channels.list_channels)),
+    path("channels/<slug:kind>/", resource(channels.connect_forum, channels.disconnect_forum)),
+    path("channels/<slug:kind>/test/", resource(channels.check_connection)),
+    path(
+        "channels/<slug:kind>/seats/<str:faction>/", resource(channels.make_tying_code, channels.untie_seat)
+    ),
     path("claim/", resource(links.claim_seat)),
     path("recruiting/<slug:markup>/", resource(links.read_recruiting_post)),
     path("applications/", resource(seats.list_applications)),

@@ -7,5 +7,5 @@ class ChannelsConfig(AppConfig):
     name = "gamemaster.channels"
 
     def ready(self) -> None:
-        for listeners in ("identities", "notices", "sending", "deadlines"):
+        for listeners in ("identities", "notices", "sending", "deadlines", "mail.channel"):
             import_module(f"{self.name}.{listeners}")

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.deletion import deleting
 from gamemaster.accounts.models import User
+from gamemaster.channels import briefings
 from gamemaster.channels.models import Code, Connection, Identity
 from gamemaster.channels.taking import is_seated
 from gamemaster.errors import NotDone
@@ -16,6 +17,7 @@ from gamemaster.games import log, news
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Player
 from gamemaster.games.roles import role_of
+from rules.core.document import Article, Paragraph
 
 LIFE = timedelta(days=14)
 LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # no two look alike
@@ -34,7 +36,7 @@ def make_code(connection: Connection, player: Player, user: User) -> Code:
     """While a code of theirs is unused, it is given again."""
     with locked(player.game_id):
         player.refresh_from_db()
-        if not may_make_code(player, user):
+        if not (connection.channel.by_code and may_make_code(player, user)):
             raise NotDone(_("This seat is not yours."))
         player.codes.filter(expires_at__lte=timezone.now()).delete()
         text = "-".join(["SEAT", *(get_random_string(4, LETTERS) for _group in range(3))])
@@ -69,6 +71,14 @@ def tie(connection: Connection, text: str, sender: str, name: str) -> Identity |
         )
 
 
+def welcome(identity: Identity) -> Article:
+    game, faction = identity.player.game, identity.player.faction
+    status = briefings.status(game, faction)
+    names = {"faction": game.words.faction(faction), "game": game.title}
+    hello = _("You now play %(faction)s in “%(game)s” from here.") % names
+    return status.but(blocks=(Paragraph(hello), *status.blocks))
+
+
 def of_sender(connection: Connection, sender: str) -> list[Identity]:
     """Their seats: at most one in a game."""
     theirs = connection.identities().filter(sender=sender).select_related("player__game", "player__user")
@@ -82,6 +92,14 @@ def untie(player: Player, kind: str | None = None) -> None:
 
 
 news.link_replaced.listen(untie)
+
+
+def untie_for(user: User, player: Player, kind: str) -> None:
+    """At the wish of whoever may tie the seat."""
+    with locked(player.game_id):
+        if not may_make_code(player, user):
+            raise NotDone(_("This seat is not yours."))
+        untie(player, kind)
 
 
 @deleting.listen

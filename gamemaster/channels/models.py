@@ -91,8 +91,11 @@ class Taken(models.Model):
 
     connection = models.ForeignKey(Connection, models.CASCADE, related_name="taken")
     digest = models.CharField(max_length=64)  # of its sender and its id
-    sender = models.CharField(max_length=100)
+    sender = models.CharField(max_length=100, db_index=True)
     at = models.DateTimeField(default=timezone.now, db_index=True)
+    # On Discord, whose player turns the answer's pages with buttons.
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
+    pages = Plain(default=list)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["connection", "digest"], name="one_taking_a_message")]

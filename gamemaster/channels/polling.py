@@ -11,7 +11,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from gamemaster.channels import briefings, connections, identities, registry, sending, taking
+from gamemaster.channels import connections, identities, registry, sending, taking
 from gamemaster.channels.models import Connection, Identity
 from gamemaster.channels.protocol import Incoming, Trouble
 from gamemaster.games.locks import locked, wake
@@ -136,7 +136,7 @@ def _receive(connection: Connection, message: Incoming) -> None:
         return
     with taking.as_read_by(identity.player.user):
         if tied:
-            article = welcome(tied) if taking.is_new(connection, message) else None
+            article = identities.welcome(tied) if taking.is_new(connection, message) else None
         else:
             outcome = taking.take(connection, identity.player, message)
             article = outcome.answer if outcome else None
@@ -145,14 +145,6 @@ def _receive(connection: Connection, message: Incoming) -> None:
         if article and _recent(connection, message) <= MOST_ANSWERS:
             occasion = f"answer {connection.taken.filter(sender=message.sender).latest('pk').pk}"
             sending.answer(connection, identity, occasion, article)
-
-
-def welcome(identity: Identity) -> Article:
-    game, faction = identity.player.game, identity.player.faction
-    status = briefings.status(game, faction)
-    names = {"faction": game.words.faction(faction), "game": game.title}
-    hello = _("You now play %(faction)s in “%(game)s” from here.") % names
-    return status.but(blocks=(Paragraph(hello), *status.blocks))
 
 
 def _seen(identity: Identity, message: Incoming) -> None:

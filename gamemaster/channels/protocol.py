@@ -62,6 +62,7 @@ class Channel:
     extras: bool = False  # it has tables and spoilers
     every: timedelta = timedelta(minutes=2)  # between readings
     form: "type[ConnectionForm] | None" = None  # for the GM; none if the operator sets the channel up
+    by_code: bool = True  # a player is tied by a code; by mail, by answering
     available: Callable[[], bool] = lambda: True
     check: Callable[[Connection], None]  # "Test this connection", which posts nothing
     # Private messages from others, the oldest first. Each has been taken when the next is asked for,

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone, translation
 
-from gamemaster.channels import briefings, connections, receipts, writing
+from gamemaster.channels import briefings, connections, receipts, registry, writing
 from gamemaster.channels.models import Connection, Identity
 from gamemaster.channels.protocol import Incoming, Outgoing, Trouble
 from gamemaster.channels.taking import as_read_by, is_seated
@@ -62,7 +62,7 @@ def _worded(connection: Connection, article: Article, subject: str) -> dict[str,
 @outbox.sends(KIND)
 def deliver(row: Outbox) -> None:
     """Part by part. A private message that may not have arrived is sent again."""
-    connection = Connection.objects.filter(pk=row.values["connection"]).first()
+    connection = next((its for its in registry.of_game(row.game) if its.pk == row.values["connection"]), None)
     identity = connection and connection.identities().filter(pk=row.values.get("identity", 0)).first()
     if connection is None or not ((identity and is_seated(identity.player)) or "to" in row.values):
         outbox.finish(row, State.DROPPED)

@@ -34,10 +34,10 @@ class Outcome(NamedTuple):
 
 
 @contextmanager
-def as_read_by(user: User | None) -> Iterator[None]:
+def as_read_by(user: User | None, language: str | None = None) -> Iterator[None]:
     """In their language and time zone."""
     assert user is not None  # a bot has no identities
-    with translation.override(user.language), timezone.override(chosen_zone(user.time_zone)):
+    with translation.override(language or user.language), timezone.override(chosen_zone(user.time_zone)):
         yield
 
 
@@ -46,10 +46,13 @@ def is_seated(player: Player) -> bool:
     return player.user is not None and role_of(player.game, player.user).player == player
 
 
+def digest_of(message: Incoming) -> str:
+    return sha256(f"{message.sender} {message.id}".encode(errors="replace")).hexdigest()
+
+
 def is_new(connection: Connection, message: Incoming) -> bool:
     """True once for each message. Call it in the transaction that deals with the message."""
-    digest = sha256(f"{message.sender} {message.id}".encode(errors="replace")).hexdigest()
-    return connection.taken.get_or_create(digest=digest, defaults={"sender": message.sender})[1]
+    return connection.taken.get_or_create(digest=digest_of(message), defaults={"sender": message.sender})[1]
 
 
 def take(connection: Connection, player: Player, message: Incoming) -> Outcome | None:

@@ -12,12 +12,14 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User, chosen_zone
 from gamemaster.games import links
-from gamemaster.games.roles import role_of
+from gamemaster.games.roles import Role, role_of
+from gamemaster.happenings import Happening
 from gamemaster.notify import outbox, preferences, smtp
 from gamemaster.notify.models import Outbox, Topic
 from gamemaster.notify.wording import KINDS, Notice
 
 log = logging.getLogger(__name__)
+composed = Happening[[Outbox, Role, EmailMessage]]()  # a listener may add to the mail
 
 
 def deliver(row: Outbox, user: User) -> None:
@@ -41,8 +43,11 @@ def _compose(row: Outbox, user: User) -> EmailMessage | None:
     if not user.gets_mail or topic in preferences.of(user).muted:
         return None
     with translation.override(user.language), timezone.override(chosen_zone(user.time_zone)):
-        notice = word(row, role_of(row.game, user))
-        return _message(row, user, topic, notice) if notice else None
+        role = role_of(row.game, user)
+        if (notice := word(row, role)) is None:
+            return None
+        composed(row, role, message := _message(row, user, topic, notice))
+        return message
 
 
 def _message(row: Outbox, user: User, topic: Topic, notice: Notice) -> EmailMessage:

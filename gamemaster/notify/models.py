@@ -24,7 +24,7 @@ class Topic(models.TextChoices):
 
 
 class Fault(models.TextChoices):
-    """What went wrong with a webhook."""
+    """What went wrong with a webhook or a channel."""
 
     GONE = "gone", _("The webhook or topic no longer exists.")
     DENIED = "denied", _("The service does not accept the key.")
@@ -36,6 +36,7 @@ class Fault(models.TextChoices):
     BUSY = "busy", _("The service asks for a pause.")
     REJECTED = "rejected", _("The service refused the text.")
     SILENT = "silent", _("The service did not say whether a message arrived, so it was not sent again.")
+    SET_UP = "set_up", _("The server's operator has not finished setting it up.")
     HELD = "held", _("The forum holds the post until a moderator approves it.")
 
 

@@ -291,7 +291,7 @@ def channel_fault(row: Outbox, role: Role) -> Notice | None:
     paragraphs = [str(Fault(row.values["fault"]).label)]
     if reason := row.values["reason"]:
         paragraphs.append(_("The service says: %(reason)s") % {"reason": reason})
-    return Notice(subject, paragraphs, _path(role, "desk:desk"))
+    return Notice(subject, paragraphs, _path(role, "channels:channels"))
 
 
 KINDS: dict[str, tuple[Topic, Callable[[Outbox, Role], Notice | None]]] = {

@@ -97,6 +97,12 @@ ROUTES = {
     "notify:webhooks": ("get", GM, ()),
     "notify:remove_webhook": ("post", GM, (1,)),
     "notify:post_report": ("post", GM, (1, 1)),
+    "channels:discord": ("post", NOBODY, None),  # it is not set up
+    "channels:mine": ("get", PLAYERS, ()),
+    "channels:channels": ("get", GM, ()),
+    "channels:tie": ("post", NOBODY, ()),  # no seat is named
+    "channels:test": ("post", NOBODY, ("mail",)),
+    "channels:remove": ("post", GM, ("phpbb",)),
     "tokens:list": ("get", MEMBERS, None),
     "tokens:revoke": ("post", NOBODY, None, 1),  # nobody has one
     "once:unsent": ("get", NOBODY, None, "guess"),  # nobody has one

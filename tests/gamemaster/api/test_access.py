@@ -44,6 +44,12 @@ ENDPOINTS = {
     "name_substitute": (OWNER | GM, 204, {"user": "officer", "turn": 2}),
     "read_link": (GM, 404),  # the owner has an account
     "replace_link": (GM, 404),
+    "list_channels": (PLAYERS | GM, 200),
+    "connect_forum": (GM, 404, {"url": "x", "password": "x"}),  # there is no such kind
+    "disconnect_forum": (GM, 404),
+    "check_connection": (GM, 404),
+    "make_tying_code": (OWNER | GM, 404),
+    "untie_seat": (OWNER | GM, 404),
     "claim_seat": (MEMBERS, 409, {"link": "guess"}),
     "read_recruiting_post": (GM, 200),
     "list_applications": (GM, 200),

@@ -52,6 +52,7 @@ def addresses(game):
         "turn": phase.turn,
         "battle": next((matter.id for matter in acts.pending(phase).matters), "none"),
         "number": 1,
+        "kind": "telegraph",
         "markup": "bbcode",
         "letter": write(game, faction, "@gm").slug,
         "username": "officer",

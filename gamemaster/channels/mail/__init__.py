@@ -1,0 +1,1 @@
+"""A reply to the turn's mail is the sheet."""

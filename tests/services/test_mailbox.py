@@ -1,0 +1,78 @@
+"""Orders by mail, through a real IMAP server."""
+
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.utils import timezone
+
+from gamemaster.channels import connections, registry
+from gamemaster.channels.mail import account
+from gamemaster.channels.models import Connection
+from tests.gamemaster.channels.letters import last_to, reply
+from tests.gamemaster.channels.pigeon import ATTACK, read, settle, sheet
+from tests.gamemaster.table import at_deadline, border_war, position, send
+from tests.services.dovecot import running_dovecot
+
+
+@pytest.fixture
+def dovecot(settings):
+    with running_dovecot() as server:
+        settings.IMAP_ACCOUNT = account.parse(server.url())
+        yield server
+
+
+@pytest.fixture
+def game(db, dovecot, mailoutbox):
+    return border_war()
+
+
+def test_a_reply_is_taken_once_however_often_it_is_delivered_or_read(game, dovecot, mailoutbox):
+    mail = reply(last_to(mailoutbox, "france"), "армия 1 атакува Mainz от Metz")
+    dovecot.deliver(mail)
+    read(game)
+    assert "army 1 attack Mainz from Metz" in last_to(mailoutbox, "france").body
+    send(game, "france", "buy 5 ammo")
+    answers = len(mailoutbox)
+    dovecot.deliver(mail)
+    read(read(game))
+    Connection.objects.update(memory={})
+    read(game)
+    assert (sheet(game).text, len(mailoutbox)) == ("buy 5 ammo", answers)
+    assert Connection.objects.get().memory["last"] == 2
+
+
+def test_the_mailboxs_time_counts_and_not_the_writers(game, dovecot, mailoutbox):
+    game.phases.update(deadline=timezone.now() - timedelta(seconds=2))
+    dovecot.deliver(reply(last_to(mailoutbox, "france"), ATTACK, Date="Mon, 1 Jan 2024 00:00:00 +0000"))
+    read(game)
+    assert "Nothing was saved" in last_to(mailoutbox, "france").body
+
+
+def test_a_huge_mail_is_answered_without_being_fetched(game, dovecot, mailoutbox):
+    mail = reply(last_to(mailoutbox, "france"), ATTACK)
+    mail.add_attachment(bytes(2_000_000), maintype="image", subtype="png")
+    dovecot.deliver(mail)
+    read(game)
+    assert "too large" in last_to(mailoutbox, "france").body
+
+
+def test_the_deadline_waits_for_a_mailbox_that_is_down_and_its_mail_then_counts(game, dovecot, mailoutbox):
+    dovecot.deliver(reply(last_to(mailoutbox, "france"), ATTACK))
+    dovecot.process.stop()
+    first = game.current_phase().deadline
+    for minutes in (0, 3, 4):
+        with time_machine.travel(first + timedelta(minutes=minutes), tick=False):
+            settle(game)
+    assert game.current_phase().deadline > first + timedelta(hours=12)
+    assert any("Connection refused" in mail.body for mail in mailoutbox if mail.to == ["gm@example.org"])
+    dovecot.process.start()
+    with at_deadline(game):
+        settle(game)
+    assert position(game).provinces["mainz"].owner == "france"
+
+
+def test_the_test_gives_the_servers_own_reason(game, dovecot, settings):
+    assert connections.test(registry.in_game(game, "mail")).fault is None
+    settings.IMAP_ACCOUNT = account.parse(dovecot.url("wrong"))
+    assert "Authentication failed" in connections.explain(connections.test(registry.in_game(game, "mail")))
