@@ -43,7 +43,9 @@ class ScenarioSummary(Record, frozen=True):
 
 
 class ScenarioTrial(Record, frozen=True):
-    state: models.Trial.State
+    """`state` is `playing`, `done` or `failed`."""
+
+    state: str
     percent: int
     games: list[trials.Result]
 
@@ -124,8 +126,7 @@ def _described(user: User | None, key: str) -> Scenario:
         faults=problems(start),
         left_out=start.left_out(words_of(start)),
         defaulted=start.defaulted(words_of(start)),
-        trial=trial
-        and ScenarioTrial(models.Trial.State(trial.state), trials.percent(trial), trials.results(trial)),
+        trial=trial and ScenarioTrial(trial.state, trials.percent(trial), trials.results(trial)),
         library_key=models.Published.objects.filter(**mine).values_list("key", flat=True).first(),
         file=msgspec.json.encode(files.with_pictures(file)).decode(),
     )

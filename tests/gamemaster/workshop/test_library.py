@@ -170,7 +170,7 @@ def test_the_api_uploads_publishes_and_hosts():
     ]
 
 
-@pytest.mark.parametrize(("key", "seats_", "provinces"), [("balkans-1912", 7, 45), ("italy", 5, 25)])
+@pytest.mark.parametrize(("key", "seats_", "provinces"), [("balkans-1912", 7, 45), ("italy", 6, 30)])
 def test_a_shipped_scenario_is_whole_and_named_in_every_language(key, seats_, provinces):
     file = files.playable(files.read(files.download(shelf.find(key)).content))
     start = file.start()
