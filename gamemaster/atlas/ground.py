@@ -13,7 +13,7 @@ from rules.core.words import Words
 
 FAR_WATER, SEA, SEA_LINE, SHALLOWS = "#c9dde3", "#b3d2e0", "#7fa8bf", "#e3f1f5"
 WILDS, NOBODY, PASSAGE = "#d9d2c0", "#f3edde", "#2a6aa0"
-OVER_PICTURE = 0.7  # the opacity of provinces
+OVER_PICTURE = 0.7  # the opacity of places
 Owners = Mapping[str, str | None]
 
 
@@ -86,7 +86,7 @@ class Ground:
         """The picture may show who owned what long ago, so today's colours are laid over it."""
         digest, whole = self.chart.geometry.picture, self.chart.whole
         yield picture(whole, reverse("uploads:picture", args=[digest])) if self.url else self._use("picture")
-        yield group(self._seas(), fill_opacity=0, stroke_opacity=0.5)
+        yield group(self._seas(), opacity=OVER_PICTURE)
         yield group(*self._realms(owners), opacity=OVER_PICTURE)
 
     def _use(self, anchor: str, /, *children: str, **attributes: Value) -> Svg:

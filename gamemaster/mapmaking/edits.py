@@ -7,7 +7,7 @@ from gamemaster.mapmaking import child
 from gamemaster.mapmaking.drafts import only
 from gamemaster.mapmaking.messages import refusal
 from rules.core.board import MapFile
-from rules.core.geometry import Point
+from rules.core.geometry import Crossing, Point
 
 
 def check_places(file: MapFile, ids: Iterable[str]) -> None:
@@ -37,6 +37,12 @@ def put_out(file: MapFile, id_: str) -> MapFile:
     check_places(file, [id_])
     rest = only(file, file.places.keys() - {id_})
     return redraw(rest) if file.places[id_].region and file.geometry else rest
+
+
+def crossing(file: MapFile, a: str, b: str) -> Crossing:
+    """Where a strait between two places is drawn: from coast to coast."""
+    check_places(file, [a, b])
+    return child.run("editing:coast_to_coast", Crossing, only(file, {a, b}), (a, b))
 
 
 def redraw(file: MapFile) -> MapFile:

@@ -212,6 +212,8 @@ def _bordered(file: MapFile, edit: Border) -> MapFile:
     crossings: list[Crossing] = [each for each in geometry.crossings if {*each.ends} != {a, b}]
     if edit.way != "none" and (points.is_point(a) or points.is_point(b)):
         crossings.append(points.line_between(geometry, a, b))
+    elif edit.way == "strait":
+        crossings.append(edits.crossing(file, a, b))
     return file.but(links=tuple(links), geometry=geometry.but(crossings=tuple(crossings)))
 
 

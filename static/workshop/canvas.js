@@ -54,9 +54,13 @@ export class Canvas {
     const places = [...this.draft.places.values()];
     this.#fill(places, by, this.picture ? tint : null);
     this.#layers.lines.replaceChildren(...this.#lines(places, borders));
-    const faulty = this.draft.state.faults.flatMap((fault) => (fault.tool === "capital" ? [] : fault.places));
+    // An area without a name has its red dot instead, or a new map would be red all over.
+    const named = new Set(this.draft.state.places.filter(({ name }) => name).map(({ id }) => id));
+    const faulty = this.draft.state.faults.flatMap(({ tool, places }) => {
+      return places.filter((id) => tool !== "name" || named.has(id));
+    });
     this.#layers.marks.replaceChildren(
-      ...this.#marks("faulty", faulty.filter((id) => this.draft.places.get(id)?.name || borders === "all")),
+      ...this.#marks("faulty", faulty),
       ...this.#marks("lit", lit),
       ...this.#marks("painted", painted),
       ...this.#marks("edge", chosen),
@@ -130,6 +134,6 @@ export class Canvas {
   #label({ id, name, sea, capital, overseas }) {
     const text = `${capital ? "★ " : ""}${name}${overseas ? " ⚓" : ""}`;
     const label = name ? svg("text", { y: 4, class: sea ? "sea" : "" }, text) : svg("circle", { r: 4 });
-    return pinned(this.centre(id), this.fit * 1.1, label);
+    return pinned(this.centre(id), this.fit * 0.9, label);
   }
 }

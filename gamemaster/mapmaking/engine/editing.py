@@ -10,7 +10,7 @@ from gamemaster.mapmaking.engine.assembly import crossing, drawn, frame_of, outl
 from gamemaster.mapmaking.engine.paths import path_data, shape_of
 from gamemaster.mapmaking.engine.shapes import Shape, border_length, polygons
 from rules.core.board import MapFile, Place
-from rules.core.geometry import Geometry, Outline, Point
+from rules.core.geometry import Crossing, Geometry, Outline, Point
 from rules.core.records import Refusal
 
 NEAR = 1.5  # map units: neighbours drawn by others may leave a gap this wide
@@ -32,6 +32,10 @@ def redraw(file: MapFile, shapes: dict[str, Shape] | None = None) -> MapFile:
     wet, dry = ([shapes[id_] for id_, p in file.places.items() if p.sea is sea] for sea in (True, False))
     land = sh.difference(shape_of(_geometry(file).land), union(wet), grid_size=0.1)
     return drawn(file, shapes, union([land, *dry]))
+
+
+def coast_to_coast(file: MapFile, ends: Pair) -> Crossing:
+    return crossing(ends, _shapes(file))
 
 
 def merge(file: MapFile, ids: Sequence[str]) -> MapFile:

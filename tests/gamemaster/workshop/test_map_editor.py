@@ -99,7 +99,9 @@ def test_faults_name_their_places_and_go_when_mended(editor):
     assert (fault["places"], fault["tool"]) == ([editor["Alba"]["id"]], "border")
     assert fault["text"].startswith("Alba is cut off")
     editor.do("border", "Dorna", "Alba", way="strait")
-    assert playable(editor).file.links == (("dorna", "alba"),)
+    file = playable(editor).file
+    assert file.links == (("dorna", "alba"),)
+    assert [x for x, _ in file.geometry.crossings[0].line] == pytest.approx([600, 200], abs=8)
     editor.do("name", place=editor["Elva"]["id"], name=" АЛБА ")
     assert editor.faults()[0].startswith("Several areas are called Alba")
 
@@ -150,6 +152,7 @@ def test_points_and_links_are_enough(editor):
 
 
 def test_undo_and_redo_survive_a_reload(editor):
+    editor.do("out", "Halden")
     before = editor.scenario.map
     editor.do("out", "Alba", "Elva")
     after, editor = editor.scenario.map, Editor(editor.scenario)
@@ -267,7 +270,11 @@ def test_the_picture_is_under_a_game_in_pages_pngs_and_exports(editor, tmp_path)
     game = import_game(unpack(file), {"gm": "gm"})
     page = client_of("gm").get(game.get_absolute_url(), follow=True)
     assert f'href="{Picture.objects.get().get_absolute_url()}"' in page.text
-    png = pictures.png(game.board, Scene(), game.words, width=900, underneath=store.under(game.board))
-    assert Image.open(BytesIO(png)).convert("RGB").getpixel((200, 620)) == pytest.approx(
-        (127, 178, 229), abs=4
-    )
+
+    def blue_of_the_sea(underneath):
+        png = pictures.png(game.board, Scene(), game.words, width=900, underneath=underneath)
+        return Image.open(BytesIO(png)).convert("RGB").getpixel((200, 620))
+
+    # Seven tenths of our sea, #b3d2e0, over the picture's #7fb2e5.
+    assert blue_of_the_sea(store.under(game.board)) == pytest.approx((163, 200, 226), abs=2)
+    assert blue_of_the_sea("") != pytest.approx((163, 200, 226), abs=2)
