@@ -26,7 +26,7 @@ def faults_of(file: MapFile) -> list[Fault]:
 
 def name_of(named: Place | Banner) -> str:
     names = named.names
-    return names.get(get_language()) or names.get("en") or next(iter(names.values()), "")
+    return names.get(get_language() or "en") or names.get("en") or next(iter(names.values()), "")
 
 
 def _unnamed(file: MapFile) -> Iterator[Fault]:

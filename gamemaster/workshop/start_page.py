@@ -43,7 +43,7 @@ def _rulesets() -> list[tuple[str, str]]:
 
 
 def _name(ruleset: AnyRuleset) -> str:
-    return ruleset.words(get_language())(ruleset.name)
+    return ruleset.words(get_language() or "en")(ruleset.name)
 
 
 class StartForm(forms.Form):
@@ -100,7 +100,7 @@ def _begin(request: HttpRequest, chosen: dict[str, Any]) -> Scenario:
     elif chosen["way"] == "world":
         draft, title = _grown(chosen["region"]), _("The real world")
     elif upload:
-        draft = make.from_file(data, language=get_language())
+        draft = make.from_file(data, language=get_language() or "en")
         title = PurePath(upload.name or "").stem[:100]
     else:
         raise FileError(_("Choose a file."))
@@ -118,7 +118,7 @@ def _grown(sent: str) -> Draft:
     if sum(not sea for *_rest, sea in region.spots) < 2:
         raise FileError(_("Click at least two cities on the map."))
     spots = [Spot(banners.names(name).get("en", ""), x, y, sea) for name, x, y, sea in region.spots]
-    return make.from_world(region.frame, spots, get_language())
+    return make.from_world(region.frame, spots, get_language() or "en")
 
 
 @login_required

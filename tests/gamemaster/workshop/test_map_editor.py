@@ -271,10 +271,10 @@ def test_the_picture_is_under_a_game_in_pages_pngs_and_exports(editor, tmp_path)
     page = client_of("gm").get(game.get_absolute_url(), follow=True)
     assert f'href="{Picture.objects.get().get_absolute_url()}"' in page.text
 
-    def blue_of_the_sea(underneath):
+    def colour_of_the_sea(underneath):
         png = pictures.png(game.board, Scene(), game.words, width=900, underneath=underneath)
         return Image.open(BytesIO(png)).convert("RGB").getpixel((200, 620))
 
     # Seven tenths of our sea, #b3d2e0, over the picture's #7fb2e5.
-    assert blue_of_the_sea(store.under(game.board)) == pytest.approx((163, 200, 226), abs=2)
-    assert blue_of_the_sea("") != pytest.approx((163, 200, 226), abs=2)
+    assert colour_of_the_sea(store.under(game.board)) == pytest.approx((163, 200, 226), abs=2)
+    assert colour_of_the_sea("") != pytest.approx((163, 200, 226), abs=2)
