@@ -18,7 +18,9 @@ def continents(board: Board) -> Mapping[str, tuple[str, ...]]:
 
 
 def bonus(board: Board, continent: str) -> int:
-    """I4.1. A continent of a custom map gives an army for each of its countries."""
+    """I4.1. A continent of a custom map gives what the map says, or else an army for each country."""
+    if (stated := board.regions[continent].bonus) is not None:
+        return stated
     return BONUSES.get(continent) or len(continents(board)[continent])
 
 

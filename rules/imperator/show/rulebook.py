@@ -110,7 +110,7 @@ _PLACEMENT = (
         ),
         N_(
             "It must be held without a break since the end of the player's previous turn. On a custom map, "
-            "any other continent gives an army for each of its countries."
+            "a continent gives the bonus that the map states. Any other gives an army for each country."
         ),
         elsewhere={
             "rule": N_("A continent held for a whole round gives armies, as the table of continents shows.")

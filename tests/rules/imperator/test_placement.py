@@ -2,6 +2,8 @@ from collections import Counter
 
 import pytest
 
+from rules.core.board import Banner, Board, MapFile, Place
+from rules.imperator.model import turn
 from rules.imperator.model.deck import deck
 from rules.imperator.model.position import JOKER, Card
 from tests.rules.imperator.games import BOARD, game, hand, holding
@@ -92,3 +94,11 @@ def test_all_new_armies_must_be_placed_in_one_s_own_countries():
     assert play.send("place 1 in Peru\nplace 1 in Alaska\nend turn").facts(
         "armies.peru", "armies.alaska"
     ) == (2, 2)
+
+
+def test_a_custom_map_may_state_a_continents_bonus():
+    """I4.1."""
+    places = {id_: Place(region=id_[0]) for id_ in ("a1", "a2", "b1", "b2", "c1")}
+    regions = {"a": Banner(bonus=7), "b": Banner(), "c": Banner(bonus=0)}
+    board = Board(MapFile(1, "own", 1, places, regions=regions))
+    assert [turn.bonus(board, region) for region in "abc"] == [7, 2, 0]
