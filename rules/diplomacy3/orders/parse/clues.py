@@ -11,11 +11,25 @@ from rules.diplomacy3.orders.parse.line import read_line
 from rules.diplomacy3.orders.parse.misspelling import one_slip_from
 from rules.diplomacy3.orders.parse.problems import Unreadable
 from rules.diplomacy3.orders.parse.prose import Passage, Subject
-from rules.diplomacy3.orders.parse.scan import Word, scan
+from rules.diplomacy3.orders.parse.scan import Word, mentions, scan
 from rules.diplomacy3.orders.parse.situation import Situation
 from rules.diplomacy3.orders.parse.staying import Stay
 
-_UNITS = ("KIND", "UNIT", "BRANCH", "_ARMY", "_NAVY", "_FLEET", "_GARRISON", "_AMMO", "FLEET_NAME", "_LOAN")
+_UNITS = (
+    "KIND",
+    "UNIT",
+    "BRANCH",
+    "_ARMY",
+    "_NAVY",
+    "_FLEET",
+    "_GARRISON",
+    "_AMMO",
+    "FLEET_NAME",
+    "_LOAN",
+    "_ACCESS",
+    "_VASSAL",
+    "_LEVEL",
+)
 _CLUES = {
     **dict.fromkeys((*verbs(), "_ALL_ROUND", "_SPREAD", "_SOME_STAY"), Clue.VERB),
     **dict.fromkeys(("PLACE", LOCAL, NAMESAKES), Clue.PLACE),
@@ -66,7 +80,7 @@ def grammar(situation: Situation, known: Lexicon) -> Grammar:
 def _clues(shape: tuple[tuple[str, ...], ...]) -> Clue:
     found = Clue.NONE
     for terminals in shape:
-        for terminal in terminals if "FILLER" not in terminals or "_AMMO" in terminals else ():
+        for terminal in terminals if "FILLER" not in terminals or "_ACCESS" in terminals else ():
             found |= _CLUES.get(terminal, Clue.NONE)
     return found
 
@@ -78,15 +92,11 @@ def may_hold_back(scanned: Sequence[Word]) -> list[Stay]:
         return []
     is_order = any(word.may_be(*verbs(), "_TO", "_HEAD_FOR", "_ALL_ROUND", "PLACE") for word in scanned)
     return (
-        [Stay(None, CORPS if _has(scanned, "_ONLY") else kinds)]
+        [Stay(None, CORPS if mentions(scanned, "_ONLY") else kinds)]
         if _holds_back(scanned) or not is_order
         else []
     )
 
 
 def _holds_back(scanned: Sequence[Word]) -> bool:
-    return _has(scanned, *_HOLDING_BACK)
-
-
-def _has(scanned: Sequence[Word], *terminals: str) -> bool:
-    return any(word.may_be(*terminals) for word in scanned)
+    return mentions(scanned, *_HOLDING_BACK)

@@ -1,9 +1,9 @@
 """What is wrong where the grammar got stuck."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from rules.core.names import key
 from rules.diplomacy3.orders.parse.lexicon import NAMESAKES, Lexicon, verbs
 from rules.diplomacy3.orders.parse.problems import Unreadable, form_of
 from rules.diplomacy3.orders.parse.scan import Word
@@ -40,8 +40,6 @@ def diagnose(text: str, scanned: Sequence[Word], stuck: Stuck, lexicon: Lexicon)
         )
     word = scanned[stuck.index]
     name = text[word.start : word.end][:_LONGEST_QUOTE]
-    if NAMESAKES in word.meanings:
-        return _ambiguous(name, word.meanings[NAMESAKES], lexicon)
     if not word.meanings:
         return _unknown(name, stuck, part, form)
     if _counts_fighters(scanned, stuck.index):
@@ -65,8 +63,9 @@ def _counts_fighters(scanned: Sequence[Word], index: int) -> bool:
     return counts and _last_verb(scanned) in ("attack", "defend", "support", "land")
 
 
-def _ambiguous(name: str, terminal: str, lexicon: Lexicon) -> Unreadable:
-    loose = key(name)
+def ambiguous(text: str, word: Word, lexicon: Lexicon) -> Unreadable:
+    name, terminal = text[word.start : word.end][:_LONGEST_QUOTE], word.meanings[NAMESAKES]
+    loose = "".join(lexicon.look_up(piece)[0] for piece in re.findall(r"\w+", text[word.start : word.end]))
     ids = {e.value for e in lexicon.names if e.terminal == terminal and lexicon.keys[e.spelling] == loose}
     code = "ambiguous_place" if terminal == "PLACE" else "ambiguous_faction"
     return Unreadable(code, name=name, meant=sorted(ids))

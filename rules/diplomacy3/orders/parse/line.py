@@ -7,13 +7,13 @@ from itertools import islice, product
 
 from rules.core.misread import Misread
 from rules.diplomacy3.model.orders import Restate, RestateFleet
-from rules.diplomacy3.orders.parse.diagnose import diagnose, unknown_word
+from rules.diplomacy3.orders.parse.diagnose import ambiguous, diagnose, unknown_word
 from rules.diplomacy3.orders.parse.free.sentence import read_sentence
 from rules.diplomacy3.orders.parse.headers import untruths
-from rules.diplomacy3.orders.parse.lexicon import Lexicon
+from rules.diplomacy3.orders.parse.lexicon import NAMESAKES, Lexicon, verbs
 from rules.diplomacy3.orders.parse.problems import Unreadable
 from rules.diplomacy3.orders.parse.prose import Passage, go_on
-from rules.diplomacy3.orders.parse.scan import MOST_WORDS, Word, pauses, scan
+from rules.diplomacy3.orders.parse.scan import MOST_WORDS, Word, mentions, pauses, scan
 from rules.diplomacy3.orders.parse.situation import Situation
 from rules.diplomacy3.orders.parse.statements import Shape, Stuck, parse
 
@@ -30,6 +30,8 @@ def read_line(text: str, before: Passage, situation: Situation, known: Lexicon) 
     if len(scanned) > MOST_WORDS:
         raise Unreadable("line_too_long", limit=MOST_WORDS)
     shape = tuple([tuple(word.meanings) for word in scanned])
+    if (NAMESAKES,) in shape and () not in shape:
+        raise ambiguous(text, scanned[shape.index((NAMESAKES,))], known)
     if () in shape:
         raise unknown_word(text, scanned, shape.index(()), known)
     if not _needs_position(shape, before.subject.unit) or _describes(scanned, before):
@@ -111,7 +113,7 @@ def _sentences(text: str, scanned: Sequence[Word]) -> Iterator[Sequence[Word]]:
 
 
 def _adds(opening: Sequence[Word]) -> bool:
-    return _has(opening[: 2 if _has(opening[:1], "FILLER") else 1], *_ADDS_TO_SENTENCE)
+    return mentions(opening[: 2 if mentions(opening[:1], "FILLER") else 1], *_ADDS_TO_SENTENCE)
 
 
 def _sentence(
@@ -126,7 +128,9 @@ def _sentence(
         strict = fault
     if isinstance(strict, Passage):
         is_header = _describes(scanned, before) or (scanned[0].may_be("ORDINAL", "_ARMY") and not careful)
-        if (is_header and not _has(scanned, "_HEAD_FOR")) or not (careful or _misstates(strict, situation)):
+        if (is_header and not mentions(scanned, "_HEAD_FOR")) or not (
+            careful or _misstates(strict, situation)
+        ):
             return strict
     if isinstance(strict, Unreadable) and strict.cause.values.get("part") == "part_spread":
         raise strict
@@ -139,12 +143,10 @@ def _sentence(
             fault.is_telling and (situation.units or isinstance(strict, Stuck))
         ):
             raise
+        if isinstance(strict, Stuck) and situation.units and not mentions(scanned[: strict.index], *verbs()):
+            raise  # the grammar stopped at a word that is right in free order
         raise strict if isinstance(strict, Unreadable) else diagnose(text, scanned, strict, known) from None
     return strict if isinstance(strict, Passage) and free.guess and ":" in text and not careful else free
-
-
-def _has(scanned: Sequence[Word], *terminals: str) -> bool:
-    return any(word.may_be(*terminals) for word in scanned)
 
 
 def _describes(scanned: Sequence[Word], before: Passage) -> bool:
@@ -154,14 +156,14 @@ def _describes(scanned: Sequence[Word], before: Passage) -> bool:
     return (
         in_header
         and only_stands
-        and _has(scanned, "_STANDS")
-        and not (before.target or _has(scanned, *_FIGHTING))
+        and mentions(scanned, "_STANDS")
+        and not (before.target or mentions(scanned, *_FIGHTING))
     )
 
 
 def _may_mislead(scanned: Sequence[Word], fault: Unreadable) -> bool:
     """The grammar would pass over that some troops stay, or that only some of them were sent."""
-    stays = _has(scanned, "_STAY") and not _has(scanned, "_AFTERWARDS", "_DEPLOY")
+    stays = mentions(scanned, "_STAY") and not mentions(scanned, "_AFTERWARDS", "_DEPLOY")
     return stays or fault.cause.code == "corps_miscounted"
 
 

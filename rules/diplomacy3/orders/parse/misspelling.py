@@ -1,8 +1,10 @@
 """What an unknown word may have been meant to be."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from os.path import commonprefix
 from typing import NamedTuple
 
 from rules.core.latin import is_cyrillic
@@ -28,6 +30,7 @@ class _Index(NamedTuple):
     typos: Typos
     transliterated: Mapping[str, str]  # Cyrillic spellings by their keys
     typos_of_keys: Typos
+    in_order: Sequence[str]
 
 
 @lru_cache(maxsize=32)
@@ -35,7 +38,7 @@ def _index(lexicon: Lexicon) -> _Index:
     spellings = [word for word, meanings in lexicon.exact.items() if _NEVER_GUESSED.isdisjoint(meanings)]
     spellings = [word for word in spellings if len(word) > 2 and list(lexicon.exact[word]) != ["FILLER"]]
     keys = {key(word): word for word in reversed(spellings) if not word.isascii()}
-    return _Index(Typos(spellings), keys, Typos(keys))
+    return _Index(Typos(spellings), keys, Typos(keys), sorted(spellings))
 
 
 def language_of(text: str, scanned: Sequence[Word], lexicon: Lexicon) -> str:
@@ -67,6 +70,27 @@ def respellings(
                 near.sort(key=lambda spelling: _unlikeliness(spelling, typed, lexicon, situation))
             for spelling in near[:_MOST_TRIED]:
                 yield _misspelt(typed, (start, end), spelling, text, lexicon)
+    span = scanned[index].start, scanned[index].end
+    typed = text[span[0] : span[1]]
+    alike = sorted(
+        _begun_alike(typed.casefold(), lexicon),
+        key=lambda each: _unlikeliness(each, typed, lexicon, situation),
+    )
+    yield from (_misspelt(typed, span, spelling, text, lexicon) for spelling in alike[:2])
+
+
+def _begun_alike(typed: str, lexicon: Lexicon) -> list[str]:
+    """The names that it may be short for, or else the words that differ from it only in their ending."""
+    spellings = _index(lexicon).in_order
+    start = bisect_left(spellings, typed)
+    longer = [each for each in spellings[start : start + 20] if each.startswith(typed) and len(typed) > 2]
+    if names := [each for each in longer if not _NAMES.keys().isdisjoint(lexicon.exact[each])]:
+        return sorted(names, key=len)
+    shared = {each: len(commonprefix([typed, each])) for each in spellings[max(start - 3, 0) : start + 3]}
+    alike = [each for each, length in shared.items() if length >= max(5, len(typed) - 4, len(each) - 2)]
+    return sorted(
+        (each for each in alike if "PLACE" not in lexicon.exact[each]), key=lambda each: -shared[each]
+    )
 
 
 def one_slip_from(typed: str, lexicon: Lexicon, *, in_short_line: bool) -> Meanings:
@@ -104,8 +128,7 @@ def _unlikeliness(
 ) -> tuple[bool, int, bool]:
     """A capital suggests a name. Of several places, the nearest to the writer's units is likeliest."""
     meanings = lexicon.exact[spelling]
-    steps = lexicon.board.steps_from(meanings["PLACE"]) if "PLACE" in meanings and situation.units else {}
-    distance = min((steps.get(unit.place, 99) for unit in situation.units), default=0) if steps else 0
+    distance = situation.steps_to(meanings["PLACE"]) if "PLACE" in meanings else 0
     is_name = not _NAMES.keys().isdisjoint(meanings)
     return (
         is_name != typed[0].isupper(),

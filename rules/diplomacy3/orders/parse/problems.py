@@ -112,6 +112,7 @@ _WARNINGS = {
 
 _PARTS = {
     "part_verb": N_("the kind of order"),
+    "part_end": N_("where each order ends"),
     "part_place": N_("a place"),
     "part_nation": N_("a nation"),
     "part_number": N_("a number"),

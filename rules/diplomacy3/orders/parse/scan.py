@@ -48,6 +48,10 @@ class Word(Record, frozen=True):
         return not self.meanings.keys().isdisjoint(terminals)
 
 
+def mentions(scanned: Sequence[Word], *terminals: str) -> bool:
+    return any(word.may_be(*terminals) for word in scanned)
+
+
 @lru_cache(maxsize=2048)
 def scan(text: str, lexicon: Lexicon) -> Sequence[Word]:
     """The front end and the reader both ask for a line's words, so they are kept."""

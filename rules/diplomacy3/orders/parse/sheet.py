@@ -25,6 +25,8 @@ from rules.diplomacy3.orders.parse.staying import Stay
 from rules.diplomacy3.orders.parse.whole import settled, with_holders
 
 STYLE = SheetStyle(comment=re.compile(r"//|^#|#(?! ?\d)"))  # "army #1" holds no comment
+# Rewordings of a refused line. A sheet of nothing but faults must not keep the server busy.
+_TRIES, _TRIES_LATER, _CAREFULLY_MENDED = 40, 2, 30
 _PLACING = Deploy | CommandMove | FleetMove
 
 
@@ -55,6 +57,7 @@ class _Reader:
         self.deployments: list[int] = []  # the indexes of the lines that begin one
         self.stays: dict[int, Sequence[Stay]] = {}
         self.unread_stays: dict[int, Sequence[Stay]] = {}
+        self.refused = 0  # lines
         self.rest: list[AnyOrder] = []
 
     def read(self, line: SheetLine) -> None:
@@ -125,7 +128,9 @@ class _Reader:
         scanned, above = scan(text, self.known), self.above
         if titles.is_heading(text, scanned, line.may_be_title):
             return self._head(line, text)
-        fault, offer = mended(text, above, self.situation, self.known) or (fault, "")
+        self.refused += 1
+        tries = _TRIES if self.refused <= _CAREFULLY_MENDED else _TRIES_LATER
+        fault, offer = mended(text, fault, above, self.situation, self.known, tries)
         is_title = not offer and line.may_be_title and titles.may_be_title(scanned)
         self.lines.append(
             line.read_as(problems=[_doubt("taken_as_title") if is_title else fault.problem(offer)])

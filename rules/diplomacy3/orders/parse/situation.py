@@ -39,6 +39,12 @@ class Situation(NamedTuple):
     def holds(self, place: str) -> bool:
         return any(unit.place == place and unit.is_troops for unit in self.units)
 
+    def steps_to(self, place: str) -> int:
+        """From the nearest unit; to a sea, from the nearest fleet."""
+        steps = self.board.steps_from(place) if self.units else {}
+        units = self.of_kind(Kind.FLEET) if place in self.board.seas else self.units
+        return min((steps.get(unit.place, len(self.board.places)) for unit in units), default=0)
+
     def of_kind(self, kind: Kind) -> list[Unit]:
         return [unit for unit in self.units if unit.kind is kind]
 

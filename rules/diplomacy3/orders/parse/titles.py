@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.diplomacy3.orders.parse.lexicon import verbs
-from rules.diplomacy3.orders.parse.scan import Word
+from rules.diplomacy3.orders.parse.scan import Word, mentions
 
 _UNITS = ("_ARMY", "_NAVY", "_FLEET", "_GARRISON", "FLEET_NAME", "ORDINAL")
 _HEADINGS = {"_ECONOMY": "build", "_ATTACK": "attack", "_DEFEND": "defend", "_MOVE": "move", "_BUY": "build"}
@@ -14,7 +14,7 @@ def is_heading(text: str, scanned: Sequence[Word], on_top: bool) -> bool:
     if len(scanned) == 1 and (text.endswith(":") or scanned[0].may_be("NATION", "_ECONOMY")):
         return True
     others = [word for word in scanned if not word.may_be("TITLE")]
-    if len(others) == len(scanned) or _mentions(others, *verbs(), "KIND", "_AMMO", "_PERCENT"):
+    if len(others) == len(scanned) or mentions(others, *verbs(), "KIND", "_AMMO", "_PERCENT"):
         return False
     return on_top or all(word.meanings and list(word.meanings) != ["PLACE"] for word in others)
 
@@ -26,37 +26,33 @@ def opens_list(scanned: Sequence[Word]) -> bool:
 
 def verb_of_heading(scanned: Sequence[Word]) -> str:
     """The order that a line under `Defence:` or `Economy:` gives if it has no verb."""
-    return next((verb for terminal, verb in _HEADINGS.items() if _mentions(scanned, terminal)), "")
+    return next((verb for terminal, verb in _HEADINGS.items() if mentions(scanned, terminal)), "")
 
 
 def goes_under(heading: Sequence[Word], scanned: Sequence[Word]) -> bool:
     if heading[0].may_be("KIND"):
-        return not _mentions(scanned, "KIND", "UNIT", "NATION", "_AMMO", *_UNITS) and _mentions(
+        return not mentions(scanned, "KIND", "UNIT", "NATION", "_AMMO", *_UNITS) and mentions(
             scanned, "PLACE"
         )
     if heading[0].may_be("PLACE"):
-        return not _mentions(scanned, "_FROM", "NATION", "_AMMO", *_UNITS) and not scanned[0].may_be("PLACE")
+        return not mentions(scanned, "_FROM", "NATION", "_AMMO", *_UNITS) and not scanned[0].may_be("PLACE")
     return is_list_item(scanned)
 
 
 def is_list_item(scanned: Sequence[Word]) -> bool:
     """`2 infantry in Paris`, `200 ammo` or `navy: level 2`."""
-    if len(scanned) < 2 or _mentions(scanned[1:], *verbs()):
+    if len(scanned) < 2 or mentions(scanned[1:], *verbs()):
         return False
     goods = scanned[0].may_be("NUMBER") and scanned[1].may_be("KIND", "UNIT", "_AMMO")
-    return goods or (scanned[0].may_be("BRANCH") and _mentions(scanned, "_LEVEL"))
+    return goods or (scanned[0].may_be("BRANCH") and mentions(scanned, "_LEVEL"))
 
 
 def may_be_title(scanned: Sequence[Word]) -> bool:
-    return scanned[0].may_be("TITLE") or not _mentions(scanned, *verbs(), *_UNITS, "KIND")
+    return scanned[0].may_be("TITLE") or not mentions(scanned, *verbs(), *_UNITS, "KIND")
 
 
 def may_name_unit(scanned: Sequence[Word]) -> bool:
     """Also by an unknown word and a number, such as `legion 2`."""
     opening = scanned[:2]
-    strange = _mentions(opening, "NUMBER") and not all(word.meanings for word in opening)
-    return strange or _mentions(scanned, *_UNITS)
-
-
-def _mentions(scanned: Sequence[Word], *terminals: str) -> bool:
-    return any(word.may_be(*terminals) for word in scanned)
+    strange = mentions(opening, "NUMBER") and not all(word.meanings for word in opening)
+    return strange or mentions(scanned, *_UNITS)

@@ -73,7 +73,7 @@ class Clause(msgspec.Struct):
     nations: list[Named] = []
     branches: list[str] = []
     fleets_at: list[int] = []  # the indexes of their names
-    figures: dict[str, str] = {}  # number, money, rate, turns and level
+    figures: dict[str, str] = {}  # number, money, rate, turns, level and which
 
     def only(self, *wanted: str) -> None:
         """Nothing that was said may go unused. Marks that change no order are always allowed."""
@@ -92,6 +92,7 @@ _PARTS = {
     **{"armies": "army", "navies": "navy", "fleets": "fleet", "goods": "kind", "places": "place"},
     **{"nations": "nation", "branches": "branch", "number": "number", "money": "amount", "rate": "rate"},
     **{
+        "which": "fleet",
         "turns": "turns",
         "level": "level",
         "_ALL_ROUND": "against",
@@ -223,6 +224,9 @@ def _numbered(clause: Clause, tokens: Sequence[Token], index: int, link: str) ->
     if ("_NAVY" in after or "_FLEET" in after) and not is_count and (not counts or value == "1"):
         clause.navies.append((link, numerals.whole(value)))
         return 2
+    if not counts and after.get("UNIT") == Kind.FLEET:
+        clause.figures["which"] = value  # "the first ship"
+        return 1 + _goods(clause, tokens, index, Goods(link, Kind.FLEET, "", index + 1))
     if counts and (kind := _kind(after)) and not ("_TURNS" in after and clause.verb in ("lend", "borrow")):
         return 1 + _goods(clause, tokens, index, Goods(link, kind, value, index + 1))
     if name := next((name for terminal, name in _UNITS_OF_NUMBERS.items() if terminal in after), ""):

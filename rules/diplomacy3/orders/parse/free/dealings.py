@@ -147,8 +147,11 @@ def address(draft: Draft) -> None:
         *(("_ACCESS", "_ME", "_STOP_DOING") if clause.verb in ("allow", "forbid") else ("_VASSAL",)),
     )
     nations = _nations(draft, *_TO, "_WITH", *(("_FROM",) if clause.verb == "accept" else ()))
-    if not nations:
-        raise draft.missing("nation")
+    if not nations:  # "pay Belgium 20 and let them in"
+        draft.guess("nation")
+        nations = (
+            draft.one([order.nation for order in draft.passage.orders if isinstance(order, o.Pay)], "nation"),
+        )
     if "_STOP_DOING" in clause.marks and clause.verb == "allow":
         raise draft.unwanted("verb")
     draft.give(assemble(DECREES[clause.verb], clause.verb, {"nations": nations}))

@@ -30,7 +30,7 @@ def is_at_sea(draft: Draft) -> bool:
 
 def sail(draft: Draft) -> None:
     clause = draft.clause
-    clause.only("fleets", "navies", "goods", "places", "nations", "number", "money", "_REST", "_ME")
+    clause.only("fleets", "navies", "goods", "places", "nations", "number", "which", "money", "_REST", "_ME")
     verb = "move" if clause.verb == "head_for" else clause.verb
     origins, target = (clause.places, None) if verb == "replenish" else ends(draft, hostile=False)
     fields: Fields = {}
@@ -66,14 +66,13 @@ def _ships(draft: Draft, starts: list[str], verb: str) -> list[tuple[str, Fields
         raise draft.unwanted("kind")
     navies = [navy for _, navy in clause.navies]
     if kinds - {Kind.FLEET}:
-        if clause.fleets or any(each.link in ("", "_WITH") for each in clause.goods if len(kinds) > 1):
+        if clause.fleets or any(each.link != "_ON" for each in clause.goods if each.kind == Kind.FLEET):
             raise draft.unwanted("hq")
         commands = navies or [unit.army for unit in draft.situation.of_kind(Kind.COMMAND)]
         return [("navy", {"navy": draft.one(commands, "navy"), "kind": Kind.HQ})]
     if clause.fleets:
         clause.only("fleets", "goods", "places", "nations", "money", "_ME")
-        if any(other - one > 2 for one, other in pairwise(clause.fleets_at)):
-            raise draft.repeated("fleet")
+        check_listed(draft)
         where = {"where": tuple(starts)} if starts else {}
         return [("fleet", {"fleet": name, **where}) for _, name in clause.fleets]
     subject = draft.passage.subject
@@ -89,6 +88,8 @@ def _unnamed(draft: Draft, navies: list[int], starts: list[str], verb: str) -> l
     """Such as "the ships from Brest", or "all three"."""
     clause, everyone = draft.clause, draft.situation.of_kind(Kind.FLEET)
     fleets = [u for u in everyone if u.army in (navies or [u.army]) and u.place in (starts or [u.place])]
+    if which := clause.figures.get("which"):
+        fleets = [unit for unit in fleets if unit.number == numerals.count(which)]
     if not starts and not navies:
         fleets = [unit for unit in fleets if unit.army != UNATTACHED] or fleets
     counts = [
@@ -107,6 +108,14 @@ def _unnamed(draft: Draft, navies: list[int], starts: list[str], verb: str) -> l
     if whole and verb != "replenish" and (len(fleets) > 1 or navies):
         return [("navy", {"navy": navy}) for navy in meant]
     return [("fleet", {"fleet": name_of(unit)}) for unit in fleets]
+
+
+def check_listed(draft: Draft) -> None:
+    """Fleets that share an order are named side by side."""
+    pairs = list(pairwise(draft.clause.fleets_at))
+    parted = any(one < named.first < other for one, other in pairs for named in draft.clause.places)
+    if parted or any(other - one > 2 for one, other in pairs):
+        raise draft.repeated("fleet")
 
 
 def name_of(fleet: Unit) -> FleetName:

@@ -6,7 +6,9 @@ from rules.core import numerals
 from rules.diplomacy3.model.orders import CORPS, Kind
 from rules.diplomacy3.model.position import UNATTACHED
 from rules.diplomacy3.orders.parse.assemble import command
+from rules.diplomacy3.orders.parse.free.clause import Named
 from rules.diplomacy3.orders.parse.free.draft import Draft
+from rules.diplomacy3.orders.parse.free.fleets import check_listed
 from rules.diplomacy3.orders.parse.free.troops import (
     OF_TROOPS,
     Party,
@@ -24,13 +26,10 @@ from rules.diplomacy3.orders.parse.staying import Stay
 
 def defend(draft: Draft) -> None:
     clause, situation = draft.clause, draft.situation
+    if clause.figures == {"number": "360"}:
+        clause.figures, clause.marks = {}, {*clause.marks, "_ALL_ROUND"}
     clause.only(*OF_TROOPS, "nations", "_ALL_ROUND", "_GARRISON")
-    held = [named for named in clause.places if named.link not in ("_AGAINST", "_TO")]
-    held = [
-        n
-        for n in held
-        if situation.holds(n.values[0]) or n.link == "" or (n == held[0] and not situation.units)
-    ]
+    held = _held(draft)
     faced = [named for named in clause.places if named not in held]
     directions = unique(place for named in faced for place in named.values)
     foes = {nation for named in clause.nations for nation in named.values} - {situation.me}
@@ -50,6 +49,19 @@ def defend(draft: Draft) -> None:
                 if foes and not against:
                     raise draft.missing("against")
                 _defence(draft, party, army, place, against)
+
+
+def _held(draft: Draft) -> list[Named]:
+    """The places that are defended, as against the directions."""
+    named = [each for each in draft.clause.places if each.link not in ("_AGAINST", "_TO")]
+    if not draft.situation.units:
+        return [each for each in named if each is named[0] or not each.link]
+    first = [each for each in named[:1] if not each.link]
+    return [
+        each
+        for each in named
+        if each in first or any(unit.place == each.values[0] for unit in draft.situation.units)
+    ]
 
 
 def _defenders(draft: Draft, party: Party, directions: Sequence[str]) -> list[tuple[int, tuple[str, ...]]]:
@@ -117,13 +129,14 @@ def stay(draft: Draft) -> None:
     if not clause.marks.isdisjoint(("_REST", "_GARRISON")):
         draft.passage.stays = (*draft.passage.stays, Stay(UNATTACHED))
         return
+    check_listed(draft)
     army = draft.army() if clause.armies else None
     stays = [Stay(None, (Kind.FLEET,), (str(name),)) for _, name in clause.fleets]
     stays += [Stay(navy, (Kind.FLEET,)) for _, navy in clause.navies]
-    if clause.kinds() == [Kind.HQ]:
-        hqs = {hq.place for hq in draft.situation.of_kind(Kind.HQ)}
-        if strange := [at for named in clause.places for at in named.values if hqs and at not in hqs]:
-            raise Unreadable("not_there", place=strange[0])
+    kinds = {*clause.kinds(), *([Kind.FLEET] if stays else [])}
+    held = {unit.place for unit in draft.situation.units if unit.kind in (kinds or CORPS)}
+    if strange := [at for named in clause.places for at in named.values if held and at not in held]:
+        raise Unreadable("not_there", place=strange[0])
     stays += [Stay(army, (kind,)) for kind in clause.kinds() if kind not in CORPS]
     clause.goods = [each for each in clause.goods if each.kind in CORPS]
     if clause.goods or not stays:

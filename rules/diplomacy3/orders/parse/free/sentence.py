@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rules.diplomacy3.orders.parse.free.clause import Token
-from rules.diplomacy3.orders.parse.free.verbs import read_clause
+from rules.diplomacy3.orders.parse.free.verbs import read_clause, verbs_of
 from rules.diplomacy3.orders.parse.problems import Unreadable, form_of
 from rules.diplomacy3.orders.parse.prose import Passage
 from rules.diplomacy3.orders.parse.scan import Word
@@ -21,6 +21,7 @@ _PAUSES = (
 )
 _SAYS_NOTHING = frozenset({"FILLER", "_STOP", "TITLE", "_NEW", "_WITHOUT", "_OCCUPY"})
 _MOST_CUTS = 10  # that one clause may span
+_LONGEST_UNMARKED = 14  # words of a sentence whose orders have no pause between them
 _HEADING = frozenset({"TITLE", "_ECONOMY", "_TURNS", "FILLER"})
 
 
@@ -60,6 +61,19 @@ def read_sentence(text: str, scanned: Sequence[Word], passage: Passage, situatio
     if not tokens:
         raise Unreadable("ends_too_soon", form=form_of(""))
     cuts = [0, *(index for index, token in enumerate(tokens) if index and token.pause), len(tokens)]
+    try:
+        return _best(tokens, cuts, passage, situation)
+    except Unreadable:
+        if len(tokens) <= _LONGEST_UNMARKED and sum(bool(verbs_of(token)) for token in tokens) > 1:
+            with suppress(Unreadable):
+                unmarked = _best(tokens, range(len(tokens) + 1), passage, situation)
+                unmarked.guess = "end"
+                return unmarked
+        raise
+
+
+def _best(tokens: list[Token], cuts: Sequence[int], passage: Passage, situation: Situation) -> Passage:
+    """The best way to make clauses of the words between these indexes."""
     label = tokens[:1] if len(tokens) > 1 and "PLACE" in tokens[0].meanings and ":" in tokens[1].gap else []
     best = {0: _Reading((0, 0), passage)}
     faults: list[Unreadable] = []

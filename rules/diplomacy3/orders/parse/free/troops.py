@@ -72,7 +72,7 @@ def ends(draft: Draft, *, hostile: bool) -> tuple[list[Named], str | None]:
         targets = [named for named in unsure if not situation.holds(named.values[0])]
         if targets and not targets[0].link and targets[0].first < draft.clause.verb_at and not origins:
             # In "Prague attacks", it may be the enemy that does.
-            if any(not named.link for named in unsure[1:]):
+            if any(not named.link and len(named.values) == 1 for named in unsure[1:]):
                 raise Unreadable("not_there", place=targets[0].values[0])
             draft.guess("target")
     elif not targets and unsure:
@@ -97,16 +97,19 @@ def parties(draft: Draft, origins: Sequence[Named]) -> list[Party]:
     if any(each.kind not in (*CORPS, Kind.HQ) for each in clause.goods):
         raise draft.unwanted("fleet")
     corps = [each for each in clause.goods if each.kind in CORPS]
-    if len({each.at < clause.verb_at for each in corps}) > 1:
+    early = [each for each in corps if each.at < clause.verb_at]
+    late = corps[len(early) :]
+    if early and late and late[0].link != "_WITH":
         raise draft.repeated("kind")
-    if len({named.first < clause.verb_at for named in origins}) > 1:
+    runs = [*_runs(early, origins), *_runs(late, origins)]
+    if len(runs) < 2 and len({named.first < clause.verb_at for named in origins}) > 1:
         raise draft.repeated("origin")
-    runs = list(_runs(corps, origins))
     if len(runs) < 2:
         same = (draft.passage.kinds or ()) if "_SAME" in clause.marks and not corps else ()
         goods = corps or [Goods("", kind, "", 0) for kind in same]
         return [Party(goods, [place for named in origins for place in named.values])]
-    leads = origins[0].first < runs[0][0].at  # "from Lille the infantry, from Paris the cavalry"
+    # As in "from Lille the infantry, from Paris the cavalry".
+    leads = bool(origins) and origins[0].first < runs[0][0].at
     bounds = [-1, *(run[-1].at for run in runs)] if leads else [*(run[0].at for run in runs), 10**6]
     if leads and origins[-1].first > bounds[-1]:
         raise draft.repeated("origin")

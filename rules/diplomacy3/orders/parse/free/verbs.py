@@ -56,6 +56,7 @@ _HELPERS = {
     "build": ("pay",),
     "detach": ("stay",),
     "move": ("head_for",),
+    "head_for": ("transport",),
     "lend": ("pay",),
     "borrow": ("build",),
     "repay": ("pay",),
@@ -127,13 +128,17 @@ def _choices(tokens: Sequence[Token], passage: Passage) -> Iterator[Choice]:
 
 
 def _joined(tokens: Sequence[Token], said: dict[int, list[str]], verb: str) -> bool:
-    """Two verbs of one order stand close together, and only "stays and defends" has a pause between them."""
+    """Two verbs of one order have no pause between them, except as in "sets out and attacks"."""
     first, last = min(said), max(said)
     if "stay" in said[first] and verb in ("defend", "support", "stay"):
         return True
     if verb == "attack" and verb in said[last] and last == len(tokens) - 1 and verb not in said[first]:
         return True  # "sails to the North Sea and attacks"
-    return not any(token.pause for token in tokens[first + 1 : last + 1])
+    between = tokens[first + 1 : last + 1]
+    is_one = verb in said[last] and all(
+        token.pause < 2 and "PLACE" not in token.meanings for token in between
+    )
+    return is_one or not any(token.pause for token in between)
 
 
 def _by_nouns(has: set[str]) -> Iterator[str]:
@@ -164,6 +169,7 @@ def _unsaid(has: set[str], passage: Passage) -> Iterator[Choice]:
     if "NATION" in has:
         yield Choice("pay", is_guess=True)
     if "_AGAINST" in has:
+        yield from [Choice("attack", is_guess=True)] if has & {"_FROM", "_ALL"} and "_REST" not in has else []
         yield Choice("defend", is_guess=True)
     yield Choice("head_for", is_guess=has.isdisjoint(("_TO", "_FROM")))
     yield Choice("")
