@@ -16,12 +16,13 @@ from rules.core.events import Viewer
 from rules.core.orders import Severity
 from rules.core.simulate import bot_options
 from rules.diplomacy3.orders.examples import EXAMPLES
+from rules.diplomacy3.orders.read import read
 from rules.diplomacy3.orders.write import english
 from rules.missile_war.orders.read import read_design
 from rules.missile_war.ruleset import RULESET as MISSILE_WAR
 from tests.gamemaster.ops import manual
 from tests.gamemaster.table import border_war, resolve
-from tests.rules.diplomacy3.orders.world import understood
+from tests.rules.diplomacy3.orders.world import germany, opening, understood
 from tests.rules.missile_war.countries import at_war, gunner, seen_by
 
 ROOT = Path(__file__).parents[1]
@@ -65,8 +66,12 @@ def test_every_order_of_diplomacy3_is_shown_in_english_and_bulgarian():
 
 
 def test_the_prose_of_diplomacy3_is_read_as_its_page_says():
-    typed, meant = zip(*pairs(manual.page("games/diplomacy3-orders").split("## Prose")[1]), strict=True)
+    prose, free = manual.page("games/diplomacy3-orders").split("## Prose")[1].split("## Free wording")
+    typed, meant = zip(*pairs(prose), strict=True)
     assert list(map(understood, typed)) == list(map(understood, meant))
+    typed, meant = zip(*pairs(free), strict=True)
+    view = germany(opening().but(turn=1))
+    assert [read(view, text).orders for text in typed] == [read(view, text).orders for text in meant]
 
 
 def test_the_design_and_salvos_on_missile_wars_page_are_understood():

@@ -60,7 +60,7 @@ def command(verb: str, unit: str, fields: Fields) -> list[AnyOrder]:
     if unit in ("fleet", "navy"):
         return _at_sea(record, verb, fields)
     if verb == "defend" and ("against" not in fields or (unit == "garrison" and not fields["against"])):
-        raise fault("part_missing", "against", verb).given(fields)
+        raise fault("part_missing", "against", verb)
     if record is o.Move and fields.keys() == {"army", "kind", "target"} and fields["kind"] is Kind.HQ:
         return [o.Deploy(army=fields["army"], hq=fields["target"])]  # an HQ needs no starting province
     return assemble(record, verb, fields)
@@ -105,7 +105,7 @@ def _order(record: type[AnyOrder], verb: str, fields: Fields) -> AnyOrder:
             raise fault("part_unwanted", name, verb)
     for name in required:
         if name not in fields:
-            raise fault("part_missing", name, verb).given(fields)
+            raise fault("part_missing", name, verb)
     return record(**fields)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from rules.core.clues import Clue, Grammar
 from rules.diplomacy3.model.orders import CORPS, Kind
@@ -47,6 +48,7 @@ _ONLY_FOR_THE_POSITION = frozenset(
         "no_subject",
     }
 )
+_ACTING = ("_ATTACK", "_DEFEND", "_SUPPORT", "_MOVE", "_TRANSPORT", "_LAND", "_FROM")
 _HOLDING_BACK = ("_STAY", "_EXCEPT", "_NOT", "_ONLY", "_WITHOUT", "_TAKE_PART")
 
 
@@ -85,18 +87,19 @@ def _clues(shape: tuple[tuple[str, ...], ...]) -> Clue:
     return found
 
 
-def may_hold_back(scanned: Sequence[Word]) -> list[Stay]:
-    """The troops that a line which was not understood may have meant to keep out of other orders."""
+def may_hold_back(scanned: Sequence[Word], situation: Situation) -> list[Stay]:
+    """The troops that a refused line may have meant to keep out of other orders, by naming their kind."""
     kinds = tuple(Kind(word.meanings["KIND"]) for word in scanned if word.meanings.get("KIND") in CORPS)
-    if not kinds or any(word.may_be("NUMBER") for word in scanned if not _holds_back(scanned)):
+    if not kinds or (
+        mentions(scanned, "NUMBER", "_BUILD") and not mentions(scanned, *_ACTING, *_HOLDING_BACK)
+    ):
         return []
-    is_order = any(word.may_be(*verbs(), "_TO", "_HEAD_FOR", "_ALL_ROUND", "PLACE") for word in scanned)
-    return (
-        [Stay(None, CORPS if mentions(scanned, "_ONLY") else kinds)]
-        if _holds_back(scanned) or not is_order
-        else []
-    )
-
-
-def _holds_back(scanned: Sequence[Word]) -> bool:
-    return mentions(scanned, *_HOLDING_BACK)
+    if mentions(scanned, "_ONLY") and not mentions(scanned, *_ACTING):
+        return [Stay()]
+    named = (after for link, after in pairwise(scanned) if link.may_be("_FROM") and after.may_be("PLACE"))
+    origins = [word.meanings["PLACE"] for word in named]
+    if origins:
+        origins += [
+            word.meanings["PLACE"] for word in scanned if situation.holds(word.meanings.get("PLACE", ""))
+        ]
+    return [Stay(None, kinds, tuple(origins))]

@@ -3,6 +3,7 @@
 from itertools import islice
 
 from rules.core.words import Words
+from rules.diplomacy3.model.orders import Restatement
 from rules.diplomacy3.orders.parse.lexicon import Lexicon
 from rules.diplomacy3.orders.parse.line import read_line
 from rules.diplomacy3.orders.parse.misspelling import language_of
@@ -35,6 +36,12 @@ def mended(
         try:
             passage = read_line(attempt, before, situation, known)
         except Unreadable:
+            continue
+        if (
+            passage.orders
+            and all(isinstance(order, Restatement) for order in passage.orders)
+            and first_fault.cause.code.startswith("skipped")
+        ):
             continue
         if not passage.guess and (passage.orders or passage.amended or passage.stays):
             return first_fault, " ".join(attempt.split())

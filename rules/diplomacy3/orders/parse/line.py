@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice, product
 
 from rules.core.misread import Misread
-from rules.diplomacy3.model.orders import Restate, RestateFleet
+from rules.diplomacy3.model.orders import Restate, RestateFleet, Support
 from rules.diplomacy3.orders.parse.diagnose import ambiguous, diagnose, unknown_word
 from rules.diplomacy3.orders.parse.free.sentence import read_sentence
 from rules.diplomacy3.orders.parse.headers import untruths
@@ -87,6 +87,8 @@ def _by_grammar(text: str, scanned: Sequence[Word], before: Passage, shape: Shap
 
 def _misstates(passage: Passage, situation: Situation) -> bool:
     """What looks like a header, such as "cavalry in Lille", may be a move if it is untrue."""
+    if any(type(order) is Support and situation.holds(order.target) for order in passage.orders):
+        return True  # "Berlin supports Rostock" names who is supported
     headers = [order for order in passage.orders if isinstance(order, Restate | RestateFleet)]
     return bool(headers and situation.units) and any(
         any(untruths(order, situation.units)) for order in headers

@@ -4,8 +4,9 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from os.path import commonprefix
 from typing import NamedTuple
+
+from rapidfuzz.distance import Prefix
 
 from rules.core.latin import is_cyrillic
 from rules.core.names import key
@@ -24,6 +25,14 @@ _NAMES = {"PLACE": "misspelt_place", "NATION": "misspelt_faction"}
 _NEVER_GUESSED = frozenset({"NUMBER", "ORDINAL", NAMESAKES})
 _MOST_TRIED = 4  # spellings for one word
 _LONGEST_NAME = 4  # in words
+
+
+class Guess(NamedTuple):
+    """A span of a line, and the known spelling that may have been meant there."""
+
+    start: int
+    end: int
+    spelling: str
 
 
 class _Index(NamedTuple):
@@ -58,25 +67,39 @@ def respellings(
     text: str, scanned: Sequence[Word], index: int, lexicon: Lexicon, situation: Situation
 ) -> Iterator[Unreadable]:
     """A fault with its mend for each likely spelling of the word at the index, or of a name that it is in."""
-    length = scanned[index].end - scanned[index].start  # the right words of a long name excuse no more slips
-    for slips in (1, 2)[: 1 + (length > 6)]:
+    names = (word for word in scanned if word.may_be(*_NAMES))
+    is_no_name = (
+        text[scanned[index].start].islower()
+        and text.isascii()
+        and any(text[word.start].isupper() for word in names)
+    )
+    for guesses in _guesses(text, scanned, index, lexicon):
+        if is_no_name:
+            guesses = [
+                g for g in guesses if " " in g.spelling or _NAMES.keys().isdisjoint(lexicon.exact[g.spelling])
+            ]
+        if len(guesses) > 1:
+            guesses.sort(
+                key=lambda guess: _unlikeliness(
+                    guess.spelling, text[guess.start : guess.end], lexicon, situation
+                )
+            )
+        yield from (_misspelt(guess, text, lexicon) for guess in guesses[:_MOST_TRIED])
+
+
+def _guesses(text: str, scanned: Sequence[Word], index: int, lexicon: Lexicon) -> Iterator[list[Guess]]:
+    """Those with one slip, those with two, then those with another ending."""
+    word = scanned[index]
+    for slips in (1, 2)[: 1 + (word.end - word.start > 6)]:  # the rest of a long name excuses no more
         for first, last in _spans(len(scanned), index):
             start, end = scanned[first].start, scanned[last].end
-            typed = text[start:end]
-            near = _near(typed.casefold(), slips, lexicon)
-            near = [each for each in near if first == last or not each.isalpha()]
-            near = [each for each in near if first == last or slips == 1 or each[0] == typed[0].lower()]
-            if len(near) > 1:
-                near.sort(key=lambda spelling: _unlikeliness(spelling, typed, lexicon, situation))
-            for spelling in near[:_MOST_TRIED]:
-                yield _misspelt(typed, (start, end), spelling, text, lexicon)
-    span = scanned[index].start, scanned[index].end
-    typed = text[span[0] : span[1]]
-    alike = sorted(
-        _begun_alike(typed.casefold(), lexicon),
-        key=lambda each: _unlikeliness(each, typed, lexicon, situation),
-    )
-    yield from (_misspelt(typed, span, spelling, text, lexicon) for spelling in alike[:2])
+            typed = text[start:end].casefold()
+            near = _near(typed, slips, lexicon)
+            if first != last:
+                near = [each for each in near if not each.isalpha() and (slips == 1 or each[0] == typed[0])]
+            yield [Guess(start, end, spelling) for spelling in near]
+    alike = _begun_alike(text[word.start : word.end].casefold(), lexicon)
+    yield [Guess(word.start, word.end, spelling) for spelling in alike]
 
 
 def _begun_alike(typed: str, lexicon: Lexicon) -> list[str]:
@@ -86,7 +109,7 @@ def _begun_alike(typed: str, lexicon: Lexicon) -> list[str]:
     longer = [each for each in spellings[start : start + 20] if each.startswith(typed) and len(typed) > 2]
     if names := [each for each in longer if not _NAMES.keys().isdisjoint(lexicon.exact[each])]:
         return sorted(names, key=len)
-    shared = {each: len(commonprefix([typed, each])) for each in spellings[max(start - 3, 0) : start + 3]}
+    shared = {each: Prefix.similarity(typed, each) for each in spellings[max(start - 3, 0) : start + 3]}
     alike = [each for each, length in shared.items() if length >= max(5, len(typed) - 4, len(each) - 2)]
     return sorted(
         (each for each in alike if "PLACE" not in lexicon.exact[each]), key=lambda each: -shared[each]
@@ -137,12 +160,14 @@ def _unlikeliness(
     )
 
 
-def _misspelt(typed: str, span: tuple[int, int], spelling: str, text: str, lexicon: Lexicon) -> Unreadable:
+def _misspelt(guess: Guess, text: str, lexicon: Lexicon) -> Unreadable:
+    start, end, spelling = guess
+    typed = text[start:end]
     terminal, value = next(iter(lexicon.exact[spelling].items()))
     if terminal not in _NAMES:
-        return Unreadable("misspelt_word", (*span, spelling), name=typed, meant=spelling)
+        return Unreadable("misspelt_word", (start, end, spelling), name=typed, meant=spelling)
     names = (lexicon.board.places if terminal == "PLACE" else lexicon.board.factions)[value].names
     language = "en" if not is_cyrillic(typed) else "ru" if _RUSSIAN.search(text) else "bg"
     name = names.get(language, "")
     is_plain = lexicon.exact.get(name.casefold(), {}).get(terminal) == value
-    return Unreadable(_NAMES[terminal], (*span, name if is_plain else spelling), name=typed, meant=value)
+    return Unreadable(_NAMES[terminal], (start, end, name if is_plain else spelling), name=typed, meant=value)

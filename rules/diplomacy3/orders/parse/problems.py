@@ -1,7 +1,6 @@
 """Why a line could not be read, and the sentence for each reason."""
 
-from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any
 
 from rules.core.misread import unread
 from rules.core.orders import Problem
@@ -16,11 +15,6 @@ class Unreadable(Exception):
         super().__init__(code, values)
         self.cause = Cause(code, values)
         self.mend = mend
-        self.fields: Mapping[str, Any] = {}  # what an unfinished order does say
-
-    def given(self, fields: Mapping[str, Any]) -> Self:
-        self.fields = fields
-        return self
 
     @property
     def is_telling(self) -> bool:

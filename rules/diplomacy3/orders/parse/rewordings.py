@@ -27,7 +27,8 @@ _WEIGHTY = (
     *("_ONLY", "_ALL_ROUND", "_BY_RAIL", "_SPREAD", "_OLD", "_SOME_STAY", "_ACCESS", "_VASSAL", NAMESAKES),
 )
 _DENYING = ("_NOT", "_WITHOUT", "_STOP_DOING", "_STAY")
-_MAY_DENY = re.compile(r"не|ня|ник|без|un|non|dis|ne|nq", re.IGNORECASE)
+# An unknown word that begins so may deny the order, or be a part of a figure.
+_MAY_DENY = re.compile(r"не|ня|ник|без|un|non|dis|ne|nq|стот|сот|хил|тыс|десет|hund|thous", re.IGNORECASE)
 
 
 def rewordings(text: str, fault: Unreadable, situation: Situation, known: Lexicon) -> Iterator[Rewording]:
@@ -107,7 +108,7 @@ def _is_remark(piece: str, situation: Situation, known: Lexicon) -> bool:
     try:
         return bool(read_line(piece, Passage(Subject()), situation, known).guess)
     except Unreadable:
-        return any(not word.may_be("NATION", "FILLER") for word in scanned)
+        return any(not word.may_be("NATION", *_LINKING) for word in scanned)
 
 
 def _trimmed(text: str, situation: Situation, known: Lexicon) -> Iterator[Rewording]:

@@ -18,6 +18,7 @@ _PIECES = re.compile(
       (?P<currency>\ ?(?:l|lir[ae]s?|л|лв|лир[аиуы]?|liri)\b)?
     | (?P<FILLER>(?<=\w)'s\b)
     | (?P<arrow>[-=]*>+|[→⇒➡➔⟶]\ufe0f?)
+    | (?P<_FROM><[-=]+|←)
     | (?P<_STOP>[.;!])
     | (?P<_PERCENT>%)
     | (?P<sign>[^\s,:()\-"'&=\#])

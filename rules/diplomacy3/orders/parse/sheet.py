@@ -21,7 +21,7 @@ from rules.diplomacy3.orders.parse.prose import Passage, Subject, understand
 from rules.diplomacy3.orders.parse.scan import scan
 from rules.diplomacy3.orders.parse.situation import Situation
 from rules.diplomacy3.orders.parse.statements import Stuck, parse
-from rules.diplomacy3.orders.parse.staying import Stay
+from rules.diplomacy3.orders.parse.staying import Stay, named_troops
 from rules.diplomacy3.orders.parse.whole import settled, with_holders
 
 STYLE = SheetStyle(comment=re.compile(r"//|^#|#(?! ?\d)"))  # "army #1" holds no comment
@@ -78,7 +78,7 @@ class _Reader:
             guessed = Unreadable("guessed", part=f"part_{passage.guess}")
             offer = completion(text, passage, self.situation, self.known)
             self.lines.append(line.read_as(problems=[guessed.problem(offer)]))
-            self.unread_stays[line.number] = passage.stays
+            self.unread_stays[line.number] = (*passage.stays, *named_troops(passage.orders, self.situation))
             return self._hand_on(passage.subject.but(attack=None), passage.target, self.above.verb)
         return self._accept(line, passage)
 
@@ -107,7 +107,11 @@ class _Reader:
                 break
 
     def _doubtful_stays(self, line: SheetLine) -> Sequence[Stay]:
-        return may_hold_back(scan(STYLE.split(line.typed)[0], self.known)) if line.problems else ()
+        return (
+            may_hold_back(scan(STYLE.split(line.typed)[0], self.known), self.situation)
+            if line.problems
+            else ()
+        )
 
     def _pass_over(self, line: SheetLine) -> None:
         """What was left out may have named another army, so the next line is not for the one before."""
@@ -137,7 +141,7 @@ class _Reader:
         )
         self.heading = text if titles.opens_list(scanned) else self.heading
         if not is_title:
-            self.unread_stays[line.number] = may_hold_back(scanned)
+            self.unread_stays[line.number] = may_hold_back(scanned, self.situation)
         return self._hand_on(self._after_fault(offer or text), "", above.verb)
 
     def _after_fault(self, text: str) -> Subject:

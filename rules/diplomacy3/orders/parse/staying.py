@@ -73,8 +73,11 @@ def without(order: AnyOrder, left_out: Callable[[Post], bool], situation: Situat
 def _attacks(order: o.Attack, going: Sequence[Post], situation: Situation) -> Iterator[AnyOrder]:
     hq = next((unit.place for unit in situation.of_kind(Kind.HQ) if unit.army == order.army), None)
     escorted = order.with_hq
-    for kind in CORPS:
-        if origins := tuple(place for _, its, place in going if its is kind):
+    short = {post[2] for post in posts(order, situation) if post not in going}
+    whole = tuple(dict.fromkeys(place for _, _, place in going if place not in short))
+    parts = [(kind, tuple(at for _, its, at in going if its is kind and at in short)) for kind in CORPS]
+    for kind, origins in ((order.kind, whole), *parts):
+        if origins:
             with_hq = escorted and hq in (None, *origins)
             escorted = escorted and not with_hq
             yield order.but(kind=kind, origins=origins, with_hq=with_hq)
@@ -85,3 +88,11 @@ def _one_escort(orders: Iterable[AnyOrder]) -> list[AnyOrder]:
         each.but(with_hq=False) if i and isinstance(each, o.Journey) else each
         for i, each in enumerate(orders)
     ]
+
+
+def named_troops(orders: Iterable[AnyOrder], situation: Situation) -> list[Stay]:
+    """Those that the orders name by their kind, and so would keep out of an order for both kinds."""
+    named = (
+        post for order in orders if getattr(order, "kind", None) in CORPS for post in posts(order, situation)
+    )
+    return [Stay(army, (kind,), (place,)) for army, kind, place in named]

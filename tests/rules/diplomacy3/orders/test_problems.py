@@ -49,7 +49,6 @@ def test_a_misspelling_comes_with_the_mended_line(text, message, mended):
         ("army 1 attack Ghent from", "The order ends too soon: expected a place."),
         ("army 1 attack Ghent from France", "Expected a place, not “France”."),
         ("army 1 attack Ghent from Lille advance spread", "The order gives what follows a victory twice."),
-        ("army 1 attack Ghent from Lille army 2 defend Paris all-round", "“army” begins another order"),
         ("army 1 hq attack Ghent from Lille", "This order is for infantry or cavalry"),
         ("army 1 move 2 infantry from Lille to Rouen", "This order does not take a number of corps."),
         ("army 1 deploy hq Lille, Rouen", "The order gives an HQ twice."),

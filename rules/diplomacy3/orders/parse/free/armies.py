@@ -6,6 +6,7 @@ from math import inf
 
 from rules.core import numerals
 from rules.diplomacy3.model import orders as o
+from rules.diplomacy3.model.amounts import total
 from rules.diplomacy3.model.orders import CORPS, Kind
 from rules.diplomacy3.model.position import UNATTACHED, Unit
 from rules.diplomacy3.model.units import UNITS
@@ -33,12 +34,10 @@ _HOSTILE = ("attack", "support", "land")
 def set_out(draft: Draft) -> None:
     """An attack, a support, a move, a transport or a landing."""
     clause = draft.clause
-    clause.only(*OF_TROOPS, "nations", "money", "_SPREAD", "_ADVANCE", "_BY_RAIL", "_GARRISON")
+    clause.only(*OF_TROOPS, "nations", "money", "number", "_SPREAD", "_ADVANCE", "_BY_RAIL", "_GARRISON")
     if clause.verb == "support":
         _drop_supported(draft)
-    corps = [each.at for each in clause.goods if each.kind in CORPS]
-    if any(named.link == "_TO" and corps[0] < named.first < corps[-1] for named in clause.places if corps):
-        raise draft.repeated("kind")
+    _check_kinds(draft)
     via = unique(place for named in _route(draft) for place in named.values)
     origins, target = ends(draft, hostile=clause.verb in _HOSTILE)
     target = target or _unsaid_target(draft)
@@ -48,12 +47,26 @@ def set_out(draft: Draft) -> None:
         fields["spread"] = True
     with_hq = Kind.HQ in clause.kinds()
     for party in parties(draft, origins):
+        if "number" in clause.figures and (with_hq or is_garrison(draft, party)):
+            raise draft.unwanted("number")
         if with_hq and not party.goods and _hq_alone(draft):
             _hq(draft, verb, party, fields)
         elif verb in ("move", "transport") and is_garrison(draft, party):
             _garrison(draft, verb, party, target)
         else:
             _army(draft, verb, party, fields, with_hq)
+
+
+def _check_kinds(draft: Draft) -> None:
+    """Kinds on either side of a target belong to two orders, and one that trails may be meant to stay."""
+    clause = draft.clause
+    corps = [each.at for each in clause.goods if each.kind in CORPS]
+    if corps and any(named.link == "_TO" and corps[0] < named.first < corps[-1] for named in clause.places):
+        raise draft.repeated("kind")
+    last = max((named.first for named in clause.places if named.first > clause.verb_at), default=inf)
+    trails = any(not each.link and each.at > last for each in clause.goods)
+    if trails and clause.marks.isdisjoint(("_ONLY", "_FOLLOW")):
+        draft.guess("kind")
 
 
 def _drop_supported(draft: Draft) -> None:
@@ -64,7 +77,10 @@ def _drop_supported(draft: Draft) -> None:
         others = [each for each in clause.goods if each.at > clause.verb_at and each.link != "_WITH"]
         clause.goods = [each for each in clause.goods if each not in others]
         start = clause.verb_at if places else others[0].at if others else inf
-        clause.places = [n for n in clause.places if n.first < start or not situation.holds(n.values[0])]
+        kept = [n for n in clause.places if n.first < start or not situation.holds(n.values[0])]
+        if kept != clause.places and all(situation.holds(named.values[0]) for named in kept):
+            draft.guess("target")
+        clause.places = kept
     elif any(each.link != "_WITH" for each in clause.goods):
         draft.guess("kind")
     if len(clause.armies) > 1:
@@ -101,7 +117,10 @@ def _unsaid_target(draft: Draft) -> str:
         return draft.one(
             [at for at in borders if situation.owner(at) == clause.nations[0].values[0]], "target"
         )
-    if not draft.passage.target or clause.verb not in _HOSTILE:
+    if (
+        not (draft.passage.target and (clause.says_verb or "_FOLLOW" in clause.marks))
+        or clause.verb not in _HOSTILE
+    ):
         raise draft.missing("target")
     if clause.verb != "support":
         draft.guess("target")
@@ -114,6 +133,9 @@ def _verb_for(draft: Draft, target: str) -> str:
         if verb in ("attack", "support") or (hostile and verb != "land"):
             draft.guess("verb")
         return "land" if verb in _HOSTILE or hostile else "transport"
+    if verb == "transport" and hostile:
+        draft.guess("verb")
+        return "land"
     if verb == "head_for" and not draft.situation.view:
         raise draft.missing("verb")
     if verb == "move" and hostile:
@@ -179,6 +201,10 @@ def _army(draft: Draft, verb: str, party: Party, fields: Fields, with_hq: bool) 
     if not party.places:
         units = _starting(draft, verb, units, fields["target"], party)
     check_counts(party, units)
+    if number := draft.clause.figures.get("number"):  # "both corps from Dresden"
+        is_all = units and round(total(unit.corps for unit in units)) == numerals.positive(number)
+        if not (is_all and "_TROOPS" in draft.clause.marks):
+            raise Unreadable("corps_not_counted")
     hqs = {hq.army: hq.place for hq in draft.situation.of_kind(Kind.HQ)}
     for army, places in by_army(draft, party, units):
         said = {"army": army, "where": places, **fields} | ({"kind": party.kind} if party.kind else {})

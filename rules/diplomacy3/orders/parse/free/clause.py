@@ -64,6 +64,7 @@ class Goods(NamedTuple):
 class Clause(msgspec.Struct):
     verb: str  # empty if it has none
     verb_at: int
+    says_verb: bool
     marks: set[str] = set()
     armies: list[tuple[str, int]] = []
     navies: list[tuple[str, int]] = []
@@ -110,7 +111,7 @@ def misplaced(token: Token, verb: str) -> Unreadable:
 
 def clause_of(tokens: Sequence[Token], verb: str, verb_words: Sequence[int], capital: str) -> Clause:
     """`verb_words` are the indexes of the words that were taken for the verb."""
-    clause = Clause(verb, verb_words[0] if verb_words else len(tokens))
+    clause = Clause(verb, verb_words[0] if verb_words else len(tokens), bool(verb_words))
     index, link = 0, ""
     while index < len(tokens):
         token, meanings = tokens[index], tokens[index].meanings
@@ -224,6 +225,9 @@ def _numbered(clause: Clause, tokens: Sequence[Token], index: int, link: str) ->
     if ("_NAVY" in after or "_FLEET" in after) and not is_count and (not counts or value == "1"):
         clause.navies.append((link, numerals.whole(value)))
         return 2
+    if counts and not after.keys().isdisjoint(("_FROM", "_ON")) and _is(tokens, index + 2, "KIND"):
+        goods = Goods(link, tokens[index + 2].meanings["KIND"], value, index + 2)  # "2 of the cavalry corps"
+        return 2 + _goods(clause, tokens, index, goods)
     if not counts and after.get("UNIT") == Kind.FLEET:
         clause.figures["which"] = value  # "the first ship"
         return 1 + _goods(clause, tokens, index, Goods(link, Kind.FLEET, "", index + 1))
@@ -239,6 +243,7 @@ def _numbered(clause: Clause, tokens: Sequence[Token], index: int, link: str) ->
     last = clause.goods[-1] if clause.goods and clause.verb == "build" else None
     if last and not last.number and last.at == index - 1 and not link:
         clause.goods[-1] = last._replace(number=value)
+        clause.marks.add("_TALLY")  # as in "ammo: 300", which may only say what is in stock
         return 1
     return _figure(clause, "money" if link == "_FOR" and clause.verb == "build" else "number", value)
 

@@ -49,9 +49,11 @@ def build(draft: Draft) -> None:
         draft.guess("amount")
     clause.only("goods", "places", "money", "_ME", "_GARRISON")
     sites = _places(draft, "", "_IN", "_ON", "_FOR")
+    if "_TALLY" in clause.marks and not clause.says_verb:
+        draft.guess("verb")
     if not clause.goods or (sites and all(goods.kind == AMMO for goods in clause.goods)):
         raise draft.missing("kind")
-    if not draft.situation.board.seas.isdisjoint(sites):
+    if any(site in draft.situation.board.seas or draft.situation.is_hostile(site) for site in sites):
         raise draft.unwanted("place")
     if len(sites) > 1 and "_EACH" not in clause.marks:
         raise draft.repeated("place")  # is the number for each, or for all?

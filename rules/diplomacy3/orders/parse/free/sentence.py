@@ -9,7 +9,7 @@ from rules.diplomacy3.orders.parse.free.clause import Token
 from rules.diplomacy3.orders.parse.free.verbs import read_clause, verbs_of
 from rules.diplomacy3.orders.parse.problems import Unreadable, form_of
 from rules.diplomacy3.orders.parse.prose import Passage
-from rules.diplomacy3.orders.parse.scan import Word
+from rules.diplomacy3.orders.parse.scan import Word, mentions
 from rules.diplomacy3.orders.parse.situation import Situation
 
 _ALWAYS = 4  # the strength of a pause that no clause spans
@@ -44,6 +44,8 @@ def tokens_of(text: str, scanned: Sequence[Word]) -> list[Token]:
             continue
         gap = text[end : word.start]
         pause = next((strength for strength, mark in _PAUSES if mark.search(gap)), 0)
+        if "_SOME_STAY" in meanings and mentions(scanned[index + 1 : index + 3], "_DEFEND", "_SUPPORT"):
+            meanings = {"_STAY": ""}  # «остава и се отбранява» is not «остават и в изходните»
         if "_SUPPORTED_BY" in meanings:
             meanings, pause = {"_SUPPORT": ""}, _ALWAYS
         tokens.append(Token(meanings, typed, gap, pause))
