@@ -11,7 +11,7 @@ from rules.core.names import key, tidy
 
 YES = {"yes", "y", "true", "t", "1", "x", "sea", "water", "da", "more", "istina"}
 NO = {"no", "n", "false", "f", "0", "land", "ne", "net", "susha", "lozh"}
-_PIXELS = re.compile(r"\+?(\d{1,6}(?:[.,]\d+)?)(?:px)?")
+_PIXELS = re.compile(r"\+?(\d{1,6}(?:[.,]\d+)?(?:[eE]\+?0?\d)?)(?:px)?")
 _AMBIGUOUS = re.compile(r"[1-9][.,]\d{3}")
 
 

@@ -10,6 +10,7 @@ from rules.core.names import key
 MAX_PLACES, MAX_FACTIONS, MAX_BORDERS = 1000, 100, 10_000
 MAX_NAME = 60
 MAX_CREDIT = MAX_CAPTIONS = 200
+MAX_BONUS = 9999
 MAX_CELLS = 500
 MAX_SIDE = 100_000
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
@@ -139,6 +140,8 @@ def _banners(file: MapFile) -> Iterator[str]:
         for id_, banner in banners.items():
             if not _COLOUR.fullmatch(banner.colour):
                 yield f'{kind} {id_}: a colour is written like "#e8788a"'
+            if banner.bonus is not None and (kind != "region" or not 0 <= banner.bonus <= MAX_BONUS):
+                yield f"{kind} {id_}: only a region has a bonus, and it is from 0 to {MAX_BONUS}"
             if len(banner.tag) > 3:
                 yield f"{kind} {id_}: a tag has at most 3 letters"
             elif banner.tag and holders.setdefault(banner.tag, id_) != id_:

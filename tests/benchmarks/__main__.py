@@ -21,6 +21,7 @@ NAMES = (
     "design",
     "demo",
     "growth",
+    "tracing",
 )
 
 

@@ -53,7 +53,7 @@ def union(shapes: list[Shape]) -> sh.MultiPolygon:
 
 def touching(shapes: Shapes, least: float) -> set[Pair]:
     ids, parts = list(shapes), list(shapes.values())
-    pairs = sh.STRtree(parts).query(parts, "dwithin", 0.05).T if parts else []
+    pairs = sh.STRtree(parts).query(parts, "dwithin", 0.05).T.tolist() if parts else ()
     return {(ids[i], ids[j]) for i, j in pairs if i < j and border_length(parts[i], parts[j]) >= least}
 
 

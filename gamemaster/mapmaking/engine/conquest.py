@@ -88,7 +88,7 @@ def _domination(sections: dict[str, Lines]) -> tuple[list[Continent], list[Terri
     rows = _matches(
         sections["countries"], rf"(\d+) (.+?) (\d+)(?: {_NUMBER} {_NUMBER})?", "1 Spain 3 120 340"
     )
-    borders = defaultdict(list)
+    borders: dict[str, list[str]] = defaultdict(list)
     for _, (first, others) in _matches(sections["borders"], r"(\d+)([ \d]*)", "1 2 3 38"):
         borders[first] += others.split()
     continents = [

@@ -8,7 +8,7 @@ from shapely.affinity import affine_transform
 from gamemaster.mapmaking.drafts import Pair, borders, free_id, only, with_borders
 from gamemaster.mapmaking.engine.assembly import crossing, drawn, frame_of, outline, union
 from gamemaster.mapmaking.engine.paths import path_data, shape_of
-from gamemaster.mapmaking.engine.shapes import Shape, border_length, polygons
+from gamemaster.mapmaking.engine.shapes import Shape, border_length
 from rules.core.board import MapFile, Place
 from rules.core.geometry import Crossing, Geometry, Outline, Point
 from rules.core.records import Refusal
@@ -99,7 +99,7 @@ def _halves(shape: Shape, line: Sequence[Point]) -> tuple[Shape, Shape]:
     else:
         tips = [a + (a - b) / sh.Point(a).distance(sh.Point(b)) * box.length for a, b in (xy[:2], xy[:-3:-1])]
         cut = sh.union_all([sh.LineString([tips[0], *xy, tips[1]]), box.boundary])
-        side = max(polygons(sh.polygonize(sh.get_parts(cut))), key=lambda face: (face & shape).area)
+        side = max(sh.get_parts(sh.polygonize(sh.get_parts(cut))), key=lambda face: (face & shape).area)
     halves = [union([cut_by(shape, side, grid_size=0.1)]) for cut_by in (sh.intersection, sh.difference)]
     small, large = sorted(halves, key=lambda half: half.area)
     if small.area < max(4, shape.area / 500):
@@ -111,7 +111,7 @@ def crop(part: MapFile) -> MapFile:
     """The places, enlarged to the map's former size. Seas are cut short a little way from the land."""
     shapes, geometry = _shapes(part), _geometry(part)
     dry = union([shapes[id_] for id_, place in part.places.items() if not place.sea] or list(shapes.values()))
-    view = dry.envelope.buffer(dry.envelope.length / 50, join_style="mitre")
+    view: Shape = dry.envelope.buffer(dry.envelope.length / 50, join_style="mitre")
     for shape in shapes.values():
         if (shape & view).area < min(shape.area, view.area / 200) / 2:
             view = (view | shape).envelope

@@ -35,7 +35,7 @@ def laid_out(made: Made, spots: Sequence[Spot], picture: bytes, credit: str) -> 
     found = None
     if picture and (np.max(points, axis=0) < (image := opened(picture)).size).all():
         size, made, found = image.size, made.but(picture=encoded(image)), traced(image, spots, "en")
-    geometry = Geometry(*size, credit=credit)
+    geometry = Geometry(size[0], size[1], credit=credit)
     file = made.file.but(geometry=geometry)
     if found and found.file.geometry and _agree(file, found.file):
         shapes: dict[str, Shape] = {id_: shape_of(o.path) for id_, o in found.file.geometry.outlines.items()}

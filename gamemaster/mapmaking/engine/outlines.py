@@ -39,7 +39,7 @@ def _pixel_edges(labels: Labels) -> Points:
 
 def _smoothed(xy: Points, width: int, height: int) -> Points:
     """Without the steps of the pixels. The ends and the picture's frame stay where they are."""
-    free = ((xy > 0) & (xy < (width, height))).all(axis=1)[1:-1, None]
+    free = ((xy > 0) & (xy < (width, height)))[1:-1].all(axis=1, keepdims=True)
     for _ in range(5):
         xy[1:-1] = np.where(free, (xy[:-2] + 2 * xy[1:-1] + xy[2:]) / 4, xy[1:-1])
     return xy

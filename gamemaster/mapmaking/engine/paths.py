@@ -56,7 +56,7 @@ def shape_of(path: str) -> sh.MultiPolygon:
         if kind == "Z" and rings[-1]:
             at = rings[-1][0]
         pairs = map(complex, numbers[::2], numbers[1::2])
-        for step in {"H": numbers, "V": [y * 1j for y in numbers]}.get(kind, pairs):
+        for step in [y * 1j for y in numbers] if kind == "V" else numbers if kind == "H" else pairs:
             at = step + (at if relative else {"H": at.imag * 1j, "V": at.real}.get(kind, 0))
             rings[-1].append(at)
     parts = [sh.make_valid(sh.Polygon([(z.real, z.imag) for z in ring])) for ring in rings if len(ring) > 2]

@@ -69,11 +69,12 @@ def regions(view: View, words: Words) -> doc.Document:
     rows = tuple(
         (
             words.region(region),
+            accounts.region_income(view.board, [region]),
             mention(accounts.holder(armies), words),
             ", ".join(f"{words.faction(nation)} {n}" for nation, n in armies.most_common()) or NOTHING,
             ", ".join(words.place(id_) for id_, place in view.board.places.items() if place.region == region),
         )
         for region, armies in accounts.presence(turn_of(view)).items()
     )
-    columns = (words("Region"), words("Held by"), words("Armies"), words("Provinces"))
+    columns = (words("Region"), words("Income"), words("Held by"), words("Armies"), words("Provinces"))
     return (doc.Table("regions", columns, rows, words("Regions")),)

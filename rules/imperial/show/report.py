@@ -7,10 +7,10 @@ from rules.core.events import Event, of_kind
 from rules.core.turns import faces, verdict_list
 from rules.core.words import N_, Words
 from rules.imperial.model import events as ev
-from rules.imperial.model.position import REGION_INCOME
 from rules.imperial.model.view import View
 from rules.imperial.orders.write import card_name, write
 from rules.imperial.show import ledgers, standings
+from rules.imperial.turn.accounts import region_income
 
 
 def report(events: Sequence[Event], view: View, words: Words) -> Article:
@@ -146,7 +146,7 @@ def _books(events: Sequence[Event], view: View, words: Words) -> Iterator[Block]
             (
                 words.mention_faction(p.nation),
                 p.factories,
-                REGION_INCOME * len(p.regions),
+                region_income(view.board, p.regions),
                 -p.upkeep,
                 p.treasury,
             )

@@ -128,7 +128,7 @@ _ROUND = (
         N_("Each factory pays its nation 2. The nation with the most armies in a region gets 3."),
         N_(
             "On a tie, nobody does. A factory under foreign armies pays nothing. Each army after a nation's "
-            "first costs {upkeep}."
+            "first costs {upkeep}. A map may give a region another income, which the Regions page shows."
         ),
     ),
     Clause(

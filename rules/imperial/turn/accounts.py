@@ -1,9 +1,10 @@
 """M3.1 to M3.3: what the end of a round pays and costs."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from decimal import ROUND_DOWN, Decimal
 
+from rules.core.board import Board
 from rules.imperial.model.events import Bankrupt, Dividend, Produced, Sold
 from rules.imperial.model.position import FACTORY_INCOME, REGION_INCOME, REGION_REWARD
 from rules.imperial.model.turn import Turn
@@ -37,12 +38,18 @@ def factory_income(turn: Turn, nation: str) -> int:
     return FACTORY_INCOME * sum(working)
 
 
+def region_income(board: Board, regions: Iterable[str]) -> int:
+    """A map may give a region a bonus of its own."""
+    bonuses = (board.regions[region].bonus for region in regions)
+    return sum(REGION_INCOME if bonus is None else bonus for bonus in bonuses)
+
+
 def upkeep(turn: Turn, nation: str) -> int:
     return turn.rules.upkeep * max(turn.strength(nation) - 1, 0)
 
 
 def net_income(turn: Turn, nation: str, regions: Regions) -> int:
-    return factory_income(turn, nation) + REGION_INCOME * len(regions[nation]) - upkeep(turn, nation)
+    return factory_income(turn, nation) + region_income(turn.board, regions[nation]) - upkeep(turn, nation)
 
 
 def is_last_round(turn: Turn) -> bool:

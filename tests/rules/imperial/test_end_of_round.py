@@ -2,9 +2,10 @@ from decimal import Decimal
 
 import pytest
 
+from rules.core.board import Board
 from rules.imperial.model.events import Produced
 from rules.imperial.model.position import Card
-from tests.rules.imperial.games import closed, game
+from tests.rules.imperial.games import BOARD, closed, game
 
 IN_DEBT = {"treasury": 0, "armies": {"berlin": 8}}  # a region brings 3, and upkeep takes 7
 
@@ -14,6 +15,15 @@ def test_factories_and_regions_pay_and_armies_cost():
     germany = {"factories": ["berlin", "bavaria"], "armies": {"berlin": 2, "rhineland": 1}}
     assert closed(germany=germany).fact("treasury.germany") == 5 + 4 + 6 - 2
     assert closed(germany=germany, rules={"upkeep": 3}).fact("treasury.germany") == 5 + 4 + 6 - 6
+
+
+@pytest.mark.parametrize("bonus", [0, 7])
+def test_a_region_with_a_bonus_pays_that(bonus):
+    """M3.1: Berlin lies in the Baltic."""
+    play = game("russia 5", "russia 6", germany={"armies": {"berlin": 1}})
+    regions = {**BOARD.regions, "baltic": BOARD.regions["baltic"].but(bonus=bonus)}
+    play.position = play.position.but(board=Board(BOARD.file.but(regions=regions)))
+    assert play.send("play Russia 5", "play Russia 6").fact("treasury.germany") == 5 + bonus
 
 
 def test_a_tied_region_and_an_occupied_factory_pay_nothing():
