@@ -89,6 +89,7 @@ INSTALLED_APPS = [
     "gamemaster.desk",
     "gamemaster.workshop",
     "gamemaster.forum",
+    "gamemaster.amendments",
     "gamemaster.notify",
     "gamemaster.channels",
     "gamemaster.archive",

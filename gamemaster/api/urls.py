@@ -5,6 +5,7 @@ from gamemaster.api import reference
 from gamemaster.api.endpoints import resource
 from gamemaster.api.errors import nowhere
 from gamemaster.api.resources import (
+    amendments,
     battles,
     channels,
     desk,
@@ -51,6 +52,10 @@ of_a_game = [
     path("reports/", resource(reports.list_reports)),
     path("reports/<int:number>/", resource(reports.read_report)),
     path("reports/<int:number>/commentary/", resource(review.read_commentary, review.mend_commentary)),
+    path("amendments/", resource(amendments.list_amendments, amendments.add_amendment)),
+    path("amendments/<int:number>/", resource(amendments.change_amendment, amendments.remove_amendment)),
+    path("proposals/", resource(amendments.list_proposals, amendments.propose_rules)),
+    path("proposals/<int:number>/", resource(amendments.answer_proposal)),
     path("log/", resource(reports.list_log)),
     path("letters/", resource(letters.list_letters, letters.send_letter)),
     path("letters/<slug:letter>/", resource(letters.read_letter, letters.answer_letter)),

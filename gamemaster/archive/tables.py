@@ -10,6 +10,7 @@ import msgspec
 from django.db.models import Field, Model, Q
 
 from gamemaster.accounts.models import SeatLink
+from gamemaster.amendments import models as amendments
 from gamemaster.channels import models as channels
 from gamemaster.forum import models as forum
 from gamemaster.games import models as games
@@ -78,6 +79,9 @@ TABLES = (
     Table(forum.Treaty, "game", _public_treaty()),
     Table(forum.Signatory, "treaty__game", _public_treaty("treaty__")),
     Table(forum.WarAims, "game", Q(secret=False)),
+    Table(amendments.Amendment, "game"),
+    Table(amendments.Proposal, "game", Q(post__hidden=False)),
+    Table(amendments.Ballot, "proposal__game", Q(proposal__post__hidden=False)),
     Table(notify.Webhook, "game", None),
     Table(channels.Connection, "game", None),
     Table(channels.Identity, "player__game", None),

@@ -62,6 +62,10 @@ ROUTES = {
         for name in ("start", "resolve", "pause", "resume", "dry_run", "change_seat")
     },
     "desk:position": ("get", GM, ()),
+    "amendments:new": ("get", GM, ()),
+    "amendments:change": ("get", GM, (1,)),
+    "amendments:propose": ("get", PLAYERS | GM, ()),
+    "amendments:step": ("post", PLAYERS | GM, (1,)),
     "desk:inbox": ("get", GM, ()),
     "desk:copied_page": ("post", GM, ()),
     "desk:answers": ("get", GM, ()),
@@ -147,6 +151,8 @@ def game(db):
     letters.send(game, ["@gm"], LETTER, posts.Draft(user("france"), LETTER))
     game.threads.update(slug="letter")
     posts.reply(threads.standing(game, "agora"), posts.Draft(user("germany"), "Hello"))
+    game.amendments.create(pk=1, title="Manners", text="Be kind")
+    game.proposals.create(pk=1, title="Manners", text="Be kind", post=game.threads.last().posts.get())
     treaty = game.treaties.create(slug="treaty", kind="peace", text=LETTER, secret=True, turn=1)
     treaty.signatories.create(faction="france")
     game.webhooks.create(pk=1, service="discord", url="https://hooks.example.org/1", off="gone")

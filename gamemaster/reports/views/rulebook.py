@@ -1,13 +1,16 @@
 """The ruleset's rulebook, with this game's house rules filled in."""
 
 from decimal import Decimal
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
+from msgspec.structs import asdict
 
 from gamemaster.games import scenarios
 from gamemaster.games.access import for_anyone, page
 from gamemaster.games.display import spell_number
+from gamemaster.games.models import Game
 from gamemaster.games.opening import start_for_all
 from gamemaster.games.roles import Role
 from rules.core import house_rules
@@ -39,6 +42,7 @@ class Listed(NamedTuple):
     value: str
     usual: str  # this and the next are blank if they are the same as the value
     coming: str  # from the next turn
+    since: int | None = None  # the turn in which it last changed
 
 
 @for_anyone
@@ -51,6 +55,8 @@ def rulebook(request: HttpRequest, role: Role) -> HttpResponse:
     values = {rule.name: _value(words, rule, in_force) for rule in rules}
     edition = ruleset.edition((role.phase or game).edition)
     listed = [_listed(words, rule, in_force, edition.rules(kind), coming) for rule in rules]
+    since = _last_changes(game)
+    listed = [each._replace(since=since.get(rule.name)) for each, rule in zip(listed, rules, strict=True)]
     own, copy = scenarios.has_own_start(game), scenarios.copy_in(game)
     start = start_for_all(game) if own else None
     chapters = [
@@ -68,11 +74,24 @@ def rulebook(request: HttpRequest, role: Role) -> HttpResponse:
         "reports/rulebook.html",
         chapters=chapters,
         house_rules=listed,
+        differing=[rule for rule in listed if rule.usual or rule.coming],
+        amendments=list(game.amendments.all()),
         examples=examples,
         edition=edition,
         about=copy and copy.about,
         factions=start and (scenarios.factions_table(ruleset, start, words),),
     )
+
+
+def _last_changes(game: Game) -> dict[str, int]:
+    """The turn from which each house rule has had its value, if it had another before."""
+    kind, found = game.ruleset.house_rules_type, {}
+    turns = game.phases.filter(superseded=False).order_by("serial").values_list("turn", "house_rules")
+    for (_, before), (turn, after) in pairwise(turns):
+        if before != after:
+            old, new = (asdict(house_rules.parse(kind, values)) for values in (before, after))
+            found |= {name: turn for name in new if old[name] != new[name]}
+    return found
 
 
 def _value(words: Words, rule: HouseRule, chosen: HouseRules) -> str | Spelt:
