@@ -1,7 +1,7 @@
 """A whole message: which orders its conditions, denials and second thoughts hold back."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
@@ -59,6 +59,11 @@ def sifted(
             if other.stands and other is not message[index]:
                 other.held_by, message[index].holds = message[index], True
     return message
+
+
+def has_no_prose(texts: Iterable[str]) -> bool:
+    """True of most sheets, which need no sifting: each line is one plain sentence with a figure in it."""
+    return all(_ONE_SENTENCE.fullmatch(text) and _FIGURE.search(text) and is_plain(text) for text in texts)
 
 
 def _said(text: str, grammar: Grammar) -> list[Sentence]:

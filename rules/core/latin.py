@@ -47,6 +47,13 @@ class Cyrillic:
         self._follow(typed.lower(), "", found, set())
         return tuple(found)
 
+    def beginning(self, typed: str) -> set[str]:
+        """Those that it begins with."""
+        seen: set[tuple[str, str]] = set()
+        if typed.isascii():
+            self._follow(typed[:_LONGEST].lower(), "", {}, seen)
+        return {word for _, begun in seen for word in self._words.get(begun, ())}
+
     def _follow(self, rest: str, begun: str, found: dict[str, None], seen: set[tuple[str, str]]) -> None:
         if (rest, begun) in seen or not self._sorted[bisect_left(self._sorted, begun)].startswith(begun):
             return

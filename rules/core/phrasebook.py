@@ -56,15 +56,19 @@ class Phrasebook:
                     self.words.add(word)
                     node = node.setdefault(word, {})
                 node[_KINDS] = node.get(_KINDS, frozenset()) | {kind}
-        self._in_latin = lru_cache(maxsize=16384)(Cyrillic(word.rstrip("*") for word in self.words).spelt)
+        self._whole = Cyrillic(word for word in self.words if not word.endswith("*"))
+        self._stems = Cyrillic(word[:-1] for word in self.words if word.endswith("*"))
         self._entries = lru_cache(maxsize=8192)(self._entries_for)
 
     def _entries_for(self, typed: str) -> tuple[str, ...]:
         """The words of the file that a typed word may be."""
         word = _plain(typed)
-        beginnings = [word[:length] for length in _STEM_LENGTHS if length <= len(word)]
-        stems = (f"{stem}*" for begun in beginnings for stem in (begun, *self._in_latin(begun)))
-        return tuple(self.words.intersection((word, *self._in_latin(word), *stems)))
+        if word.isdigit():
+            return (word,) if word in self.words else ()
+        beginnings = (*(word[:length] for length in _STEM_LENGTHS), *self._stems.beginning(word))
+        return tuple(
+            self.words.intersection((word, *self._whole.spelt(word), *(f"{b}*" for b in beginnings)))
+        )
 
     def find(self, text: str) -> list[Found]:
         """From left to right, the longest phrase at each word. They never overlap."""

@@ -62,7 +62,7 @@ def doubt_of(text: str, typed: str, of_game: bool, grammar: Grammar) -> tuple[st
     bare = word_count(without(text, NOTABLE | {"sequel", "above", "below"})) <= (not of_game)
     if ASKS.search(typed) or ("question" in kinds and "condition" not in kinds):
         supposes = "condition" in kinds and "request" not in kinds  # "And if he attacks? Then ..."
-        asks_about = not of_game and "below" in kinds
+        asks_about = "below" in kinds and not clues_in(text, grammar) & (Clue.PLACE | Clue.FIGURE)
         return "question", Reach.PARAGRAPH if supposes or asks_about else below
     if "condition" in kinds or ("when" in kinds and (heads or clues_in(text, grammar) or bare)):
         return "condition", _reach_of_condition(text, heads, grammar)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 
 from rules.core.clues import Grammar
-from rules.core.doubts import Placed, sifted
+from rules.core.doubts import Placed, has_no_prose, sifted
 from rules.core.markup import unmarked
 from rules.core.misread import Misread
 from rules.core.names import tidy
@@ -95,7 +95,7 @@ def sheet_lines(sheet: str, style: SheetStyle, grammar: Grammar | None = None) -
     own = own_lines(numbered(sheet), style.is_drawing)
     lines = [_line(line, style) for line in own]
     _mark_title(lines, style)
-    if grammar:
+    if grammar and not has_no_prose(line.text for line in lines):
         lines = _sifted(lines, style, grammar)
     texts = (line.text and style.rewritten(line.text) for line in lines)
     return [
