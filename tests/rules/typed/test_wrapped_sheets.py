@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from rules import registry
 from rules.core import readings
 from rules.core.orders import Aside, AsideKind
+from rules.core.sentences import kinds_in
 from rules.core.words import LANGUAGES
 from tests.rules.test_stored_readings import bot_sheets, through_storage
 
@@ -79,6 +80,10 @@ def valid_sheets(ruleset_id):
 
 
 def wrapped(sheet, wrapper):
+    if wrapper == "не {}":  # an order that is itself a denial, «без контратак», is not undone by one more
+        sheet = "\n".join(
+            line for line in sheet.split("\n") if "denial" not in kinds_in(line) and "без" not in line
+        )
     each = wrapper in EACH_LINE
     return "\n".join(map(wrapper.format, sheet.split("\n"))) if each else wrapper.format(sheet)
 
