@@ -1,6 +1,8 @@
 """Orders by mail, through a real IMAP server."""
 
 from datetime import timedelta
+from email import message_from_bytes, policy
+from types import SimpleNamespace
 
 import pytest
 import time_machine
@@ -13,6 +15,7 @@ from tests.gamemaster.channels.letters import last_to, reply
 from tests.gamemaster.channels.pigeon import ATTACK, read, settle, sheet
 from tests.gamemaster.table import at_deadline, border_war, position, send
 from tests.services.dovecot import running_dovecot
+from tests.services.stack import eventually
 
 
 @pytest.fixture
@@ -76,3 +79,24 @@ def test_the_test_gives_the_servers_own_reason(game, dovecot, settings):
     assert connections.test(registry.in_game(game, "mail")).fault is None
     settings.IMAP_ACCOUNT = account.parse(dovecot.url("wrong"))
     assert "Authentication failed" in connections.explain(connections.test(registry.in_game(game, "mail")))
+
+
+@pytest.mark.parametrize("kind", ["stack", "embedded_stack"])
+def test_real_processes_read_the_mailbox_before_they_resolve(kind, dovecot, request):
+    stack = request.getfixturevalue(kind)
+    stack.env |= {"IMAP_URL": dovecot.url(), "EMAIL_URL": f"filemail:///{stack.folder}/sent"}
+    stack.python("table.border_war()", EMAIL_URL=stack.env["EMAIL_URL"])
+    for process in [stack.worker, stack.beat] if kind == "stack" else [stack.web]:
+        process.start()
+
+    def sent_to_france():
+        files = (file.read_bytes().split(b"-" * 79) for file in sorted(stack.folder.glob("sent/*")))
+        mails = (message_from_bytes(raw.strip(), policy=policy.default) for file in files for raw in file)
+        return [mail for mail in mails if mail["To"] == "france@example.org" and mail["Reply-To"]]
+
+    eventually(sent_to_france, "the turn's mail")
+    turn = sent_to_france()[0]
+    ours = SimpleNamespace(to=[turn["To"]], subject="Turn 1", body=turn.get_content(), extra_headers=turn)
+    dovecot.deliver(reply(ours, ATTACK))
+    stack.python("game = table.gm.Game.objects.get(); table.gm.close(game, game.gm, 1)")
+    eventually(lambda: any("France takes Mainz" in m.get_content() for m in sent_to_france()), "the report")
