@@ -98,7 +98,8 @@ function addRow(row) {
   if (Object.keys(cells).length) edit(row.dataset.table, cells, { accepted });
 }
 
-const isCell = (target) => target.matches("[data-keys]:not(.position-new) input") && !target.closest("[data-replacing]");
+const isCell = (target) =>
+  target.matches("[data-keys]:not(.position-new) input") && !target.closest("[data-replacing]");
 
 root.addEventListener("change", ({ target }) => {
   if (target.closest("[data-replacing]")) return;

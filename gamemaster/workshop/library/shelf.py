@@ -52,7 +52,7 @@ def _size(file: ScenarioFile) -> dict[str, int]:
 
 def entries() -> list[Entry]:
     """The shipped ones first, then the newest."""
-    rows = Published.objects.filter(scenario__owner__is_active=True).order_by("-published_at")
+    rows = Published.objects.order_by("-published_at")
     fields = ("key", "scenario__ruleset_id", "about", "seats", "provinces", "scenario__owner__username")
     return [
         *(Entry(key, file.ruleset, file.about, **_size(file)) for key, file in shipped().items()),  # type: ignore[arg-type]
@@ -66,7 +66,7 @@ def entries() -> list[Entry]:
 def find(key: str) -> ScenarioFile:
     if key in shipped():
         return shipped()[key]
-    found = get_object_or_404(Published, key=key, scenario__owner__is_active=True)
+    found = get_object_or_404(Published, key=key)
     return msgspec.convert(found.file, ScenarioFile)
 
 

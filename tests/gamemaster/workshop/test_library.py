@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from gamemaster import jobs
+from gamemaster.accounts.deletion import delete_account
 from gamemaster.games import gm, seats
 from gamemaster.games.models import Game
 from gamemaster.workshop.library import files, shelf, trials
@@ -135,6 +136,12 @@ def test_the_library_has_it_as_it_was_published():
     assert position(Scenario.objects.get(owner=user("anna"))).turn == 0
     step(scenario, action="withdraw")
     assert guest.get(reverse("workshop:entry", args=[key])).status_code == 404
+
+
+def test_a_deleted_account_takes_its_scenarios_with_it():
+    shelf.publish(painted())
+    delete_account(user("gm"))
+    assert not (Scenario.objects.exists() or Published.objects.exists())
 
 
 def test_a_trial_gives_the_same_games_however_it_is_cut_up_and_writes_once_a_stretch(monkeypatch):
