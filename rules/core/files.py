@@ -59,10 +59,10 @@ def _lines(events: Iterable[Any]) -> Iterator[tuple[Path, int]]:
     opened: list[tuple[Path, bool]] = [((), False)]  # each collection's path, and whether it is a mapping
     key: str | None = None
     for event in events:
-        above, is_mapping = opened[-1]
+        (above, is_mapping), line = opened[-1], event.start_mark.line + 1
         path = above if key is None else (*above, key)
         if isinstance(event, yaml.ScalarEvent):
-            yield (*path, event.value), event.start_mark.line + 1
+            yield (*path, event.value), line
             key = event.value if is_mapping and key is None else None
         elif isinstance(event, yaml.CollectionStartEvent):
             opened.append((path, isinstance(event, yaml.MappingStartEvent)))
