@@ -60,7 +60,7 @@ SENTENCES = {
     "impassable": _("Out of play, being impassable: {names}."),
     "letters_lost": _("The file is not UTF-8 text, so some letters were lost. Check the names."),
     "games_in_archive": _("The archive holds several maps or games, and {name} was used."),
-    "bonuses": _("The continents are now regions. Their bonuses count in Imperator."),
+    "bonuses": _("The continents are now regions. Their bonuses count in Imperator and Imperial 2030."),
 }
 
 

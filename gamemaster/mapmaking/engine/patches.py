@@ -124,7 +124,10 @@ def _across_lettering(bare: Labels, lab: Floats) -> Patches:
 
     tolerance = max(ALIKE, 0.35 * usual(cv2.dilate(ink, SQUARE)))
     reach = grown(bare, like=(lab, colours, tolerance), steps=round(12 * scale_of(bare)))
-    labels, density = grown(reach), cv2.GaussianBlur(ink, (0, 0), 3 * scale_of(bare))
+    labels = grown(reach)
+    # Letters stand out in lightness, and rivers mostly in hue.
+    contrast = np.where(bare == 0, np.abs(lab[..., 0] - colours[labels, 0]), 0)
+    density = cv2.GaussianBlur(contrast, (0, 0), 3 * scale_of(bare))
     edges, lettered = contacts(labels), contacts(labels, density > 1.5 * usual(density))
     pairs = [
         (a, b)
