@@ -27,7 +27,7 @@ def test_a_receipt_names_its_turn_and_tells_each_line_the_cost_and_the_replaceme
         "1 line is refused",
     ):
         assert part in answer
-    refused, understood = answer.split("Understood")
+    refused, understood = answer.split("[u]Understood[/u]")
     assert "Line 3: “army 2 attack kiel”" in refused
     assert "Line 1: army 1 attack Mainz from Metz" in understood
     assert "Forecast" in understood
