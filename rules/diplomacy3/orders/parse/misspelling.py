@@ -4,9 +4,12 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import combinations, groupby
+from operator import itemgetter
 from typing import NamedTuple
 
-from rapidfuzz.distance import Prefix
+from rapidfuzz import process
+from rapidfuzz.distance import OSA, Prefix
 
 from rules.core.latin import is_cyrillic
 from rules.core.names import key
@@ -40,6 +43,8 @@ class _Index(NamedTuple):
     transliterated: Mapping[str, str]  # Cyrillic spellings by their keys
     typos_of_keys: Typos
     in_order: Sequence[str]
+    by_initial: Mapping[str, Sequence[str]]
+    name_parts: frozenset[str]  # the keys of the words in names of several
 
 
 @lru_cache(maxsize=32)
@@ -47,7 +52,13 @@ def _index(lexicon: Lexicon) -> _Index:
     spellings = [word for word, meanings in lexicon.exact.items() if _NEVER_GUESSED.isdisjoint(meanings)]
     spellings = [word for word in spellings if len(word) > 2 and list(lexicon.exact[word]) != ["FILLER"]]
     keys = {key(word): word for word in reversed(spellings) if not word.isascii()}
-    return _Index(Typos(spellings), keys, Typos(keys), sorted(spellings))
+    in_order = sorted(spellings)
+    by_initial = {initial: list(alike) for initial, alike in groupby(in_order, itemgetter(0))}
+    names = (
+        re.findall(r"\w+", each) for each in spellings if not _NAMES.keys().isdisjoint(lexicon.exact[each])
+    )
+    parts = frozenset(key(part) for name in names if len(name) > 1 for part in name)
+    return _Index(Typos(spellings), keys, Typos(keys), in_order, by_initial, parts)
 
 
 def language_of(text: str, scanned: Sequence[Word], lexicon: Lexicon) -> str:
@@ -91,12 +102,12 @@ def _guesses(text: str, scanned: Sequence[Word], index: int, lexicon: Lexicon) -
     """Those with one slip, those with two, then those with another ending."""
     word = scanned[index]
     for slips in (1, 2)[: 1 + (word.end - word.start > 6)]:  # the rest of a long name excuses no more
-        for first, last in _spans(len(scanned), index):
+        for first, last in _spans(text, scanned, index, lexicon):
             start, end = scanned[first].start, scanned[last].end
             typed = text[start:end].casefold()
             near = _near(typed, slips, lexicon)
             if first != last:
-                near = [each for each in near if not each.isalpha() and (slips == 1 or each[0] == typed[0])]
+                near = [each for each in near if not each.isalpha()]
             yield [Guess(start, end, spelling) for spelling in near]
     alike = _begun_alike(text[word.start : word.end].casefold(), lexicon)
     yield [Guess(word.start, word.end, spelling) for spelling in alike]
@@ -122,26 +133,36 @@ def one_slip_from(typed: str, lexicon: Lexicon, *, in_short_line: bool) -> Meani
     return lexicon.exact[near[0]] if near else {}
 
 
-def _spans(count: int, index: int) -> Iterator[tuple[int, int]]:
+def _spans(text: str, scanned: Sequence[Word], index: int, lexicon: Lexicon) -> Iterator[tuple[int, int]]:
+    """The word alone, then with the words beside it that may belong to the same name."""
     yield index, index
-    for length in range(1, _LONGEST_NAME):
-        yield from (
-            (first, first + length)
-            for first in range(max(index - length, 0), index + 1)
-            if first + length < count
-        )
+    near = range(max(index - _LONGEST_NAME + 1, 0), min(index + _LONGEST_NAME, len(scanned)))
+    keys = {at: lexicon.look_up(text[scanned[at].start : scanned[at].end])[0] for at in near}
+    parts = {at for at in near if keys[at] in _index(lexicon).name_parts or not scanned[at].meanings}
+    for first, last in combinations(near, 2):
+        if first <= index <= last < first + _LONGEST_NAME and parts.issuperset(range(first, last + 1)):
+            yield first, last
 
 
-def _near(typed: str, slips: int, lexicon: Lexicon) -> list[str]:
-    if len(typed) < 3 or not typed[0].isalpha() or (slips > 1 and typed.count(" ") > 2):
-        return []
+@lru_cache(maxsize=4096)
+def _near(typed: str, slips: int, lexicon: Lexicon) -> Sequence[str]:
+    if len(typed) < 3 or not typed[0].isalpha():
+        return ()
     index = _index(lexicon)
-    near = index.typos.nearest(typed, slips)
+    if slips > 1:
+        # Few get the first letter wrong, and that spares the trial of every word.
+        found = process.extract(
+            typed, index.by_initial.get(typed[0], ()), scorer=OSA.distance, score_cutoff=slips
+        )
+        return [
+            each
+            for each, _, _ in found
+            if len(typed) > 8 or not _NAMES.keys().isdisjoint(lexicon.exact[each])
+        ]
+    near = index.typos.one_slip(typed)
     if not near and len(typed) > 4 and typed.isascii():
         loose = key(typed.replace("q", "ya").replace("j", "zh"))
-        near = [index.transliterated[each] for each in index.typos_of_keys.nearest(loose, slips)]
-    if slips > 1 and len(typed) < 9:
-        near = [each for each in near if not _NAMES.keys().isdisjoint(lexicon.exact[each])]
+        near = [index.transliterated[each] for each in index.typos_of_keys.one_slip(loose)]
     # A short word is one slip from too many, so only two swapped letters count.
     return [each for each in near if len(typed) > 3 or sorted(each) == sorted(typed) or len(each) > 3]
 

@@ -3,14 +3,16 @@
 from itertools import product
 
 import pytest
+from anyascii import anyascii
 
 from rules.core import maps
 from rules.core.words import LANGUAGES
 from rules.diplomacy3.model import orders as o
+from rules.diplomacy3.orders.examples import EXAMPLES
 from rules.diplomacy3.orders.parse.sheet import parse_sheet
 from rules.diplomacy3.orders.write import english, write
 from rules.diplomacy3.ruleset import RULESET
-from tests.rules.diplomacy3.orders.world import germany, midgame, opening, problem
+from tests.rules.diplomacy3.orders.world import germany, midgame, opening, problem, understood
 
 SZCZECIN = "army 1 attack szczecin from berlin"
 
@@ -197,3 +199,12 @@ def test_any_name_of_a_custom_map_reads_back(name):
     for order, language in product(orders, LANGUAGES):
         text = write(order, RULESET.words(language, board))
         assert [(line.orders, line.problems) for line in parse_sheet(board, text)] == [((order,), ())], text
+
+
+@pytest.mark.parametrize(
+    "habit", [{}, {"я": "q", "ж": "j", "ъ": "u", "щ": "6t", "ш": "6", "ч": "4", "ц": "c"}]
+)
+def test_every_bulgarian_order_reads_the_same_in_latin_letters(habit):
+    for order in EXAMPLES:
+        typed = anyascii(write(order, RULESET.words("bg")).translate(str.maketrans({"ъ": "a"} | habit)))
+        assert understood(typed) == [english(order)], typed

@@ -93,6 +93,8 @@ def _best(tokens: list[Token], cuts: Sequence[int], passage: Passage, situation:
                 read = _clause(tokens[start:end], label if start else [], before, situation)
             except Unreadable as fault:
                 faults.append(fault)
+                if fault.cause.code == "part_repeated":
+                    break  # more words will not mend that
                 continue
             rival = end in best and best[end].rank == rank and best[end].passage.orders != read.orders
             best[end] = _Reading(rank, read, has_rival or rival)
