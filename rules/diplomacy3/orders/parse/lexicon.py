@@ -21,7 +21,7 @@ _PIECE = re.compile(r"[^\W\d_]+|\d+")
 _PLAIN_NAME = re.compile(r"[^\W\d_]+(?:[-. ']{0,2}(?:[^\W\d_]+|\d+))*")
 _WATERS = re.compile(r"(?i) (?:sea|море|залив)$")
 _MOST_REMEMBERED = 20_000  # words of one map
-_AS_TYPED = str.maketrans("чш", "46")
+_AS_TYPED = str.maketrans("чшь", "46'")
 
 
 class Entry(NamedTuple):

@@ -32,8 +32,8 @@ _ARROW = {"_TO": "", "FILLER": ""}
 _SIGNS = {sign: {"FILLER": ""} for sign in "+/×@|"}
 _PAUSE = re.compile(r"(?:,|\b(?:and|и|but|но))(?: (?:then|also|the|I|we))? ?$", re.IGNORECASE)
 MOST_WORDS = 400  # of a line; scanning stops just past it
-_DIGIT_BY_LETTER = re.compile(r"[46](?:(?<=[a-z].)|(?=[a-z]))", re.IGNORECASE)
-_AS_LETTERS = str.maketrans("46", "чш")
+_DIGIT_BY_LETTER = re.compile(r"[46'](?:(?<=[a-z].)|(?=[a-z]))", re.IGNORECASE)
+_AS_LETTERS = str.maketrans("46'", "чшь")
 _SHORT_ARMY = re.compile(r"(?<=\d)[АAаa]|(?<=\d )[АA]|(?<=\d[врмт]а )[АA]|[АA](?=-?\d)")  # 1А, or A1
 _ARMY = {"_ARMY": ""}
 
@@ -85,7 +85,7 @@ def _odd_names(text: str, lexicon: Lexicon) -> dict[int, Word]:
 
 
 def _digits_as_letters(word: str, lexicon: Lexicon) -> str:
-    """In 6tab and Var6ava, but not in 4PK."""
+    """In 6tab, Var6ava and vzyat', but not in 4PK."""
     is_word = len(word) > 2 and word.casefold() not in lexicon.exact and lexicon.cyrillic.spelt(word)
     return word.translate(_AS_LETTERS) if is_word else word
 

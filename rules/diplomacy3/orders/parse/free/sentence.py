@@ -93,7 +93,7 @@ def _best(tokens: list[Token], cuts: Sequence[int], passage: Passage, situation:
                 read = _clause(tokens[start:end], label if start else [], before, situation)
             except Unreadable as fault:
                 faults.append(fault)
-                if fault.cause.code == "part_repeated":
+                if fault.cause.code == "part_repeated" and not _verb_follows(tokens, start, end):
                     break  # more words will not mend that
                 continue
             rival = end in best and best[end].rank == rank and best[end].passage.orders != read.orders
@@ -103,6 +103,10 @@ def _best(tokens: list[Token], cuts: Sequence[int], passage: Passage, situation:
     if best[len(tokens)].has_rival:
         raise Unreadable("ambiguous_orders")
     return best[len(tokens)].passage
+
+
+def _verb_follows(tokens: list[Token], start: int, end: int) -> bool:
+    return not any(map(verbs_of, tokens[start:end])) and any(map(verbs_of, tokens[end : end + _MOST_CUTS]))
 
 
 def _clause(tokens: list[Token], label: list[Token], before: Passage, situation: Situation) -> Passage:
