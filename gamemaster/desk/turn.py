@@ -145,7 +145,7 @@ def sheet(request: HttpRequest, role: Role, faction: str) -> HttpResponse:
 
 def _enter(request: HttpRequest, role: Role, faction: str, text: str, ready: bool) -> None:
     """The last Ready resolves the turn, so it waits until the GM has seen which lines are refused."""
-    seen = {name: number_in(request.POST, name) for name in ("opening", "revision")}
+    seen: dict[str, Any] = {name: number_in(request.POST, name) for name in ("opening", "revision")}
     accepted = max(number_in(request.POST, "accept_refused"), 0)
     ready = ready or accepted > 0
     saved = submit(role.game, member(role), faction, text, ready=ready, most_refused=accepted, **seen)

@@ -2,7 +2,8 @@
 
 import re
 
-from bs4 import BeautifulSoup, NavigableString, Tag
+from bs4 import BeautifulSoup
+from bs4.element import NavigableString, Tag
 
 NOT_THEIR_WORDS = (
     "blockquote, aside.quote, .bbcode_quote, .bbcode_container, .quoteheader, .quotetitle, .quotecontent, "

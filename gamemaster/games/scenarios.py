@@ -37,7 +37,7 @@ class About(Texts, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     @property
     def texts(self) -> Texts:
         """In the active language."""
-        return self.translations.get(get_language(), self)
+        return self.translations.get(get_language() or "en", self)
 
 
 class Copy(Record, frozen=True):

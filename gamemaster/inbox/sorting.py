@@ -147,7 +147,7 @@ def save(role: Role, proposed: Sequence[Proposed], ready: Collection[str]) -> No
     """All or none, so that the turn cannot resolve between two of them. `ready` holds factions."""
     with locked(role.game) as game:
         for each in proposed:
-            seen = {"opening": each.phase.opening, "revision": each.revision}
+            seen: dict[str, Any] = {"opening": each.phase.opening, "revision": each.revision}
             try:
                 submit(game, member(role), each.faction, each.text, ready=each.faction in ready, **seen)
             except NotDone as why:

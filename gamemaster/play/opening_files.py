@@ -69,8 +69,8 @@ class FilesForm(forms.Form):
         return name, text.encode("latin-1")
 
     def _advice(self, field: str, name: str, data: bytes) -> str:
-        what = _FOR_THE_WORKSHOP.get(PurePath(name).suffix.lower())
-        what = gettext("This is a scenario.") if b'"scenario_format"' in data else what
+        by_suffix = _FOR_THE_WORKSHOP.get(PurePath(name).suffix.lower())
+        what = gettext("This is a scenario.") if b'"scenario_format"' in data else by_suffix
         if not what:
             return ""
         self.kept.pop(field, None)

@@ -65,7 +65,7 @@ class Start:
             return rows_of(self.tables, self.position)
         places = self.board.places
         provinces = {(id_,): row(place=id_, owner=places[id_].owner) for id_ in self.board.provinces}
-        return {table.id: {} for table in self.tables.tables} | {"provinces": dict(provinces)}
+        return {**{table.id: {} for table in self.tables.tables}, "provinces": dict(provinces)}
 
     def faults(self, words: Words) -> list[str]:
         if self.position is None:

@@ -126,7 +126,7 @@ def _described(user: User | None, key: str) -> Scenario:
         faults=problems(start),
         left_out=start.left_out(words_of(start)),
         defaulted=start.defaulted(words_of(start)),
-        trial=trial and ScenarioTrial(trial.state, trials.percent(trial), trials.results(trial)),
+        trial=ScenarioTrial(trial.state, trials.percent(trial), trials.results(trial)) if trial else None,
         library_key=models.Published.objects.filter(**mine).values_list("key", flat=True).first(),
         file=msgspec.json.encode(files.with_pictures(file)).decode(),
     )

@@ -85,7 +85,7 @@ def rulebook(request: HttpRequest, role: Role) -> HttpResponse:
 
 def _last_changes(game: Game) -> dict[str, int]:
     """The turn from which each house rule has had its value, if it had another before."""
-    kind, found = game.ruleset.house_rules_type, {}
+    kind, found = game.ruleset.house_rules_type, dict[str, int]()
     turns = game.phases.filter(superseded=False).order_by("serial").values_list("turn", "house_rules")
     for (_, before), (turn, after) in pairwise(turns):
         if before != after:

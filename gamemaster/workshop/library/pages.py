@@ -34,7 +34,7 @@ A_PAGE = 12
 
 def _game_name(ruleset_id: str) -> str:
     ruleset = registry.get(ruleset_id)
-    return ruleset.words(get_language())(ruleset.name)
+    return ruleset.words(get_language() or "en")(ruleset.name)
 
 
 def library(request: HttpRequest) -> HttpResponse:

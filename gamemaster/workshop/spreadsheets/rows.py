@@ -56,7 +56,7 @@ class Reader:
     def _cells(self, block: Block, line: Line) -> dict[str, str]:
         """In the tables' spelling. A cell that was left blank is absent."""
         typed = {m: text for m, text in zip(block.meanings, line.cells, strict=False) if m and text}
-        cells, faults = {}, []
+        cells, faults = dict[str, str](), []
         for meaning, text in typed.items():
             try:
                 cells |= self._cell(meaning, text, typed)
