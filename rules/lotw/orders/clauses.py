@@ -33,10 +33,30 @@ def drafts(phrases: Sequence[Token]) -> list[Draft]:
                 governed = True
     if len(found) > 1:
         dealings.share_verbs(found)
+        found = _with_named_factions(found)
         for following, march in pairwise(reversed(found)):
             if isinstance(march, March) and isinstance(following, March):
                 marches.borrow_from_next(march, following)
     return found
+
+
+def _with_named_factions(found: Sequence[Draft]) -> list[Draft]:
+    """A faction with no verb beside a march is whose land it enters: «На галлов! Из 7 в 43 9000»."""
+    kept: list[Draft] = []
+    for at, draft in enumerate(found):
+        march = next(
+            (other for other in (*found[at + 1 : at + 2], *kept[-1:]) if isinstance(other, March)), None
+        )
+        is_bare = (
+            isinstance(draft, Dealing)
+            and not draft.verb
+            and draft.marks <= {"faction", "target", "place", "dash", "purpose"}
+        )
+        if march and isinstance(draft, Dealing) and is_bare:
+            march.factions += () if "purpose" in draft.marks else draft.factions
+        else:
+            kept.append(draft)
+    return kept
 
 
 def _clauses(phrases: Sequence[Token]) -> Iterator[tuple[str, list[Token]]]:
@@ -89,8 +109,8 @@ def _put_under(condition: Sequence[Token], governed: Sequence[Draft]) -> None:
 
 def _add(found: list[Draft], joint: str, clause: list[Token], kinds: set[str]) -> None:
     last = found[-1] if found else None
-    if isinstance(last, Dealing) and last.verb == "" and last.marks == {"share"} and "except" not in kinds:
-        raise misread("form_allow")
+    if last and joint == "stop" and kinds == {"share"}:
+        return  # «Всё!» as a sentence is "that is all"
     if isinstance(last, March) and "passage" in kinds and _is_about_the_host(joint, kinds):
         return
     if isinstance(last, March) and last.targets and _is_about_a_faction(clause):

@@ -56,6 +56,8 @@ def dealing(kind: str, clause: Sequence[Token]) -> Dealing:
     if kind == "give" and any(phrase.kind in ("amount", "share") for phrase in clause):
         raise misread("no_money_gifts" if any(phrase.factions for phrase in clause) else "form_give")
     refuse_strays(clause, _EXPECTED[kind])
+    if several := next((phrase for phrase in clause if len(phrase.factions) > 1), None):
+        raise misread("ambiguous_faction", name=several.text, meant=list(several.factions))
     if kind == "permission":
         return _permission(clause)
     named = [phrase for phrase in clause if phrase.places and not phrase.factions]
@@ -115,6 +117,7 @@ def merged(first: Dealing, second: Dealing) -> bool:
     elif (
         not first.verb
         and "not" not in first.marks
+        and first.marks & {"share", "rest", "purpose"}
         and second.verb in ("allow", "forbid")
         and not _has_whom(second)
     ):

@@ -28,7 +28,12 @@ class March:
     joint: str = ""  # the kind of separator before it
 
     def has_sum(self) -> bool:
-        return self.amount is not None or bool(self.share) or self.keep is not None or "rest" in self.marks
+        return (
+            self.amount is not None
+            or bool(self.share)
+            or self.keep is not None
+            or not self.marks.isdisjoint(("rest", "as_much"))
+        )
 
     def has_verb(self) -> bool:
         return not self.marks.isdisjoint(("move", "attack", "counterattack"))

@@ -27,6 +27,8 @@ def with_places(draft: March, before: March | None, context: Context) -> March:
         goes_on = not before or not (march.has_verb() or march.joint == "stop")
         _borrow_verb(march, lender, goes_on, is_label=not before)
         _borrow_place(march, lender, goes_on, context)
+    if "as_much" in march.marks and march.amount is None and before:
+        march.amount = before.amount
     if not (march.origins or march.targets or march.factions):
         raise misread("form_move")
     previous = before or _above(context)
@@ -151,11 +153,10 @@ def _only_origin(march: March, above: March | None, context: Context) -> str:
     goes_on = march.joint == "and" or not march.marks.isdisjoint(("rest", "also"))
     if goes_on and above and above.origins[0] in fit:
         return above.origins[0]
-    # A province of one's own is no sure target: «в 7 3000» may be a balance, and in «5 атакует» it attacks.
+    # «в 7 3000» may only say what stands there, and in «Лигурия атакует» the place is no target.
+    has_verb = march.has_verb() or "attack_if_foreign" in march.marks
     is_own = land.owner(context.ledger.world, target) == context.ledger.faction
-    is_unsure = is_own and (
-        "attack" in march.marks or (march.parts[:1] == ("target",) and not march.has_verb())
-    )
+    is_unsure = (march.parts[:1] == ("target",) and not has_verb) or (is_own and "attack" in march.marks)
     if len(fit) == 1 and not is_unsure:
         return fit[0]
     raise misread("needs_origin", place=target, places=fit) if fit else misread("no_origin", place=target)

@@ -12,7 +12,7 @@ def amounts(march: March, context: Context) -> dict[str, int]:
     """By origin, what goes from it to each target."""
     ways, marks = len(march.targets), march.marks
     moves = ways * len(march.origins)
-    if not march.has_sum() and "evenly" not in marks:
+    if (not march.has_sum() and "evenly" not in marks) or ("as_much" in marks and march.amount is None):
         raise misread("needs_amount", origins=list(march.origins), targets=list(march.targets))
     if march.amount is None:
         is_all = march.share in (None, 1)

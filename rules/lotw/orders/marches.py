@@ -1,6 +1,7 @@
 """Moves and counterattacks from phrases in any order, and what one of them borrows from the next."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import pairwise
 
 from rules.core.misread import misread
@@ -8,19 +9,26 @@ from rules.lotw.orders.drafts import Keep, Kept, March, refuse_strays
 from rules.lotw.orders.phrases import SAME
 from rules.lotw.orders.tokens import END, Token
 
-_MARKS = frozenset({"attack", "counterattack", "peace", "move", "each", "evenly", "rest", "purpose", "also"})
+_MARKS = frozenset(
+    {"attack", "counterattack", "peace", "move", "each", "evenly", "rest", "purpose", "also", "as_much"}
+)
 _PARTS = frozenset({"origin", "target", "place", "amount", "share", "faction"})
 _IDLE = frozenset({"money", "territory", "equals", "capital"})
-_IN_A_MARCH = _MARKS | _PARTS | _IDLE | {"take", "reinforce", "give", "garrison", "sea"}
+_IN_A_MARCH = _MARKS | _PARTS | _IDLE | {"take", "reinforce", "give", "garrison", "sea", "spare"}
 _IN_A_KEEP = _PARTS | _IDLE | {"keep", "except", "garrison", "rest", "each", "purpose", "also", "everywhere"}
-_IN_A_CONDITION = (_PARTS | {"if", "held", "assailed", "attack", "purpose", "move"}) - {"amount", "share"}
+_IN_A_CONDITION = (_PARTS | {"if", "me", "held", "assailed", "attack", "purpose", "move"}) - {
+    "amount",
+    "share",
+}
 
 
 def marches(clause: Sequence[Token]) -> Iterator[March]:
     """More than one where orders run together: «из 5 в 7 3000 в 8 2000»."""
     refuse_strays(clause, _IN_A_MARCH)
     march, lone = March(), list[Token]()
-    for before, phrase in pairwise((END, *clause)):
+    for at, (before, phrase) in enumerate(pairwise((END, *clause)), 1):
+        if phrase.kind == "target" and phrase.places == march.targets and _restates(march, clause[at:]):
+            continue  # «из 5 в 4 3000 - беру Массилию»
         is_foe = before.kind == "attack" and phrase.factions
         if phrase.factions and march.targets and before.kind == "purpose":
             phrase = phrase._replace(kind="faction")  # «на помощь Карфагену»
@@ -36,6 +44,11 @@ def marches(clause: Sequence[Token]) -> Iterator[March]:
     yield _with_lone_places(march, lone)
 
 
+def _restates(march: March, rest: Sequence[Token]) -> bool:
+    """Whether a target that is named again is still the same order's."""
+    return not march.has_sum() or not any(phrase.kind in ("origin", "amount", "share") for phrase in rest)
+
+
 def _take(march: March, phrase: Token, before: Token) -> None:
     match phrase.kind:
         case "origin":
@@ -48,7 +61,9 @@ def _take(march: March, phrase: Token, before: Token) -> None:
             march.amount = int(phrase.value or 0)
         case "share":
             march.share = phrase.value
-        case "faction":
+        case "spare":
+            march.share, march.keep = Fraction(1), "garrison"
+        case "faction" if len(phrase.factions) == 1:  # «римляне» tells nothing that could be checked
             march.factions += phrase.factions
         case "take" | "reinforce" | "give":
             march.marks.add("move")
@@ -116,9 +131,10 @@ def _agreed(ordered: tuple[str, ...], in_condition: tuple[str, ...]) -> tuple[st
 
 def merged(first: March, second: March) -> bool:
     """Makes one order of two clauses, «атакую Бетику, 8000», unless both name the same part."""
-    both = {*first.parts} & {*second.parts} - {"attack"}
+    restates = first.targets == second.targets and not (first.has_sum() and second.has_sum())
+    both = {*first.parts} & {*second.parts} - {"attack", "target" if restates else ""}
     is_whole = first.origins and first.targets and first.has_sum()
-    names_a_place = second.origins or second.targets
+    names_a_place = second.origins or (second.targets and not restates)
     follows_whole = (
         first.has_sum() and (first.targets or first.factions) and names_a_place and second.has_sum()
     )
@@ -127,6 +143,7 @@ def merged(first: March, second: March) -> bool:
     first.origins, first.targets = first.origins or second.origins, first.targets or second.targets
     first.amount = second.amount if first.amount is None else first.amount
     first.share, first.city = first.share or second.share, first.city or second.city
+    first.keep = second.keep if first.keep is None else first.keep
     first.marks |= second.marks
     first.factions += second.factions
     first.parts += second.parts
@@ -141,6 +158,8 @@ def borrow_from_next(march: March, following: March) -> None:
     if not march.has_sum() and ("each" in following.marks or (following.share == 1 and listed)):
         march.amount, march.share = following.amount, following.share
         march.marks |= following.marks & {"each"}
+        if "attack" in following.marks and following.parts[-1] == "attack":
+            march.marks.add("attack_if_foreign")
     last = next((part for part in reversed(following.parts) if part != "attack"), "")
     if not (march.targets or march.factions) and march.origins and (last == "target" or listed):
         march.targets, march.city, march.factions = following.targets, following.city, following.factions

@@ -9,10 +9,9 @@ from rules.core.misread import Misread, misread
 from rules.core.numerals import number_at
 from rules.core.orders import Problem, Severity
 from rules.core.records import Cause, cause
-from rules.lotw.orders.drafts import Draft, March
 from rules.lotw.orders.phrases import SEPARATORS
 from rules.lotw.orders.tokens import END, Token
-from rules.lotw.orders.vocabulary import LONGEST_WORD, Lexicon, language_of
+from rules.lotw.orders.vocabulary import LONGEST_WORD, Lexicon
 
 _MOST_UNKNOWN = 6  # with more, the line is prose and not a slip
 _SURE_LENGTH = 8  # a shorter word may be one slip from a known one by chance
@@ -21,7 +20,6 @@ _BEFORE_A_FACTION = ("allow", "forbid", "passage")
 _PREPOSITIONS = ("from", "to", "on", "by", "with", "from_or_with")
 _NEVER_LEFT_OUT = ("not", "if", "except", "revoke", "attack", "counterattack", "plague")
 _LOOSE_MARKS = re.compile(r"\( *\)|(?<=[(,]) +(?=[,)])|(?<=\() +| +(?=[,)])")
-_ADDED_WORDS = {"en": ("from", "all"), "ru": ("из", "всё"), "bg": ("от", "всичко")}
 
 
 class _Guess(NamedTuple):
@@ -120,7 +118,7 @@ def _guess(lexicon: Lexicon, tokens: Sequence[Token], at: int) -> _Guess | None:
     if not near and expected and len(typed) > 4 and typed.istitle():
         names = lexicon.board.place_names if expected == "place" else lexicon.board.faction_names
         (places if expected == "place" else factions).update(filter(None, [names.suggest(typed)]))
-    if len(factions) == 1 and (expected == "faction" or not places):
+    if len(factions) == 1 and (expected == "faction" or (not places and len(typed) > 5)):
         [faction] = factions
         spelt = next((word for word, meaning in near if meaning.factions and not typed.isascii()), "")
         return _Guess(spelt.title() or faction, cause("misspelt_faction", name=typed, meant=faction))
@@ -142,21 +140,3 @@ def _refusal(tokens: Sequence[Token], at: int) -> Misread:
     if all(token.kind in ("unknown", "comma", "and", "bang", "stop", "dash") for token in tokens):
         return misread("form_unknown")
     return misread("unknown_word", word=tokens[at].text)
-
-
-def offered(why: Cause, line: str, drafts: Sequence[Draft]) -> str:
-    """The likely way to finish a line of one march that lacks a part. It only adds words."""
-    if len(drafts) != 1 or not isinstance(march := drafts[0], March):
-        return ""
-    from_, everything = _ADDED_WORDS[language_of(line)]
-    if why.code == "needs_origin" and len(why.values["places"]) == 1 and march.has_sum():
-        return f"{from_} {why.values['places'][0]} {line}"
-    is_plain = len(march.origins) == len(march.targets) == 1 and "counterattack" not in march.marks
-    # In «кидаю 5 в 7» the 5 may be the sum.
-    if (
-        why.code == "needs_amount"
-        and is_plain
-        and ("move" not in march.marks or from_ in line.lower().split())
-    ):
-        return f"{line}, {everything}"
-    return ""

@@ -24,8 +24,8 @@ from rules.lotw.orders.vocabulary import Lexicon, lexicon_of
 
 MAX_LINE = 2000
 _SAYS_NOTHING = re.compile(
-    r"(?:pass|no (?:moves|orders|changes?)|без (?:изменений|ман[её]вров|промяна)|пропускаю ход|стою на месте"
-    r"|thanks|thank you|good luck|спасибо|удачи(?: всем)?|благодаря|успех)!*",
+    r"(?:pass|no (?:moves|orders|changes?)|без (?:изменений|ман[её]вров|промяна)"
+    r"|пропускаю ход|стою на месте)!*",
     re.IGNORECASE,
 )
 STYLE = SheetStyle(
@@ -82,7 +82,7 @@ def said(lexicon: Lexicon, line: str, mend: bool = True) -> Said:
         if not mend:
             return Said(fault=misread("form_unknown"))
         fault = mends.unknown_words(
-            lexicon, line, tokens, lambda fixed: _is_whole(said(lexicon, fixed, False))
+            lexicon, line, tokens, lambda fixed: _is_sure(said(lexicon, fixed, False))
         )
         return Said((), (), opening, heading, fault)
     try:
@@ -122,6 +122,13 @@ def _parts(tokens: Sequence[Token]) -> Iterator[tuple[Sequence[Token], Sequence[
 def _is_whole(line: Said) -> bool:
     """Whether it says more than a part of an order, such as a verb or a name."""
     return not line.fault and bool(line.stated or line.heading or any(map(is_order, line.drafts)))
+
+
+def _is_sure(line: Said) -> bool:
+    """Whether it may be offered as a fix. Without its last word, «Галлам вход воспрещён» would allow them."""
+    allowing = (draft for draft in line.drafts if isinstance(draft, Dealing) and draft.verb == "allow")
+    has_verb = any(isinstance(draft, Dealing) and draft.marks & {"allow", "give"} for draft in line.drafts)
+    return _is_whole(line) and (has_verb or not any(allowing))
 
 
 def is_order(draft: Draft) -> bool:

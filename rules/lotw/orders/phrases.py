@@ -17,6 +17,7 @@ SEPARATORS = frozenset({"comma", "and", "plus", "stop", "bang", "then"})
 _PREPOSITIONS = frozenset({"from", "to", "on", "by", "with", "from_or_with"})
 _TAKE_AN_OBJECT = frozenset({"attack", "counterattack", "reinforce", "take"})
 _AIMED = frozenset({"attack", "counterattack", "protest"})
+_GOING = ("move", "reinforce", "passage", "territory", "through")
 _NUMBERS = ("figure", "sum", "slang")
 
 
@@ -90,6 +91,8 @@ class _Reader:
         if token.kind in _PREPOSITIONS:
             self.at += 1
             self.after_preposition(token)
+        elif self.is_list_number():
+            self.at += 1
         elif token.kind == "name" and not token.places:
             self.faction()
         elif self.is_lone_place() and not self.is_small_amount():
@@ -100,6 +103,13 @@ class _Reader:
             self.at += 1
             self.other(token)
 
+    def is_list_number(self) -> bool:
+        """The 2 of "from 6 to 7 7000 2. from 9 to 5 7000"."""
+        is_numbered = (
+            self.peek().kind == "figure" and len(self.peek().text) == 1 and self.peek(1).text in (".", ")")
+        )
+        return is_numbered and self.peek(2) is not END and self.is_full()
+
     def is_small_amount(self) -> bool:
         """The 100 of "from 5 to 7 100"."""
         return self.peek().kind == "figure" and {"origin", "target"} <= self.seen and not self.is_full()
@@ -109,6 +119,10 @@ class _Reader:
             token = token._replace(kind=token.kind.removeprefix("same_"), places=(SAME,))
         elif token.kind == "from_there":
             token = token._replace(kind="origin", places=(THERE,))
+        elif token.kind == "through" and not self.peek().factions:
+            token = token._replace(kind="territory")
+        elif token.kind == "may" and any(other.kind in _GOING for other in self.tokens):
+            token = token._replace(kind="allow")
         elif token.kind == "lift":  # «снимаю 3000 с 5» moves money, and «снимаю запрет» undoes
             is_money = self.peek().kind in (*_NUMBERS, "from", "from_or_with", "share")
             token = token._replace(kind="move" if is_money else "revoke")
@@ -244,7 +258,5 @@ class _Reader:
         token = self.peek()
         if not token.factions:
             raise misread("unknown_place", name=token.text)
-        if len(token.factions) > 1:
-            raise misread("ambiguous_faction", name=token.text, meant=list(token.factions))
         self.at += 1
         self.add(token._replace(kind="faction"))

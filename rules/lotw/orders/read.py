@@ -13,11 +13,12 @@ from rules.lotw.model.orders import AnyOrder, Move
 from rules.lotw.model.sums import Ledger, ledger_of
 from rules.lotw.model.view import View
 from rules.lotw.orders import check, figures, parse
+from rules.lotw.orders.additions import marked_as_attack, offered
 from rules.lotw.orders.balances import EVERYWHERE, Balance, Total
 from rules.lotw.orders.complete import completed
 from rules.lotw.orders.context import ANYWHERE, Context
 from rules.lotw.orders.drafts import Dealing, March
-from rules.lotw.orders.mends import offered
+from rules.lotw.orders.headings import Heading
 from rules.lotw.orders.tokens import scan
 from rules.lotw.orders.vocabulary import lexicon_of
 
@@ -50,7 +51,7 @@ def read(view: View, text: str) -> Reading[AnyOrder]:
     return Reading(tuple(_line(entry, sums) for entry in entries), advice)
 
 
-def _is_closing(heading: parse.Heading | None, so_far: bool) -> bool:
+def _is_closing(heading: Heading | None, so_far: bool) -> bool:
     return heading.section == "closing" if heading and heading.section in ("opening", "closing") else so_far
 
 
@@ -96,8 +97,16 @@ def _read_entry(entry: _Entry, below: _Entry | None, context: Context, most: int
         _enter(entry, orders, ledger)
     if not line.text and line.problems:
         _doubt(line.typed, context)
-    if has_colon or (below and below.line.number > line.number + 1):
+    if has_colon or _has_own_place(said, context.label) or (below and below.line.number > line.number + 1):
         context.label = None
+
+
+def _has_own_place(said: parse.Said, label: object) -> bool:
+    """A line with an origin of its own ends the list under «Из 5:»."""
+    marches = (draft for draft in said.drafts if isinstance(draft, March))
+    return isinstance(label, March) and any(
+        (label.origins and its.origins) or (label.targets and its.targets) for its in marches
+    )
 
 
 def _is_counter(label: object) -> bool:
@@ -141,8 +150,10 @@ def _refuse(entry: _Entry, fault: Misread, context: Context) -> None:
     if line.may_be_title and not parse.grammar(board).clues(line.text) & ~Clue.FACTION:
         return
     fixed = fault.mended(line.text) or offered(fault.cause, line.text, entry.said.drafts)
+    if fault.cause.code == "unknown_word" and fixed:  # the word left out may have been its verb
+        fixed = marked_as_attack(fixed, context.ledger) or fixed
     problem = unread(fault.cause, "L6", "" if fixed == line.text else fixed)
-    entry.problems.append(problem)
+    entry.problems = [*(other for other in entry.problems if other.cause != fault.cause), problem]
     _doubt(line.text, context)
 
 
@@ -158,7 +169,11 @@ def _doubt(text: str, context: Context) -> None:
 def _line(entry: _Entry, sums: Ledger) -> Line[AnyOrder]:
     problems = entry.problems
     for order in entry.orders:
-        problems += check.advice(sums, order)
+        for advice in check.advice(sums, order):
+            is_unmarked = advice.cause.code == "unmarked_attack"
+            problems.append(
+                advice.but(suggestion=marked_as_attack(entry.line.text, sums)) if is_unmarked else advice
+            )
     for stated in entry.stated:
         problems += _wrong_figures(entry, stated, sums)
     line = entry.line.read_as(entry.orders, problems)

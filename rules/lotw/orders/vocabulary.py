@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rules.core import numerals
-from rules.core.board import Board
+from rules.core.board import Banner, Board, Place
 from rules.core.latin import Cyrillic
 from rules.core.names import key, stem
 from rules.core.spelling import called
@@ -38,6 +38,7 @@ ORDINAL_ENDINGS = frozenset(_FILE.pop("ordinal_endings").split())
 ABBREVIATIONS = frozenset(_FILE.pop("abbreviations").split())
 _CASE_ENDINGS = _FILE.pop("case_endings").split()
 _ADJECTIVE = re.compile(r"(\w{3,}?)(?:ий|ан)?ск[а-я]{2,3}")  # «лигурийская армия»
+_DRAWN_OUT = re.compile(r"([аеиоуыэюя])\1{2,}")  # «в атакууу»
 _UNKNOWN = Meaning("unknown")
 
 
@@ -113,7 +114,10 @@ class Lexicon:
 
     def _spelt(self, word: str) -> str:
         """The Cyrillic word that Latin letters stand for, or else the word itself."""
-        if word in self._words or not word.isascii() or word[0].isdigit():
+        if word in self._words or word[0].isdigit():
+            return word
+        word = _DRAWN_OUT.sub(r"\1", word)
+        if word in self._words or not word.isascii():
             return word
         found = self._cyrillic.spelt(word)
         return next((known for known in found if (known,) in self._meanings), found[0] if found else word)
@@ -160,9 +164,9 @@ class Lexicon:
 
     @cached_property
     def _declined(self) -> set[str]:
-        named = (*self.board.places.values(), *self.board.factions.values())
-        russian = filter(str.isalpha, (its.names.get("ru", "") for its in named))
-        return {stem(name) + ending for name in russian for ending in _CASE_ENDINGS}
+        named: list[Place | Banner] = [*self.board.places.values(), *self.board.factions.values()]
+        russian = (its.names.get("ru", "") for its in named)
+        return {stem(name) + ending for name in russian if name.isalpha() for ending in _CASE_ENDINGS}
 
     @cached_property
     def _cyrillic(self) -> Cyrillic:
