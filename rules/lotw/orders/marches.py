@@ -30,6 +30,8 @@ def marches(clause: Sequence[Token]) -> Iterator[March]:
         if phrase.kind == "target" and phrase.places == march.targets and _restates(march, clause[at:]):
             continue  # «из 5 в 4 3000 - беру Массилию»
         is_foe = before.kind == "attack" and phrase.factions
+        if phrase.kind == "capital" and before.kind == "move":
+            raise misread("form_capital")
         if phrase.factions and march.targets and before.kind == "purpose":
             phrase = phrase._replace(kind="faction")  # «на помощь Карфагену»
         if phrase.kind in march.parts and phrase.kind != "attack" and not is_foe:

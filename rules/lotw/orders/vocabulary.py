@@ -10,10 +10,12 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from anyascii import anyascii
+
 from rules.core import numerals
 from rules.core.board import Banner, Board, Place
 from rules.core.latin import Cyrillic
-from rules.core.names import key, stem
+from rules.core.names import stem
 from rules.core.spelling import called
 from rules.core.typos import Typos
 
@@ -86,7 +88,8 @@ def language_of(line: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _root(word: str) -> str:
-    return key(stem(word)) if word.isalpha() else word
+    """Without its ending, accents and script."""
+    return anyascii(stem(word)).replace("'", "").lower() if word.isalpha() else word
 
 
 class Lexicon:
@@ -96,7 +99,9 @@ class Lexicon:
         self.board = board
         self._meanings = dict(MEANINGS)
         self._long_names: dict[Phrase, Meaning] = {}  # by roots, since each of their words is declined
+        self._name_roots = set[str]()
         for phrase, name in _names(board).items():
+            self._name_roots.update((_root("".join(phrase)), anyascii("".join(phrase)).lower()))
             if len(phrase) > 1:
                 self._long_names[tuple(map(_root, phrase))] = name
             else:  # a map may call a place "March", and then the word is both
@@ -126,12 +131,10 @@ class Lexicon:
         known = self._meanings.get((word,), _UNKNOWN)
         if known.kind != "unknown" or not word.isalpha() or len(word) > LONGEST_WORD:
             return known
-        if word.isascii():  # `spelt` has tried it as Cyrillic already
-            places, factions = self.board.place_names.find(word), self.board.faction_names.find(word)
-        else:
+        if _root(word) not in self._name_roots:  # spares a misspelt word the slow search
             adjective = _ADJECTIVE.fullmatch(word)
-            places = called(self.board, "place", adjective[1] if adjective else word)
-            factions = called(self.board, "faction", word)
+            return self.word(adjective[1]) if adjective and self.word(adjective[1]).places else known
+        places, factions = called(self.board, "place", word), called(self.board, "faction", word)
         return Meaning("name", None, places, factions) if places or factions else known
 
     def at(self, words: Sequence[str], start: int) -> tuple[Meaning, int]:

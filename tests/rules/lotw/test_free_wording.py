@@ -82,7 +82,7 @@ def test_an_unclear_line_gives_no_order_and_no_fix_and_says_why(text, code, said
     ("text", "fix"),
     [
         ("первожу из 6 в 7 3000", "перевожу из 6 в 7 3000"),
-        ("из Венетии в Инсубрю 3000", "из Венетии в 7 3000"),
+        ("из Венетии в Инсбурию 3000", "из Венетии в 7 3000"),
         ("тихонько из 6 в 7 3000", "из 6 в 7 3000"),
         ("шарахаю из 5 в 4 3000", "из 5 в 4 3000 (атака!)"),
         ("в Массилии 9000", "из 5 в Массилии 9000"),
@@ -94,12 +94,21 @@ def test_a_likely_reading_is_offered_and_not_played(text, fix):
     assert (orders, refusal.suggestion, read(fix)[1]) == ([], fix, [])
 
 
+@pytest.mark.parametrize(
+    "text", ["8 - столица", "I pick Etruria as my capital", "за столица избирам Етрурия"]
+)
+def test_a_capital_is_picked_in_any_words(text):
+    assert read(text, JULII.but(world=JULII.world.but(turn=0))) == (["capital 8"], [])
+
+
 def test_the_rest_waits_for_a_refused_line_above():
     orders, refusals = read("из 5 в 4 3000 атка\nиз 5 в 7 остальное")
     assert (orders, refusals[1].cause.code) == ([], "rest_unknown")
 
 
-@pytest.mark.parametrize("name", ["Trinidad and Tobago", "Isle-of-Man", "Area 51", "March", "All", "Côte d'Or"])
+@pytest.mark.parametrize(
+    "name", ["Trinidad and Tobago", "Isle-of-Man", "Area 51", "March", "All", "Côte d'Or"]
+)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_any_name_of_a_custom_map_is_read(name, language):
     case = f'map: {{borders: {{"{name}": [Home, Away]}}}}\n'

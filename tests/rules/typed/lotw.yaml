@@ -1,0 +1,297 @@
+# Lord of the World messages, model-written and model-labelled, in the form of `orders.yaml`.
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Из Этрурии перебрасываю 6 тысяч в Лигурию", means: "from 8 to 5 6000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "5-7 3000\n6-9 2,5к", means: "from 5 to 7 3000\nfrom 6 to 9 2500"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "иду войной на Массилию из Лигурии, всеми силами", means: "from 5 to 4 10000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "с 9й на 7ю кидаю половину", means: "from 9 to 7 5000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 9 3000 в 5, 3000 в 7, остальное оставляю", means: "from 9 to 5 3000\nfrom 9 to 7 3000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 7 и 5 бью по 43, по 6500 с каждой", means: "from 7 to 43 6500 attack\nfrom 5 to 43 6500 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "В 5 оставляю минимум, остальным атакую 4", means: "from 5 to 4 7000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Сенату и Сципионам границы открыты, галлам закрыты", means: "allow Senate\nallow Scipii\nforbid Gaul"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "меняю свою Лигурию на галльскую Массилию", means: "swap 5 for 4 with Gaul"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Венетию дарю Брутам в знак дружбы", means: "give 6 to Brutii"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Объявляю чуму!!!", means: "plague"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "контратак не делаю", means: "no counterattack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "протестую против присутствия галлов в 7", means: "protest 7"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из столицы в 9 - 4000", means: "from 8 to 9 4000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Если галлы нападут на 5 и я отобьюсь, то контратакую 4 на 6000", means: "counterattack from 5 to 4 6000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "в 7 стягиваю: из 6 - 5000, из 9 - 4000", means: "from 6 to 7 5000\nfrom 9 to 7 4000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "7000 из Инсубрии штурмуют Алезию", means: "from 7 to 43 7000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 43 на 7 всей ордой, атака", means: "from 43 to 7 13000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "перекинь плиз из 42 в 43 девять тысяч", means: "from 42 to 43 9000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Из Арвернии в Массилию идёт подкрепление 8000", means: "from 3 to 4 8000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "41→3 (9000)\n3→4 (9000)\n4→5 (9000, атака)", means: "from 41 to 3 9000\nfrom 3 to 4 9000\nfrom 4 to 5 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "на Лигурию нападаю с двух сторон: из 4 9000 и из 43 8000", means: "from 4 to 5 9000 attack\nfrom 43 to 5 8000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "испанцев пропускаю, бриттов не пускаю", means: "allow Spain\nforbid Britannia"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "iz Massilii v Liguriyu 9 tys, ataka", means: "from 4 to 5 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "s 41 na 42 perekidyvayu 5k", means: "from 41 to 42 5000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 4 в 5 всё что есть кроме гарнизона (атака)", means: "from 4 to 5 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "42 прова: 4000 в 41, 5000 в 43", means: "from 42 to 41 4000\nfrom 42 to 43 5000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 3 в 4 5000, хотя нет, лучше 6000", means: ""}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "думаю напасть на 5 из 4 тысяч на 9", means: ""}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Юлии атакуют 4 из 5 9000", means: ""}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "из Карфагена в Лилибей переправляю семь тысяч", means: "from 30 to 22 7000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "Атакую Сиракузы из Лилибея, 6500 динариев", means: "from 22 to 21 6500 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "высаживаю 6000 с Сардинии в 22", means: "from 1 to 22 6000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "28 => 29 : 7000\n29 => 34 : 7000 АТАКА", means: "from 28 to 29 7000\nfrom 29 to 34 7000 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "нумидийцам в проходе отказать", means: "forbid Numidia"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "отдаю Сардинию Сенату, как договаривались", means: "give 1 to Senate"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "обмен со Сципионами: отдаю 22, получаю 21", means: "swap 22 for 21 with Scipii"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "в случае атаки на 29 контратака в 34 5к", means: "counterattack from 29 to 34 5000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "из 30 в 31 и 33 по 3500 (обе атаки)", means: "from 30 to 31 3500 attack\nfrom 30 to 33 3500 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "от 28 местя 5000 в 29", means: "from 28 to 29 5000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "Нападам Цирта от Картаген с 7000", means: "from 30 to 31 7000 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "пускам египтяните през моите земи", means: "allow Egypt"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "ot 22 atakuvam 21 s 6000", means: "from 22 to 21 6000 attack"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "из 15 в 14 три с половиной тысячи, туда же 2000 из 18", means: "from 15 to 14 3500\nfrom 18 to 14 2000"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "Мессана помогает Сиракузам: 4000", means: "from 20 to 21 4000"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "удар по Лилибею: 7к из 20 + 7к из 21", means: "from 20 to 22 7000 attack\nfrom 21 to 22 7000 attack"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "Здорова! Ход такой:\n- 14 в 15 пять тыщ\n- 18 в 20 шесть тыщ\n- Сенат пускаю\nВсё, я спать", means: "from 14 to 15 5000\nfrom 18 to 20 6000\nallow Senate"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "забираю Апулию, 7000 из Самния", means: "from 14 to 16 7000 attack"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "из Капуи в Рим 3000, мирно, разрешение есть", means: "from 15 to 12 3000"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "Take 6k from Capua and put it in Samnium", means: "from 15 to 14 6000"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "Messana and Syracuse both attack Lilybaeum with 7000 each", means: "from 20 to 22 7000 attack\nfrom 21 to 22 7000 attack"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "open borders for the Senate, none for Carthage", means: "allow Senate\nforbid Carthage"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "everything in 18 goes to 20, leave 3000 behind", means: "from 18 to 20 7000"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "из Гетулии в Тевесту 9к. Из Тевесты на Бизацену 9к - атака.", means: "from 34 to 33 9000\nfrom 33 to 29 9000 attack"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "из тридцать второй в тридцать первую 8000", means: "from 32 to 31 8000"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "35 атакует 36 (9000)", means: "from 35 to 36 9000 attack"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "на Карфаген! из 31 9000 и из 33 9000, атака", means: "from 31 to 30 9000 attack\nfrom 33 to 30 9000 attack"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "первожу из 34 в 33 8000", means: "from 34 to 33 8000"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "Контратака: 33 -> 29, 6000. Других контратак не надо", means: "counterattack from 33 to 29 6000\nno counterattack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Легионы из Эмилии (8000) маршируют в Инсубрию", means: "from 9 to 7 8000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 6 в 7 — 5 500; из 8 в 5 — 6 500", means: "from 6 to 7 5500\nfrom 8 to 5 6500"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "лигурийская армия в полном составе наступает на Массилию", means: "from 5 to 4 10000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "8 -> 9 4к, 9 -> 7 7к, 7 -> 43 7к атака", means: "from 8 to 9 4000\nfrom 9 to 7 7000\nfrom 7 to 43 7000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "снимаю с 6 провинции 7000 и веду в 7", means: "from 6 to 7 7000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 5 в 4 10000 атака\nой, не 10000, а 7000", means: ""}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Из 8 в 12 прогуляюсь с 2000, Сенат не против", means: "from 8 to 12 2000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "с Сенатом союз, проход ему открываю", means: "allow Senate"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "никого не пускаю, кроме Сената", means: "allow Senate"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Корсику атакую из Этрурии семью тысячами", means: "from 8 to 2 7000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 6 в 99 4000 (нейтралы)", means: "from 6 to 99 4000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 9 половину в 5, половину в 7", means: "from 9 to 5 5000\nfrom 9 to 7 5000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 9 в 5 и 7 поровну 6000", means: "from 9 to 5 3000\nfrom 9 to 7 3000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 5 в 4 6000 атака\nиз 5 остаток в 7", means: "from 5 to 4 6000 attack\nfrom 5 to 7 4000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 5 в 7 всё\nв 5 оставляю 3000", means: "from 5 to 7 7000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "в 7 из 6 и 9 по пять тысяч", means: "from 6 to 7 5000\nfrom 9 to 7 5000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Контратаку из 7 на 43 ставлю на 5000", means: "counterattack from 7 to 43 5000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "от контратак отказываюсь", means: "no counterattack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Врубаю чуму, задолбали", means: "plague"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "43 прову не отдам!", means: ""}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Аквитанию уступаю испанцам", means: "give 41 to Spain"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Махнёмся с Юлиями: моя 4 на их 5", means: "swap 4 for 5 with Julii"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "протест по 43 провинции", means: "protest 43"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "атака 5-й из 4-й, 9 тыс.", means: "from 4 to 5 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 3 (Арверния) в 4 (Массилия) 9000", means: "from 3 to 4 9000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "откуда: 42, куда: 43, сколько: 6000", means: "from 42 to 43 6000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "43 ===> 7 (9к) в атаку!!!", means: "from 43 to 7 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 41 в 40 9000 - нападение на Испанию", means: "from 41 to 40 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Из Алезии: 4000 в Массилию, 5000 на Инсубрию (атака)", means: "from 43 to 4 4000\nfrom 43 to 7 5000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "атакую юлиев в 7 из 43 на 9000", means: "from 43 to 7 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 42 в 43 девять штук", means: "from 42 to 43 9000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Германии проход закрыть", means: "forbid Germania"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "ис 3 в 4 5000", means: "from 3 to 4 5000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Pull 5,000 back from Aquitania to Arvernia", means: "from 41 to 3 5000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Alesia -> Insubria, all in, attack", means: "from 43 to 7 13000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "I'll let the Spanish through", means: "allow Spain"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "If I hold Massilia, counterattack Liguria with 6000", means: "counterattack from 4 to 5 6000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "из 1 кораблями в Карфаген 7 000 динариев", means: "from 1 to 30 7000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "с 28-ой на 29-ую 6500", means: "from 28 to 29 6500"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "Сицилия: из 22 в 20 5000 атака", means: "from 22 to 20 5000 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "на 33 иду из 29 (7000) и из 30 (7000)", means: "from 29 to 33 7000\nfrom 30 to 33 7000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "Египту даю право прохода", means: "allow Egypt"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "Египет может проходить через мои земли", means: "allow Egypt"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "из 30 в 29 5000, а оттуда ещё 7000 в атаку на 34", means: "from 30 to 29 5000\nfrom 29 to 34 7000 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "Прехвърлям половината пари от Сардиния в Картаген", means: "from 1 to 30 5000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "от 29 към 33 седем хиляди, атака", means: "from 29 to 33 7000 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "на Нумидия не разрешавам преминаване", means: "forbid Numidia"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "подарявам 28 на Египет", means: "give 28 to Egypt"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "21 на 22 - 7000 (атк)", means: "from 21 to 22 7000 attack"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "из 14 вторгаюсь к Брутам в Апулию с 7000", means: "from 14 to 16 7000 attack"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "5000 динариев перевести из №18 в №14", means: "from 18 to 14 5000"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "iz 20 i 21 atakuyu 22 po 7000", means: "from 20 to 22 7000 attack\nfrom 21 to 22 7000 attack"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "Brutam prohod zapreschayu", means: "forbid Brutii"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "[b]Сципионы. Ход 1[/b]\nПереводы:\n15 - 14: 5000\nАтаки:\n14 - 16: 7000\nДипломатия:\nСенат - проход разрешён", means: "from 15 to 14 5000\nfrom 14 to 16 7000 attack\nallow Senate"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "из Лукани в Месану 6000", means: "from 18 to 20 6000"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "Через пролив на Бетику 9000 из Мавретании, атакуем", means: "from 35 to 36 9000 attack"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "из 34 в 33 9000 (для обороны от Карфагена)", means: "from 34 to 33 9000"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "пятёрку из 32 в 35 и ещё трёшку в 31", means: "from 32 to 35 5000\nfrom 32 to 31 3000"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "В следующем ходу из 33 в 29 9000", means: ""}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "из 31 в 30 всё, оставив 4к", means: "from 31 to 30 9000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Так, поехали. Из Венетии 6к в Инсубрию, из Эмилии 6к туда же.", means: "from 6 to 7 6000\nfrom 9 to 7 6000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 8 в 5 подтягиваем резервы, 7000", means: "from 8 to 5 7000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "на галлов! из 7 в 43 9500", means: "from 7 to 43 9500"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "5→4, 8 тыщ, атакуем!", means: "from 5 to 4 8000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 9 в 10 3000 (просто прохожу, не нападаю)", means: "from 9 to 10 3000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Сенаторам можно ходить по моей земле", means: "allow Senate"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Проход: Сенат, Бруты", means: "allow Senate\nallow Brutii"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "отбиваюсь в 7 - контрю 43 на 4к", means: "counterattack from 7 to 43 4000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 6 в 9 2000 динариев на усиление гарнизона", means: "from 6 to 9 2000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "выдвигаю из Лигурии 3/4 армии в Инсубрию", means: "from 5 to 7 7500"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 5 в 4 атака 6000, 4000 остаются дома", means: "from 5 to 4 6000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из восьмой в девятую шесть тысяч пятьсот", means: "from 8 to 9 6500"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "в 4 провинцию с 5 провинции 7000 денариев (атака)", means: "from 5 to 4 7000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "1. 6>7 7000 2. 9>5 7000", means: "from 6 to 7 7000\nfrom 9 to 5 7000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "валю римлян в Лигурии, 9000 из Массилии", means: "from 4 to 5 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Армия из Арморики (9000) переходит в Алезию", means: "from 42 to 43 9000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 41 в 3 9000 / из 3 в 4 9000", means: "from 41 to 3 9000\nfrom 3 to 4 9000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "42 => 44 8000 (напал)", means: "from 42 to 44 8000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "с Испанией мир, пусть ходят через меня", means: "allow Spain"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "чумааа", means: "plague"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Объявляется карантин: чума во всех моих провинциях", means: "plague"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 43 в 7 и 5 по 4,5к, атака", means: "from 43 to 7 4500 attack\nfrom 43 to 5 4500 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 4 всё кроме 4к на Лигурию, в атаку", means: "from 4 to 5 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "атака на 7 (из 43, 9000)", means: "from 43 to 7 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "napadayu na 5 iz 4, 9 tysyach", means: "from 4 to 5 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "propuskayu ispancev", means: "allow Spain"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 3 в 43 9000, ибо нефиг", means: "from 3 to 43 9000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 3 в 4 5000 или 6000", means: ""}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Не буду атаковать 5 из 4 9000", means: ""}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "если бы было 15000, напал бы из 4 на 5", means: ""}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "9k from Massilia hits Liguria", means: "from 4 to 5 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Reinforce Alesia with 4000 from 41 and 42", means: ""}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "no passage for the Germans", means: "forbid Germania"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "из 22 на 21 и на 20 по 3500 атака", means: "from 22 to 21 3500 attack\nfrom 22 to 20 3500 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "29 усиливаю из 28 на 7000", means: "from 28 to 29 7000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "бью нумидов: 30 -> 31 7000", means: "from 30 to 31 7000 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "Триполитанию передаю во владение Египту", means: "give 28 to Egypt"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "готов обменять 22 на 21 со Сципионами", means: "swap 22 for 21 with Scipii"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "контратаковать не буду", means: "no counterattack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "при нападении на 22 из 21 - контратака 4000", means: "counterattack from 22 to 21 4000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "протест: 29", means: "protest 29"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "из 30 в Среднее Средиземное море 5000", means: "from 30 to central-mediterranean 5000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "Пращам 4 хил. от Триполитания към Бизацена", means: "from 28 to 29 4000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "атакувам 21 с всичко от 22", means: "from 22 to 21 10000 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "от 30 в 29 - 3000, в 22 - 4000", means: "from 30 to 29 3000\nfrom 30 to 22 4000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "zabranqvam na Numidiq da minava", means: "forbid Numidia"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "из 15 в 18 - 5000 д., из 18 в 20 - 7000 д.", means: "from 15 to 18 5000\nfrom 18 to 20 7000"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "Лилибей штурмую с 20 и 21, по 7 тысяч", means: "from 20 to 22 7000 attack\nfrom 21 to 22 7000 attack"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "из Сиракуз в Мессану переправить половину казны", means: "from 21 to 20 5000"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "Юлиям, Брутам и Сенату проход разрешён, остальным нет", means: "allow Julii\nallow Brutii\nallow Senate"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "Салют, ГМ. Мой ход:\nиз 18 в 20 7000\nиз 21 в 22 7000 атака\n\nИтого 50000\nЗЫ бой сыграем в субботу", means: "from 18 to 20 7000\nfrom 21 to 22 7000 attack"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "из 20 в 19 7000 - отжимаю Бруттий", means: "from 20 to 19 7000 attack"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "Из Иола и Гетулии всё лишнее, по 9000, в Цирту", means: "from 32 to 31 9000\nfrom 34 to 31 9000"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "33 в 29 девять косарей атака", means: "from 33 to 29 9000 attack"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "из 35 десант в 31, 6000", means: "from 35 to 31 6000"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "Атакую Карфаген из Цирты на 9000", means: "from 31 to 30 9000 attack"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "из 34 в 29 9000 атакую, из 33 в 29 9000 поддерживаю", means: "from 34 to 29 9000 attack\nfrom 33 to 29 9000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Перебрасываю из 9-й провинции в 5-ю 6 500 динариев.", means: "from 9 to 5 6500"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 7 на Алезию всем стеком (атака)", means: "from 7 to 43 10000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "6 → 7 — 7k\n8 → 9 — 3.5k", means: "from 6 to 7 7000\nfrom 8 to 9 3500"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "атакую галлов в Массилии: из 5 в 4 7000", means: "from 5 to 4 7000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 8 на Корсику 5000, захватываем", means: "from 8 to 2 5000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "шесть тыщ из шестёрки в семёрку", means: "from 6 to 7 6000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "с Эмилии скидываю по 2000 в 5, 6 и 7", means: "from 9 to 5 2000\nfrom 9 to 6 2000\nfrom 9 to 7 2000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Сципионов через свои земли пропускаю", means: "allow Scipii"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Галлам вход воспрещён", means: "forbid Gaul"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "продаю Сенату 9-ю", means: "give 9 to Senate"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Если отобью атаку на 7, бью в ответ по 43 на 5000", means: "counterattack from 7 to 43 5000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 5 в 7 всё, кроме трёх тысяч", means: "from 5 to 7 7000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 6 в 7 4000 // на всякий случай", means: "from 6 to 7 4000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Хай! Извини за задержку. Из 8 в 5 7000, из 5 в 4 10000 атака. Удачи!", means: "from 8 to 5 7000\nfrom 5 to 4 10000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 5 в 4 7000 (атака), но только если Сенат поддержит", means: ""}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Гоним 9000 с Аквитании на Арвернию", means: "from 41 to 3 9000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "в Инсубрию вторгаются 9000 воинов из Алезии", means: "from 43 to 7 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 4 в 5 9000 атк, из 43 в 5 9000 атк", means: "from 4 to 5 9000 attack\nfrom 43 to 5 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "3 в 4 9к; 41 в 3 9к; 42 в 43 9к", means: "from 3 to 4 9000\nfrom 41 to 3 9000\nfrom 42 to 43 9000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "нападаю на Белгику из 42, сумма 8500", means: "from 42 to 44 8500 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "у меня чума на этот ход", means: "plague"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "отзываю у испанцев разрешение на проход", means: "forbid Spain"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Британцам и германцам - от ворот поворот", means: "forbid Britannia\nforbid Germania"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 43 в 99 пять тыс. усмирять", means: "from 43 to 99 5000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "iz 42 v 43 vse krome 4000", means: "from 42 to 43 9000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "otdayu 41 Ispanii", means: "give 41 to Spain"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 4 в 5 9000 атакуую", means: "from 4 to 5 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из Алези в Инсубрю 9000 атака", means: "from 43 to 7 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Вождь сказал:\n\"из 43 в 7 13000\"\nа я не согласен", means: ""}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Send half of Armorica's money to Alesia", means: "from 42 to 43 6500"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "attack Liguria from both 4 and 43, 9000 from each", means: "from 4 to 5 9000 attack\nfrom 43 to 5 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "41 to 3, 8.5k\n3 to 4, 9k\nthat's all", means: "from 41 to 3 8500\nfrom 3 to 4 9000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "I'm declaring the plague", means: "plague"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "по морю из 1 в 22 перевожу 7000", means: "from 1 to 22 7000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "из 28 7к в 29", means: "from 28 to 29 7000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "22 атакует 21 семью тысячами", means: "from 22 to 21 7000 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "Удар из Бизацены на Тевесту (7000)", means: "from 29 to 33 7000 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "На Гетулию - 7000", means: "from 29 to 34 7000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "из 30 в 29 4000 и из 28 столько же", means: "from 30 to 29 4000\nfrom 28 to 29 4000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "египтянам открываю границу, нумидийцам закрываю", means: "allow Egypt\nforbid Numidia"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "заявляю протест в Лилибее", means: "protest 22"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "в контратаки не хожу", means: "no counterattack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "меняю Сардинию на Корсику у Сената", means: "swap 1 for 2 with Senate"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "Всички пари от 28 отиват в 29, без 3000", means: "from 28 to 29 7000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "удрям Сиракуза със 7 бона", means: "from 22 to 21 7000 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "ако удържа 29, контраатакувам 33 с 5000", means: "counterattack from 29 to 33 5000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "обявявам чумата", means: "plague"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "15→14 5000 (перевод)\n14→16 7000 (атака на Брутов)", means: "from 15 to 14 5000\nfrom 14 to 16 7000 attack"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "из Капуи отправляю в Луканию четыре с половиной тысячи", means: "from 15 to 18 4500"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "В атаку на Тарент! 7000 из 18", means: "from 18 to 17 7000 attack"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "с 21 на 22 пойдут 7000, это атака", means: "from 21 to 22 7000 attack"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "из 20 в 21 3000, остальное из 20 в 18", means: "from 20 to 21 3000\nfrom 20 to 18 7000"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "Даю Сенату разрешение на проход войск", means: "allow Senate"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "[quote]из 21 в 22 9000[/quote]\nиз 21 в 20 4000", means: "from 21 to 20 4000"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "из 14 в 13 2000 (в гости, Сенат разрешил)", means: "from 14 to 13 2000"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "Ход 1, Нумидия: из 32 в 31 9000, из 31 в 30 13000 атака", means: "from 32 to 31 9000\nfrom 31 to 30 13000 attack"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "34 -> 33 (9 тыс)", means: "from 34 to 33 9000"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "шлю подмогу в Тевесту: 8000 из Гетулии", means: "from 34 to 33 8000"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "на Бетику кидаю девятку, атака", means: "from 35 to 36 9000 attack"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "а можно из 35 в 36 9000?", means: ""}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Ну что, начнём. Из Эмилии в Лигурию уходят 7000.", means: "from 9 to 5 7000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 5 в 4 - восемь тысяч - нападение", means: "from 5 to 4 8000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "7=>43 6.5k (атака!!!)", means: "from 7 to 43 6500 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "в Этрурию из Эмилии переведи 2500 пожалуйста", means: "from 9 to 8 2500"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "с 6 на 98 3000, будем усмирять", means: "from 6 to 98 3000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 6, 9 в 7 по 3000", means: "from 6 to 7 3000\nfrom 9 to 7 3000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "всё из Венетии в Инсубрию, гарнизон оставить", means: "from 6 to 7 7000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Брутов пускаю, галлов - ни за что", means: "allow Brutii\nforbid Gaul"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Отдаю шестую провинцию Брутиям", means: "give 6 to Brutii"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "контра из 5 на 4, 5000", means: "counterattack from 5 to 4 5000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "наношу удар по Массилии силами 7000", means: "from 5 to 4 7000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 8 в 10 1000 (с разрешения Сената)", means: "from 8 to 10 1000"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "iz 9 v 5 7000, iz 5 v 4 10000 (ataka!)", means: "from 9 to 5 7000\nfrom 5 to 4 10000 attack"}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "из 5 в 4 7000\nэто если галлы откажутся от мира", means: ""}
+- {ruleset: lotw, faction: julii, kind: mixed, typed: "Вчера хотел из 7 в 43 7000, но передумал", means: ""}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Из 41-й провы в 3-ю провку 9к", means: "from 41 to 3 9000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "варвары идут! из 43 в 7 9000 атака", means: "from 43 to 7 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "кидаю 4к из 42 в 41 и 5к в 43", means: "from 42 to 41 4000\nfrom 42 to 43 5000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Массилия атакует Лигурию, 9000", means: "from 4 to 5 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 3 на Тарракон 9000 в бой", means: "from 3 to 40 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Испании разрешаю заходить на мою территорию", means: "allow Spain"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "запускаю эпидемию чумы", means: "plague"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "обмениваю 4 на 5 (с Юлиями)", means: "swap 4 for 5 with Julii"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из 43 в 51 9 000 динариев (АТАКА)", means: "from 43 to 51 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "перевод 42-43 9000\nперевод 41-3 9000", means: "from 42 to 43 9000\nfrom 41 to 3 9000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "из Арверни в Масилию 7000", means: "from 3 to 4 7000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "половину армии из 3 в 4", means: "from 3 to 4 6500"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "без контратак в этот ход", means: "no counterattack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Throw 9000 at Liguria from Massilia (attack)", means: "from 4 to 5 9000 attack"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "shift 4k each from 41 and 42 into Arvernia", means: "from 41 to 3 4000\nfrom 42 to 3 4000"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "Spain is welcome to cross my lands", means: "allow Spain"}
+- {ruleset: lotw, faction: gaul, kind: mixed, typed: "I hand Aquitania over to the Spaniards", means: "give 41 to Spain"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "из 1 плывём в 30, 7000", means: "from 1 to 30 7000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "на Сиракузы! 7000 из Лилибея, атака", means: "from 22 to 21 7000 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "из 29 в 33 7к атака + из 30 в 33 7к атака", means: "from 29 to 33 7000 attack\nfrom 30 to 33 7000 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "Из Триполитании всё, кроме минимума, в Бизацену", means: "from 28 to 29 7000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "Нумидии проход запрещён!", means: "forbid Numidia"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "протестую в 29-й", means: "protest 29"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "если нумидийцы нападут на 30 и проиграют, контратакую 31 на 5000", means: "counterattack from 30 to 31 5000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "пунические войска из 22 входят в 20, 6000, атака", means: "from 22 to 20 6000 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "из столицы на Цирту 7000 (штурм)", means: "from 30 to 31 7000 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "Местя 3 хиляди от 1 в 30", means: "from 1 to 30 3000"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "от Лилибей нападам Месана със седем хиляди", means: "from 22 to 20 7000 attack"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "разрешавам на Сената да минава", means: "allow Senate"}
+- {ruleset: lotw, faction: carthage, kind: mixed, typed: "prashtam 5000 ot 28 kam 29", means: "from 28 to 29 5000"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "Из 15 → в 14: 7 000", means: "from 15 to 14 7000"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "сливаю 18 и 21 в 20, по 5к", means: "from 18 to 20 5000\nfrom 21 to 20 5000"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "атакуем Лилибей всем, что есть в Сиракузах", means: "from 21 to 22 10000 attack"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "из 14 в 16 6000 (атакую Брутов)", means: "from 14 to 16 6000 attack"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "~~из 20 в 22 7000~~ из 20 в 21 7000", means: "from 20 to 21 7000"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "Сенату - да, Карфагену - нет", means: "allow Senate\nforbid Carthage"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "Приветствую!\nСципионы, ход первый\nиз 15 в 18 5000\nиз 18 в 20 7000\nОстальное без изменений\nС уважением, Сципион", means: "from 15 to 18 5000\nfrom 18 to 20 7000"}
+- {ruleset: lotw, faction: scipii, kind: mixed, typed: "из 20 в Тирренское 4000", means: "from 20 to tyrrhenian-sea 4000"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "из 32 в 35 перегоняю 9 штук", means: "from 32 to 35 9000"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "Тевеста -> Карфаген, 9000, атака", means: "from 33 to 30 9000 attack"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "9000 из 34 и 9000 из 33 атакуют 29", means: "from 34 to 29 9000 attack\nfrom 33 to 29 9000 attack"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "нападаю на испанцев из 35, 9000", means: "from 35 to 36 9000 attack"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "в 31 из 32 - 5000, из 34 - 4000", means: "from 32 to 31 5000\nfrom 34 to 31 4000"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "из 31 в 30 9000 атака\nUPD: из 31 в 30 8000 атака", means: "from 31 to 30 8000 attack"}
+- {ruleset: lotw, faction: numidia, kind: mixed, typed: "Карфаген должен быть разрушен!", means: ""}
