@@ -44,7 +44,9 @@ END = Token("end", "", 0)
 @lru_cache(maxsize=4096)
 def scan(lexicon: Lexicon, line: str) -> tuple[Token, ...]:
     spans = [piece.span() for piece in _PIECE.finditer(line)]
-    typed = [lexicon.spelt(line[start:end].lower().replace("ё", "е")) for start, end in spans]
+    typed = [line[start:end].lower().replace("ё", "е") for start, end in spans]
+    if "from" not in typed:  # an English line is spared the search for Cyrillic in Latin letters
+        typed = list(map(lexicon.spelt, typed))
     for at, word in enumerate(typed):
         if word == "к" and at and spans[at - 1][1] == spans[at][0] and typed[at - 1][0].isdigit():
             typed[at] = "k"  # «7к» is never "to"

@@ -1,5 +1,7 @@
 """L6: orders in the player's own words."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,6 +12,7 @@ from rules.lotw.orders import statements
 from rules.lotw.orders.vocabulary import MEANINGS
 from rules.lotw.ruleset import RULESET
 from tests.rules.lotw.games import view
+from tests.rules.typed.score import entries, score
 
 JULII = view()
 WORDS = RULESET.words("en")
@@ -99,6 +102,14 @@ def test_a_likely_reading_is_offered_and_not_played(text, fix):
 )
 def test_a_capital_is_picked_in_any_words(text):
     assert read(text, JULII.but(world=JULII.world.but(turn=0))) == (["capital 8"], [])
+
+
+@pytest.mark.parametrize("name", ["orders", "lotw"])
+def test_typed_messages_are_read_as_meant_or_mended(name):
+    messages = entries(Path(__file__).parents[1] / "typed" / f"{name}.yaml")
+    scores = [score(message) for message in messages if message["ruleset"] == "lotw"]
+    assert len(scores) >= 40
+    assert [why for verdict, why in scores if verdict not in ("right", "mended")] == []
 
 
 def test_the_rest_waits_for_a_refused_line_above():
