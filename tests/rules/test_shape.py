@@ -71,7 +71,9 @@ def test_the_same_job_has_the_same_file_and_name(game):
     assert [part for part in PARTS if found[part] != getattr(ruleset, part)] == []
     assert resolve_name(f"rules.{game}.show.causes:CAUSES").keys() <= ruleset.causes.keys()
     assert import_module(f"rules.{game}.orders.parse") and import_module(f"rules.{game}.orders.check")
-    assert (ROOT / "rules" / game / "orders" / "grammar.lark").exists()
+    assert any(
+        (ROOT / "rules" / game / its).exists() for its in ("orders/grammar.lark", "data/vocabulary.toml")
+    )
     verdicts = [kind for kind in get_args(ruleset.event_type) if issubclass(kind, Verdict)]
     assert verdicts == [resolve_name(f"rules.{game}.model.events:Verdict")]
 

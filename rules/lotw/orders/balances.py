@@ -74,7 +74,7 @@ def _balance(place: str, terms: Sequence[Token], attack: bool) -> Balance | None
             (spent if opens or closes else fresh).append(-value if sign == "dash" else value)
         at += closes
         sign = terms[at].kind if at < len(terms) else ""
-        if sign not in ("plus", "dash", "equals", ""):
+        if sign and (sign not in ("plus", "dash", "equals") or at + 1 == len(terms)):
             return None
         at += 1
     is_closing = attack or spent or total is not None or len(fresh) > 1

@@ -58,6 +58,11 @@ def dealing(kind: str, clause: Sequence[Token]) -> Dealing:
     refuse_strays(clause, _EXPECTED[kind])
     if several := next((phrase for phrase in clause if len(phrase.factions) > 1), None):
         raise misread("ambiguous_faction", name=several.text, meant=list(several.factions))
+    if (
+        kind == "no_counterattack"
+        and sum(phrase.kind in ("not", "except", "revoke") for phrase in clause) > 1
+    ):
+        raise misread("denied")  # «не без контратак»
     if kind == "permission":
         return _permission(clause)
     named = [phrase for phrase in clause if phrase.places and not phrase.factions]
@@ -91,7 +96,12 @@ def _permission(clause: Sequence[Token]) -> Dealing:
 
 def _permission_verb(kinds: Sequence[str]) -> str:
     allows, forbids = ({verb, verb + "s"} & {*kinds} for verb in ("allow", "forbid"))
-    if (allows and forbids) or (forbids and "not" in kinds) or {"not", "revoke"} <= {*kinds}:
+    if (
+        kinds.count("not") > 1
+        or (allows and forbids)
+        or (forbids and "not" in kinds)
+        or {"not", "revoke"} <= {*kinds}
+    ):
         raise misread("denied")
     if not (allows or forbids or "passage" in kinds or "give" in kinds):
         return ""

@@ -112,6 +112,12 @@ def test_typed_messages_are_read_as_meant_or_mended(name):
     assert [why for verdict, why in scores if verdict not in ("right", "mended")] == []
 
 
+@pytest.mark.parametrize("text", ["не без контратак", "не запрещаю Сенату", "Сенату не не разрешаю"])
+def test_a_double_denial_gives_no_order(text):
+    orders, refusals = read(text)
+    assert (orders, len(refusals)) == ([], 1)
+
+
 def test_the_rest_waits_for_a_refused_line_above():
     orders, refusals = read("из 5 в 4 3000 атка\nиз 5 в 7 остальное")
     assert (orders, refusals[1].cause.code) == ([], "rest_unknown")
