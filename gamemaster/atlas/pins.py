@@ -20,7 +20,7 @@ NAME_SIZE, LINE = 14, 14
 ROW = tokens.HEIGHT + tokens.GAP
 STAR_WIDTH = 19
 SMALLEST, LARGEST = 0.25, 1.15  # times the fit of a typical place
-SEEN_FROM_AFAR = ("battle", "fire", "plague", "rebel")
+SEEN_FROM_AFAR = ("battle", "fire", "plague", "rebel", "incident")
 
 
 @dataclass

@@ -16,6 +16,7 @@ from rules.core.document import Article, Block, Bullets, Document, Heading, Para
 from rules.core.events import Viewer
 from rules.core.orders import AsideKind, Line, Problem, Reading
 from rules.core.phase import Ending
+from rules.core.requests import requests_in
 
 LONGEST_QUOTATION, MOST_LEFT_OUT = 120, 10
 _MARK = re.compile(r"\(ref\. ([0-9]{1,9})\)")
@@ -101,6 +102,7 @@ def lines(game: Game, reading: Reading[Any], *, saved: bool = True) -> Document:
     return (
         *_section(_("Refused"), [text for problem, text in told if problem.refuses]),
         *_section(_("Understood"), understood),
+        *_section(_("For the GM to answer"), [Paragraph(_quoted(text)) for text in requests_in(reading)]),
         *_section(_("Worth a second look"), [text for problem, text in told if not problem.refuses]),
         *_section(_("Left out"), _left_out(reading)),
     )
@@ -134,8 +136,8 @@ def _left_out(reading: Reading[Any]) -> list[Paragraph]:
     """Quoted lines are only counted: a reply may quote a whole report."""
     items, quoted = [], 0
     for line in reading.lines:
-        own = [aside.text for aside in line.asides if aside.kind is not AsideKind.QUOTED]
-        quoted += len(own) < len(line.asides)
+        own = [aside.text for aside in line.asides if aside.kind in (AsideKind.STRUCK, AsideKind.TALK)]
+        quoted += any(aside.kind is AsideKind.QUOTED for aside in line.asides)
         if not (line.asides or line.orders or line.problems or line.checked):
             own = [line.text]
         if own:

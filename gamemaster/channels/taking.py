@@ -23,6 +23,7 @@ from gamemaster.games.roles import role_of
 from gamemaster.games.submission import submit
 from rules.core.document import Article, Document, Paragraph
 from rules.core.orders import Line, Reading, Severity, past_limit
+from rules.core.requests import requests_in
 
 TICK = timedelta(seconds=1)  # services give a message's time in whole seconds
 MOST_WORDS_IN_A_SIGNATURE = 4
@@ -103,11 +104,14 @@ def _carry_out(game: Game, player: Player, message: Incoming) -> Outcome:
         raise NotDone(_("A newer sheet was saved after this message arrived."))
     most_refused: int | None = 0
     if not reading.orders:
-        if any(map(_may_be_meant_as_order, reading.lines)) or not (words - {Keyword.STATUS, Keyword.REPORT}):
+        asked, told = requests_in(reading), words - {Keyword.STATUS, Keyword.REPORT}
+        if any(map(_may_be_meant_as_order, reading.lines)) or not (told or asked):
             why = _("Nothing was saved, since this message holds no order that can be played.")
             return _not_saved(game, faction, why, receipts.lines(game, reading, saved=False))
         # Said by itself, "ready" answers a receipt, which has listed the refused lines.
-        text, most_refused = "" if Keyword.CLEAR in words else _saved_text(saved), None
+        kept = "" if Keyword.CLEAR in words or (asked and not saved) else _saved_text(saved)
+        # A request sent by itself joins the saved orders.
+        text, most_refused = "\n".join(filter(None, [kept, *(f"GM: {each}" for each in asked)])), None
     assert player.user is not None
     sheet = submit(
         game,

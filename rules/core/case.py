@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.core.board import Board
 from rules.core.house_rules import HouseRules
+from rules.core.incidents import Incident
 from rules.core.records import Number, Record
 
 CASE_FORMAT = 1
@@ -33,3 +34,4 @@ class Case(Record, frozen=True):
     steps: tuple[Step, ...] = ()
     rest: Mapping[str, Any] = {}  # the ruleset's own keys
     edition: int = 1
+    events: tuple[Incident, ...] = ()

@@ -8,14 +8,15 @@ from typing import Any
 import msgspec
 from ruamel.yaml import YAML
 
-from rules.core import map_check, maps
+from rules.core import incident_rules, map_check, maps
 from rules.core.board import Board
 from rules.core.case import CASE_FORMAT, Case, Step
 from rules.core.file_faults import Fault, Faults
 from rules.core.files import convert, read_yaml, with_lines
+from rules.core.incidents import Incident
 from rules.core.names import Names
 from rules.core.position import Position
-from rules.core.records import Cause, FileError, Record
+from rules.core.records import Cause, FileError, Record, Refusal
 from rules.core.ruleset import AnyRuleset
 from rules.core.words import Words
 
@@ -36,6 +37,7 @@ class _File(Record, frozen=True):
     played: tuple[str, ...] = ()
     factions: Mapping[str, Any] | None = None
     steps: tuple[Mapping[str, Any], ...] = ()
+    events: tuple[Incident, ...] = ()
     rest: Mapping[str, Any] = {}
 
 
@@ -75,6 +77,7 @@ def _case(
         factions=file.factions,
         steps=steps,
         rest=file.rest,
+        events=file.events,
     )
 
 
@@ -105,7 +108,12 @@ def starting_position(ruleset: AnyRuleset, case: Case) -> Any:
     position = ruleset.from_case(case)
     if faults := ruleset.validate(position):
         raise Faults(_placed(fault, ruleset.words("en", case.board)) for fault in faults)
-    return position
+    try:
+        for incident in case.events:
+            incident_rules.check(ruleset.incidents, position, incident, declared=False)
+    except Refusal as refusal:
+        raise Faults([_placed(refusal.cause, ruleset.words("en", case.board))]) from refusal
+    return position.but(incidents=case.events) if case.events else position
 
 
 def _placed(fault: Cause, words: Words) -> Fault:
@@ -135,6 +143,7 @@ def write_case(ruleset: AnyRuleset, position: Position, title: str, edition: int
         "house_rules": position.house_rules,
         **_map_keys(ruleset, position.board, edition),
         **ruleset.to_case(position),
+        **({"events": position.incidents} if position.incidents else {}),
     }
     yaml, text = YAML(typ="safe", pure=True), io.StringIO()
     yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]

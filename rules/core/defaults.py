@@ -18,7 +18,7 @@ from rules.core.records import Cause, FileError, Refusal, cause
 from rules.core.scene import Scene
 from rules.core.verdicts import refusals
 
-_HELD_BY_THE_CASE = ("board", "house_rules", "turn", "factions")
+_HELD_BY_THE_CASE = ("board", "house_rules", "turn", "factions", "incidents")
 
 
 def nothing(*_: object) -> tuple[()]:

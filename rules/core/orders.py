@@ -41,6 +41,7 @@ class AsideKind(StrEnum):
     QUOTED = "quoted"
     STRUCK = "struck"
     TALK = "talk"  # a title, a greeting, a signature or a remark
+    REQUEST = "request"  # words for the GM to answer
 
 
 class Aside(Record, frozen=True):

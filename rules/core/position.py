@@ -14,6 +14,7 @@ import msgspec
 
 from rules.core.board import Board
 from rules.core.house_rules import HouseRules
+from rules.core.incidents import Incident
 from rules.core.records import Record
 
 
@@ -51,6 +52,7 @@ class Position(Record, frozen=True, kw_only=True):
     provinces: Mapping[str, Province] = {}
     armies: tuple[Army, ...] = ()
     loans: tuple[Loan, ...] = ()
+    incidents: tuple[Incident, ...] = ()  # those in force and those to come
 
     def with_faction(self, id_: str, /, **changes: object) -> Self:
         return self.but(factions={**self.factions, id_: self.factions[id_].but(**changes)})
@@ -63,7 +65,12 @@ def dump(position: Position) -> dict[str, Any]:
     """Plain values, without the board."""
     plain: dict[str, Any] = msgspec.to_builtins(position, enc_hook=lambda _: None)
     del plain["board"]
-    return plain
+    return _without_empty_incidents(plain)
+
+
+def _without_empty_incidents(plain: dict[str, Any]) -> dict[str, Any]:
+    """So that a game without incidents is stored, and digested, as it was before there were any."""
+    return {name: part for name, part in plain.items() if part or name != "incidents"}
 
 
 def load(kind: type[P], plain: Mapping[str, Any], board: Board) -> P:
@@ -73,7 +80,9 @@ def load(kind: type[P], plain: Mapping[str, Any], board: Board) -> P:
 def digest(position: Position) -> str:
     """The same for equal positions, however their decimals are spelt and their mappings ordered."""
     plain = msgspec.to_builtins(position, builtin_types=[Decimal], enc_hook=lambda _: None, order="sorted")
-    text = json.dumps(plain, ensure_ascii=False, separators=(",", ":"), default=_shortest)
+    text = json.dumps(
+        _without_empty_incidents(plain), ensure_ascii=False, separators=(",", ":"), default=_shortest
+    )
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 

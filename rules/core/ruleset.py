@@ -15,6 +15,7 @@ from rules.core.editions import Edition
 from rules.core.entry import Form, MatterPage, Menu
 from rules.core.events import Event, Verdict, Viewer
 from rules.core.house_rules import HouseRules
+from rules.core.incident_rules import IncidentRules
 from rules.core.orders import O, Problem, Reading
 from rules.core.phase import Act, Awaiting, Options, Pending, Resolution, Sheet
 from rules.core.position import P
@@ -119,6 +120,7 @@ class Ruleset(Generic[P, V, O]):
     corrections: Callable[[P, Words], tuple[Form, ...]] = defaults.nothing
     # By a form's kind and values; may raise `Refusal`.
     correct: Callable[[P, str, Mapping[str, Any]], P] = defaults.correct
+    incidents: IncidentRules | None = None  # the effects that a GM's events may have
     tables: Tables[P] | None = None  # for the position's editor; without them a game has no scenarios
     validate: Callable[[P], tuple[Cause, ...]] = defaults.validate  # every fault of a position
     assume: Callable[[V], P]  # with stated defaults in place of secrets

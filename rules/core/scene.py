@@ -6,7 +6,9 @@ from typing import Literal
 from rules.core.records import Number, Record
 
 CounterShape = Literal["infantry", "cavalry", "hq", "fleet", "command", "army", "money"]
-MarkShape = Literal["capital", "walls", "rebel", "plague", "countdown", "factory", "battle", "fire"]
+MarkShape = Literal[
+    "capital", "walls", "rebel", "plague", "countdown", "factory", "battle", "fire", "incident"
+]
 ArrowKind = Literal["attack", "support", "move", "transport", "retreat", "defend", "bombard"]
 
 

@@ -17,6 +17,7 @@ from rules.core.names import tidy
 from rules.core.orders import Aside, AsideKind, Line, O, Problem, Severity, numbered
 from rules.core.quotations import OwnLine, own_lines
 from rules.core.records import Record, cause
+from rules.core.requests import split_request
 from rules.core.sentences import kinds_in, word_count
 
 _CODE_TAG = re.compile(r"\[/?code\]", re.IGNORECASE)
@@ -32,10 +33,11 @@ class SheetStyle(Record, frozen=True, kw_only=True):
     closing_marks: str = ""  # dropped from the end of a line
     says_nothing: re.Pattern[str] | None = None  # a whole line that is no order and no fault, such as "pass"
     title_under_comments: bool = False  # a title need not be the very first line
+    requests: bool = False  # "GM:" begins a request, in a game whose GM can answer with an incident
 
     def split(self, typed: str) -> tuple[str, str]:
-        """A line without markup, list marks and closing marks; and apart from it, its comment."""
-        text, comment = self.bare(typed)
+        """A line without markup, list marks, closing marks and request; and apart from it, its comment."""
+        text, comment = self.bare(split_request(typed)[0] if self.requests else typed)
         return self.rewritten(text), comment
 
     def bare(self, typed: str) -> tuple[str, str]:
@@ -104,7 +106,9 @@ def sheet_lines(sheet: str, style: SheetStyle, grammar: Grammar | None = None) -
 
 
 def _line(own: OwnLine, style: SheetStyle) -> SheetLine:
-    text, comment = style.bare(own.text)
+    orders, request = split_request(own.text) if style.requests else (own.text, "")
+    own.set_aside(AsideKind.REQUEST, request)
+    text, comment = style.bare(orders)
     line = SheetLine(own.number, own.typed, text, comment)
     if not (own.asides or own.doubt or own.shapes_others):
         return line

@@ -9,6 +9,7 @@ from rules.diplomacy3.gm.validate import validate
 from rules.diplomacy3.model import establishment
 from rules.diplomacy3.model.events import AnyEvent
 from rules.diplomacy3.model.house_rules import HouseRules
+from rules.diplomacy3.model.incidents import CARD_NEWS, INCIDENTS
 from rules.diplomacy3.model.orders import AnyOrder
 from rules.diplomacy3.model.position import Position
 from rules.diplomacy3.model.view import View, assume, view
@@ -57,7 +58,7 @@ RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
     resolve=resolve,
     default_orders=default_orders,
     bot=bot,
-    causes={**READING_CAUSES, **CAUSES},
+    causes={**READING_CAUSES, **CAUSES, **CARD_NEWS},
     choices=choices,
     scene=scene.scene,
     plan=scene.plan,
@@ -73,6 +74,7 @@ RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
     seat=seats.seat,
     corrections=corrections.corrections,
     correct=corrections.correct,
+    incidents=INCIDENTS,
     tables=TABLES,
     validate=validate,
     assume=assume,

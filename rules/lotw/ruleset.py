@@ -11,6 +11,7 @@ from rules.lotw.gm.validate import validate
 from rules.lotw.model import orders
 from rules.lotw.model.events import AnyEvent
 from rules.lotw.model.house_rules import HouseRules
+from rules.lotw.model.incidents import INCIDENT_CAUSES, INCIDENTS
 from rules.lotw.model.position import Position
 from rules.lotw.model.view import View, assume, view
 from rules.lotw.orders.choices import choices
@@ -74,7 +75,7 @@ RULESET: Ruleset[Position, View, orders.AnyOrder] = Ruleset(
         view=view_after,
         closing_act=closing_act,
     ),
-    causes=CAUSES,
+    causes=CAUSES | INCIDENT_CAUSES,
     choices=choices,
     scene=scene.scene,
     plan=scene.plan,
@@ -91,6 +92,7 @@ RULESET: Ruleset[Position, View, orders.AnyOrder] = Ruleset(
     lobby_advice=seats.lobby_advice,
     corrections=corrections.corrections,
     correct=corrections.correct,
+    incidents=INCIDENTS,
     tables=TABLES,
     validate=validate,
     assume=assume,

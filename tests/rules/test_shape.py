@@ -84,6 +84,5 @@ def test_every_stored_tag_is_written_out(game, module, union):
     source = ast.parse((ROOT / "rules" / game / "model" / f"{module}.py").read_text("utf-8"))
     classes = [node for node in source.body if isinstance(node, ast.ClassDef)]
     tagged = {node.name for node in classes if any(keyword.arg == "tag" for keyword in node.keywords)}
-    assert tagged == {
-        kind.__name__ for kind in get_args(resolve_name(f"rules.{game}.model.{module}:{union}"))
-    }
+    kinds = get_args(resolve_name(f"rules.{game}.model.{module}:{union}"))
+    assert tagged == {kind.__name__ for kind in kinds if not kind.__module__.startswith("rules.core.")}

@@ -6,10 +6,13 @@ from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
 
+from rules.core import incidents
 from rules.core.board import steps
+from rules.core.closures import open_ways
 from rules.core.dice import Dice
-from rules.diplomacy3.model import ground, power, prices
+from rules.diplomacy3.model import ground, power
 from rules.diplomacy3.model.amounts import total
+from rules.diplomacy3.model.incidents import income
 from rules.diplomacy3.model.orders import Kind
 from rules.diplomacy3.model.position import UNATTACHED, Unit
 from rules.diplomacy3.model.units import UNITS
@@ -32,17 +35,18 @@ class Stack(NamedTuple):
 
 class Survey:
     def __init__(self, view: View, dice: Dice) -> None:
-        self.view, self.board, self.me = view, view.board, view.me
+        self.view, self.board, self.me = view, open_ways(view), view.me
         self.nation = view.factions[view.me]
         self._dice = dice
         self.friendly = ground.friendly(view, view.me)
         self.homeland = ground.homeland(view, view.me)
         self.held = ground.holdings(view)
-        self.income = prices.income(self.nation, self.held[view.me])
+        self.income = income(view, view.me, self.held[view.me])
         self.capitals = {nation.capital for nation in view.factions.values()}
         self.units = view.units_of(view.me)
         self.hqs = {unit.army: unit for unit in self.units if unit.kind is Kind.HQ}
         self.skill = power.skill(view, view.me, view.dossiers[view.me].land.experience, Decimal(2))
+        self.skill *= incidents.power(view, view.me, ()) * incidents.power(view, view.me, (), secret=True)
         self.foreign: dict[str, list[Unit]] = defaultdict(list)  # troops, by province
         for unit in view.armies:
             if unit.owner != view.me and unit.is_troops:
@@ -73,7 +77,8 @@ class Survey:
         )
 
     def _worth(self, unit: Unit) -> Decimal:
-        return unit.strength * power.quality(self.view, unit.owner)
+        fortune = incidents.power(self.view, unit.owner, [unit.place])
+        return unit.strength * power.quality(self.view, unit.owner) * fortune
 
     def menace(self, place: str) -> dict[str, Decimal]:
         """The power that could attack a province, by direction."""

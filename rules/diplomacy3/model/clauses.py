@@ -1,6 +1,6 @@
 """Why an order is refused, is doubted or fails, by the clause that says so."""
 
-from rules.core.words import N_
+from rules.core.words import CORE_CAUSES, N_
 
 # Why an order is refused or doubted, by the clause that says so.
 PROBLEMS = {
@@ -141,6 +141,7 @@ PROBLEMS = {
         "suzerain_decides": N_("A vassal allows whom its suzerain, {nation:faction}, allows."),
         "not_your_vassal": N_("{nation:faction} is not your vassal."),
     },
+    "D12.4": {code: CORE_CAUSES[code] for code in ("closed_border", "closed_place")},
 }
 
 # How an order that was tried came out.

@@ -6,6 +6,7 @@ from typing import Literal
 
 from rules.core import events
 from rules.core.events import Event
+from rules.core.incidents import Befell, Looms
 from rules.core.records import Record
 from rules.core.scene import ArrowKind
 from rules.diplomacy3.model.orders import AnyOrder, Branch, Kind
@@ -16,9 +17,18 @@ Role = Literal["attack", "march", "landing", "support", "defence", "unprepared",
 Purpose = Literal["building", "ammunition", "attaching", "replenishing", "fares", "training"]
 Transaction = Literal["gift", "loan", "repayment", "tribute"]
 Fortune = Literal[
-    "built", "replenished", "raised", "battle", "retreat", "expelled", "surrendered", "disbanded", "defeat"
+    "built",
+    "replenished",
+    "raised",
+    "battle",
+    "retreat",
+    "expelled",
+    "surrendered",
+    "disbanded",
+    "defeat",
+    "incident",
 ]
-Conveyance = Literal["captured", "ceded", "returned"]
+Conveyance = Literal["captured", "ceded", "returned", "revolted"]
 Terms = Literal["annexed", "vassal", "restored", "released"]
 
 
@@ -52,6 +62,7 @@ class Contingent(Record, frozen=True, kw_only=True):
     directions: int  # by which a defender's power is divided
     power: Decimal
     loss: Decimal
+    fortune: Decimal = Decimal(1)  # the factor of public incidents (D12.3)
 
 
 class Side(Record, frozen=True, kw_only=True):
@@ -104,6 +115,7 @@ class Factors(Event, frozen=True, kw_only=True, tag="Factors"):
     experience: Decimal
     hq_bonuses: Mapping[int, Decimal]  # by army
     power: Decimal  # what its contingents come to with these
+    fortune: Decimal = Decimal(1)  # what secret incidents have multiplied `power` by
 
 
 class Reckoning(Event, frozen=True, kw_only=True, tag="Reckoning"):
@@ -216,4 +228,6 @@ AnyEvent = (
     | Defeated
     | Settled
     | Won
+    | Befell
+    | Looms
 )

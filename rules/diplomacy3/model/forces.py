@@ -152,6 +152,7 @@ _CLAUSES: dict[Fortune, str] = {
     "surrendered": "D6.8",
     "expelled": "D2.2",
     "defeat": "D9.1",
+    "incident": "D12.3",
 }
 
 

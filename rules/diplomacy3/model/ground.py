@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from rules.core.board import Board
+from rules.core.incidents import Incident
 from rules.diplomacy3.model.house_rules import HouseRules
 from rules.diplomacy3.model.position import Nation, Province
 
@@ -23,6 +24,8 @@ class World(Protocol):
     def factions(self) -> Mapping[str, Nation]: ...
     @property
     def provinces(self) -> Mapping[str, Province]: ...
+    @property
+    def incidents(self) -> tuple[Incident, ...]: ...
 
 
 def owner(world: World, place: str) -> str | None:

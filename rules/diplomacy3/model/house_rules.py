@@ -107,3 +107,13 @@ class HouseRules(house_rules.HouseRules, frozen=True, kw_only=True):
             1000,
         ),
     ] = 10
+    event_chance: Annotated[
+        int,
+        Setting(
+            "D12.6",
+            N_("Chance of an event from the deck"),
+            N_("In percent, each turn. At 0 there are only the events that the GM declares."),
+            0,
+            100,
+        ),
+    ] = 0

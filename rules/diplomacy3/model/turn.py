@@ -21,7 +21,12 @@ _PAYMENT_CLAUSES: dict[Transaction, str] = {
     "repayment": "D3.6",
     "tribute": "D9.2",
 }
-_OWNER_CLAUSES: dict[Conveyance, str] = {"captured": "D6.7", "ceded": "D2.3", "returned": "D9.1"}
+_OWNER_CLAUSES: dict[Conveyance, str] = {
+    "captured": "D6.7",
+    "ceded": "D2.3",
+    "returned": "D9.1",
+    "revolted": "D12.5",
+}
 
 
 class Turn:
@@ -34,6 +39,7 @@ class Turn:
         self.board = position.board
         self.house_rules = position.house_rules
         self.turn = position.turn
+        self.incidents = position.incidents
         self.dice = dice
         self.calls = Calls(acts)
         self.events: list[Event] = []
@@ -64,6 +70,7 @@ class Turn:
         self.morale_won: dict[tuple[str, Branch], Decimal] = defaultdict(lambda: ZERO)
         self.aggressions: set[tuple[str, str]] = set()  # who attacked whom
         self.changed_hands: set[str] = set()  # by capture or cession
+        self.incident_changes: dict[str, dict[str, Decimal]] = defaultdict(dict)  # by its id, and nation
         # Only of battles that count (D7.6):
         self.fought: set[tuple[str, Branch, int]] = set()  # by army
         self.contested: set[str] = set()

@@ -8,6 +8,7 @@ from typing import Literal
 
 from rules.core.board import Board
 from rules.core.events import Viewer
+from rules.core.incidents import Incident, known
 from rules.core.records import Record
 from rules.diplomacy3.model.establishment import first_secrets
 from rules.diplomacy3.model.house_rules import HouseRules
@@ -59,6 +60,7 @@ class View(Record, frozen=True, kw_only=True):
     offers: tuple[Offer, ...]
     winners: tuple[str, ...]
     dossiers: Mapping[str, Dossier]  # the viewer's own; all of them for the GM
+    incidents: tuple[Incident, ...] = ()  # those that the viewer knows of
 
     @property
     def me(self) -> str:
@@ -89,6 +91,7 @@ def view(position: Position, viewer: Viewer) -> View:
         offers=position.offers,
         winners=position.winners,
         dossiers={nation: _dossier(position.secrets[nation], viewer) for nation in privy},
+        incidents=known(position, viewer),
     )
 
 
@@ -117,6 +120,7 @@ def assume(view: View) -> Position:
         loans=view.loans,
         offers=view.offers,
         winners=view.winners,
+        incidents=view.incidents,
         secrets={id_: known.get(id_) or first_secrets(nation) for id_, nation in view.factions.items()},
     )
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from rules.core.document import Block, Bullets, Cell, Document, Figures, Paragraph, Table
 from rules.core.words import Words
-from rules.diplomacy3.model import ground, prices
+from rules.diplomacy3.model import ground, incidents, prices
 from rules.diplomacy3.model.orders import Branch, Kind
 from rules.diplomacy3.model.points import strengths
 from rules.diplomacy3.model.position import UNATTACHED, Loan, Unit
@@ -40,7 +40,7 @@ def _figures(view: View, nation: str, words: Words) -> Figures:
     return Figures(
         (
             (words("Treasury"), own.treasury),
-            (words("Income"), prices.income(own, places)),
+            (words("Income"), incidents.income(view, nation, places)),
             (words("Upkeep"), prices.upkeep(view.units_of(nation))),
             (words("Ammunition"), own.ammo),
             (words("Provinces"), len(places)),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from rules.core import incident_words
 from rules.core.events import Event, Fate, of_kind
 from rules.core.scene import Arrow, ArrowKind, Counter, Mark, Scene
 from rules.core.words import Words
@@ -34,7 +35,8 @@ def scene(view: View, words: Words) -> Scene:
             Mark(nation.capital, "capital", words("Capital: {nation:faction}", nation=id_))
             for id_, nation in view.factions.items()
             if not nation.annexed
-        ),
+        )
+        + tuple(incident_words.marks(view, lambda id_: view.factions[id_].capital, words)),
     )
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 import msgspec
 
+from rules.core import incidents
 from rules.core.events import GM_ONLY, PUBLIC
 from rules.diplomacy3.model import power, prices
 from rules.diplomacy3.model.amounts import ONE, ZERO, cents, share, total
@@ -37,6 +38,8 @@ class Fighter(msgspec.Struct, eq=False):
     plain: Decimal  # its power before the factors of D7.1
     power: Decimal
     loss: Decimal = ZERO
+    fortune: Decimal = ONE  # by public incidents, which are in `plain`
+    secret_fortune: Decimal = ONE
 
 
 class Camp(msgspec.Struct, eq=False):
@@ -93,11 +96,17 @@ def enlist(turn: Turn, force: Force, role: Role, *, directions: int = 1, bombard
     service = turn.secrets[force.owner].service(_branch(force))
     bonus, readiness = power.order_bonus(force, role, bombarding), power.readiness(force, role)
     skill = power.skill(turn, force.owner, service.experience, _hq_strength(turn, force))
-    plain = force.strength * bonus * readiness / directions
-    effective = plain * skill * service.morale / 100
-    return Fighter(
-        force, role, force.strength, bonus, readiness, directions, skill, service.morale, plain, effective
-    )
+    public, secret = _fortunes(turn, force) if turn.incidents else (ONE, ONE)
+    plain = force.strength * bonus * readiness * public / directions
+    effective = plain * skill * secret * service.morale / 100
+    figures = force.strength, bonus, readiness, directions, skill, service.morale, plain, effective
+    return Fighter(force, role, *figures, fortune=public, secret_fortune=secret)
+
+
+def _fortunes(turn: Turn, force: Force) -> tuple[Decimal, Decimal]:
+    """D12.3: the factors of public and of secret incidents."""
+    places = (force.station, force.task.target) if force.task and not force.halted else (force.place,)
+    return incidents.power(turn, force.owner, places), incidents.power(turn, force.owner, places, secret=True)
 
 
 def camp(turn: Turn, fighters: list[Fighter], *subject: object) -> Camp:
@@ -197,6 +206,7 @@ def _side(side: Camp) -> Side:
             directions=fighter.directions,
             power=cents(fighter.plain),
             loss=fighter.loss,
+            fortune=fighter.fortune,
         )
         for fighter in side.fighters
     )
@@ -213,6 +223,8 @@ def _factors(turn: Turn, battle: str, nation: str, side: Camp) -> Factors:
     own = [fighter for fighter in side.fighters if fighter.force.owner == nation]
     experience = turn.secrets[nation].service(_branch(own[0].force)).experience
     hqs = {f.force.army: _hq_strength(turn, f.force) for f in own if f.force.army != UNATTACHED}
+    usual = total(fighter.plain * fighter.skill for fighter in own)
+    actual = total(fighter.plain * fighter.skill * fighter.secret_fortune for fighter in own)
     return Factors(
         clause="D7.1",
         audience=(nation,),
@@ -221,5 +233,6 @@ def _factors(turn: Turn, battle: str, nation: str, side: Camp) -> Factors:
         quality=power.quality(turn, nation),
         experience=experience,
         hq_bonuses={army: power.hq_bonus(experience, hq).quantize(_SHOWN) for army, hq in hqs.items()},
-        power=cents(total(fighter.plain * fighter.skill for fighter in own)),
+        power=cents(actual),
+        fortune=(actual / usual).quantize(_SHOWN) if actual != usual else ONE,
     )

@@ -8,6 +8,7 @@ from rules.diplomacy3.model.amounts import cents
 from rules.diplomacy3.model.events import Accounts
 from rules.diplomacy3.model.forces import Force
 from rules.diplomacy3.model.turn import Turn
+from rules.diplomacy3.turn import incidents
 
 
 def collect_and_pay_upkeep(turn: Turn) -> None:
@@ -18,9 +19,8 @@ def collect_and_pay_upkeep(turn: Turn) -> None:
         forces[force.owner].append(force)
     for id_, nation in turn.factions.items():
         if nation.alive:
-            income = prices.income(
-                nation, (place for place in held[id_] if not turn.provinces[place].unsettled)
-            )
+            paying = [place for place in held[id_] if not turn.provinces[place].unsettled]
+            income = prices.income(nation, paying) + incidents.alter_income(turn, id_, paying)
             upkeep = prices.upkeep(forces[id_])
             turn.treasury[id_] += income - upkeep
             turn.ammo[id_] += turn.ammo_bought[id_]

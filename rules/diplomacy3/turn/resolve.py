@@ -16,6 +16,7 @@ from rules.diplomacy3.turn import (
     diplomacy,
     economy,
     experience,
+    incidents,
     meetings,
     movement,
     recruits,
@@ -50,7 +51,8 @@ def resolve(
     if not outcome:
         credit.seek_loans(turn)
     verdicts.give_verdicts(turn)
-    return Resolution(turn.next_position(), tuple(turn.events), tuple(turn.calls.asked.values()), outcome)
+    after = incidents.open_next(turn)
+    return Resolution(after, tuple(turn.events), tuple(turn.calls.asked.values()), outcome)
 
 
 def _play(turn: Turn) -> Outcome | None:
@@ -83,6 +85,7 @@ def conclude(turn: Turn, results: list[assaults.Assault]) -> Outcome | None:
     # 8: changes of owner, advances, retreats, cessions, expulsions
     conquest.take_provinces(turn, results)
     diplomacy.cede(turn)
+    incidents.take_effect(turn)
     diplomacy.end_betrayed_permissions(turn)
     withdrawal.expel(turn)
     withdrawal.berth_unattached_fleets(turn)
@@ -95,6 +98,7 @@ def conclude(turn: Turn, results: list[assaults.Assault]) -> Outcome | None:
     new_units = recruits.finish_building(turn)
     experience.drill(turn, idle, new_units)
     turn.forces += new_units
+    incidents.tell(turn)
     # 12: defeats, points, victory
     settlements.declare_defeats(turn)
     return victory.find_winners(turn)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from rules.core.board import steps
+from rules.core.closures import open_ways
 from rules.core.dice import Dice
+from rules.core.incidents import power
 from rules.core.words import Words
 from rules.lotw.model import land, money, routes
 from rules.lotw.model.orders import AnyOrder, Capital, Counterattack, Move, NoCounterattack
@@ -29,7 +31,7 @@ class _Planner:
     def __init__(self, ledger: Ledger, dice: Dice) -> None:
         self.ledger, self.world, self.faction, self.dice = ledger, ledger.world, ledger.faction, dice
         self.own = land.provinces_of(self.world, self.faction)
-        self.near = self.world.board.land_neighbours
+        self.near = open_ways(self.world).land_neighbours
         self.there = money.by_place(self.world)
         self.garrison = land.garrison(self.faction)
         self.prizes = self._prizes()
@@ -57,7 +59,9 @@ class _Planner:
 
     def _defence(self, place: str) -> int:
         bonus = self.world.house_rules.wall_bonus if land.has_walls(self.world, place) else 1
-        return int(self._foreign(place) * bonus)
+        holder = land.owner(self.world, place) or ""
+        theirs, ours = (power(self.world, id_, [place]) for id_ in (holder, self.faction))
+        return int(self._foreign(place) * bonus * theirs / ours)
 
     def _spare(self, place: str) -> int:
         kept = self.garrison if place in self.own or place in self.prizes else 0

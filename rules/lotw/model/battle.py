@@ -31,6 +31,7 @@ class Odds(Record, frozen=True):
     money: int
     bonus: Decimal
     faces: int
+    fortune: int = 0  # what incidents add to its money's power (L7.3)
 
     @property
     def percent(self) -> Decimal:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from rules.core import events
 from rules.core.events import PUBLIC, Audience
+from rules.core.incidents import Befell, Looms
 from rules.lotw.model.battle import Battle, Result
 from rules.lotw.model.orders import AnyOrder
 from rules.lotw.model.position import Deal, March
@@ -121,7 +122,7 @@ class StandInChosen(News, frozen=True, kw_only=True, tag="StandInChosen"):
 
 
 class Paid(News, frozen=True, kw_only=True, tag="Paid"):
-    """`left + gained + share * sharers + rest` is `allowance * provinces - fine`."""
+    """Without incidents, `left + gained + share * sharers + rest` is `allowance * provinces - fine`."""
 
     clause: str = "L4.1"
     faction: str
@@ -137,6 +138,7 @@ class Paid(News, frozen=True, kw_only=True, tag="Paid"):
     shortfall: int  # what provinces could not give
     plague: bool  # all the money was gathered in and spread, so that `left` and `gained` count as nothing
     balance: Mapping[str, int]
+    fortune: int = 0  # what public incidents added to the pay
 
 
 class Won(News, frozen=True, kw_only=True, tag="Won"):
@@ -164,4 +166,6 @@ AnyEvent = (
     | StandInChosen
     | Paid
     | Won
+    | Befell
+    | Looms
 )

@@ -56,3 +56,13 @@ class HouseRules(house_rules.HouseRules, frozen=True, kw_only=True):
             "L3.6", N_("Wall bonus"), N_("Multiplies a capital's defenders in an automatic result."), 1, 10
         ),
     ] = Decimal("1.5")
+    event_chance: Annotated[
+        int,
+        Setting(
+            "L7.6",
+            N_("Chance of an event from the deck"),
+            N_("In percent, each turn. At 0 there are only the events that the GM declares."),
+            0,
+            100,
+        ),
+    ] = 0

@@ -1,5 +1,6 @@
 """What the steps of a phase share: the orders to carry out, and the record of what happened."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
@@ -27,6 +28,7 @@ class Turn:
         self.events: list[AnyEvent] = []
         self.calls = Calls(acts)
         self.dismissed: list[str] = []
+        self.incident_changes: dict[str, dict[str, int]] = defaultdict(dict)  # by its id, and faction
         self._given = [
             Given(faction, line.number, order)
             for faction, sheet in self.sheets.items()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rules.core.events import Viewer
+from rules.core.incidents import known
 from rules.core.records import Record
 from rules.lotw.model.battle import Battle
 from rules.lotw.model.position import Plans, Position, Secrets
@@ -17,7 +18,7 @@ class View(Record, frozen=True):
 
 def view(position: Position, viewer: Viewer) -> View:
     plans = {id_: plan for id_, plan in position.secrets.plans.items() if viewer.is_privy_to(id_)}
-    return View(viewer.faction, position.but(secrets=Secrets()), plans)
+    return View(viewer.faction, position.but(secrets=Secrets(), incidents=known(position, viewer)), plans)
 
 
 def assume(view: View) -> Position:

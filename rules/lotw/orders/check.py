@@ -89,6 +89,8 @@ def _move(ledger: Ledger, move: Move) -> Problems:
         hopeless = move.target not in board.seas and not land.holder(world, move.target)
         if hopeless and not routes.may_land(world, ledger.faction, move.target):
             yield illegal("L2.3", "no_landing", place=move.target)
+    if closed := routes.barrier(world, move.origin, move.target):
+        yield Problem(Severity.ILLEGAL, closed, "L7.4")
     yield from _affordable(ledger, move, "L2.2")
 
 

@@ -33,6 +33,7 @@ STYLE = SheetStyle(
     comment=re.compile(r"//|#(?! ?[0-9])|^\((?=[^0-9]*\)$)"),
     closing_marks=".,;:",
     says_nothing=_SAYS_NOTHING,
+    requests=True,
 )
 # A move as the menu writes it. Most lines are such, so they are spared the steps.
 _PLAIN_MOVE = re.compile(

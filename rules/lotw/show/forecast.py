@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import ceil
 
+from rules.core import incident_words
 from rules.core.document import Block, Bullets, Document, Heading, Paragraph, Tone, Verbatim
 from rules.core.events import Event, Fate, of_kind
+from rules.core.incidents import Befell
 from rules.core.records import cause
 from rules.core.words import N_, Words
 from rules.lotw.model import events as happened
-from rules.lotw.model import land, money
+from rules.lotw.model import incidents, land, money
 from rules.lotw.model.orders import AnyOrder, Capital, Plague
 from rules.lotw.model.position import Position
 from rules.lotw.model.sums import Ledger, ledger_of
@@ -36,6 +38,8 @@ def forecast(view: View, orders: Sequence[AnyOrder], words: Words) -> Document:
     ledger = ledger_of(world, faction, orders)
     ahead = outlook(world, faction, orders)
     return (
+        *incident_words.outlook(incidents.INCIDENTS, world, words),
+        *_pay(ahead, words),
         *_exposed_capital(world, ahead, words),
         *_section(
             words("Battles, if nobody else moves"), [*_battles(ahead, words), *_captures(ahead, words)]
@@ -52,6 +56,15 @@ def forecast(view: View, orders: Sequence[AnyOrder], words: Words) -> Document:
 
 def _section(heading: str, items: list[Paragraph]) -> tuple[Block, ...]:
     return (Heading(heading), Bullets(tuple(items))) if items else ()
+
+
+def _pay(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
+    if change := sum(event.changes.get(ahead.faction, 0) for event in of_kind(Befell, ahead.events)):
+        after = sum(money.of(ahead.after, ahead.faction).values())
+        text = N_("With events you would begin the next turn with {after:n}, and not {usual:n}.")
+        yield Paragraph(
+            words(text, after=after, usual=after - change), "L7.2", "good" if change > 0 else "bad"
+        )
 
 
 def _exposed_capital(world: Position, ahead: Outlook, words: Words) -> Iterator[Paragraph]:
@@ -88,7 +101,8 @@ def _battles(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
         battle = event.battle
         if not _concerns(ahead, battle.places[0]):
             continue
-        chances = odds(battle, ahead.progress.position.house_rules.wall_bonus)
+        moved = ahead.progress.position
+        chances = odds(battle, moved.house_rules.wall_bonus, powers=incidents.powers(moved, battle))
         own = (round(side.percent) for side in chances if ahead.faction in side.side)
         parts = (
             f"{words.place(battle.places[0])}: {account.sides(battle, words)}.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 
+from rules.core import incident_words
 from rules.core.document import Article, Block, Bullets, Fold, Heading, Paragraph, Table, Tone
 from rules.core.events import Event, Fate, of_kind
 from rules.core.words import N_, Words
@@ -32,6 +33,7 @@ _NEWS = (
 def report(events: Sequence[Event], view: View, words: Words) -> Article:
     events = [told for event in events for told in _still_so(event, view.world)]
     blocks = (
+        *((Heading(words("Events")), *befell) if (befell := incident_words.report(events, words)) else ()),
         *_battle_list(events, words),
         *_battles(of_kind(BattleFought, events), words),
         *_news(events, view.world, words),
@@ -126,6 +128,8 @@ def _arithmetic(paid: Paid, words: Words) -> Iterator[Paragraph]:
     yield Paragraph(words("The land pays {count} × {each:n} = {due:n}.", **values), "L4.1")
     if paid.fine:
         yield Paragraph(words("Less a fine of {fine:n}.", fine=paid.fine), "L2.5", "bad")
+    if paid.fortune:
+        yield Paragraph(words("Events change that by {money:n}.", money=paid.fortune), "L7.2")
     if paid.plague:
         yield Paragraph(words("After the plague all the money is spread anew."), "L2.7")
     else:

@@ -2,6 +2,7 @@
 
 from rules.core.document import Chapter, Clause
 from rules.core.words import N_
+from rules.lotw.show.incident_clauses import EVENTS
 
 _LAND = (
     Clause(
@@ -366,4 +367,5 @@ RULEBOOK = (
     Chapter(N_("Change of turn"), _CHANGE_OF_TURN),
     Chapter(N_("The game master"), _GM),
     Chapter(N_("Written orders"), _ORDERS),
+    EVENTS,
 )

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 
+from rules.core import incident_words
 from rules.core.events import Event, Fate
 from rules.core.scene import Arrow, ArrowKind, Counter, Mark, Scene
 from rules.core.words import Words
@@ -23,6 +24,7 @@ def scene(view: View, words: Words) -> Scene:
     marks = [mark for place in world.provinces for mark in _marks(world, place, words)]
     ahead = [front.battle for front in fronts(world)] if view.battles is None else view.battles
     marks += _battle_marks(ahead, words)
+    marks += incident_words.marks(world, lambda faction: land.seat_of(world, faction), words)
     return Scene(
         {place: province.owner for place, province in world.provinces.items()},
         tuple(_counter(army, words) for army in world.armies),

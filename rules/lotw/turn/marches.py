@@ -47,6 +47,8 @@ def _stop(
         return "L2.7", Fate.FAILED, cause("own_plague")
     if land.owner(position, move.target) in plagues:
         return "L2.7", Fate.FAILED, cause("plague_ahead", place=move.target)
+    if closed := routes.barrier(position, move.origin, move.target):
+        return "L7.4", Fate.REFUSED, closed
     landing = routes.is_landing(position.board, move.origin, move.target)
     if not landing or routes.may_land(position, faction, move.target):
         return None

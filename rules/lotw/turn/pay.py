@@ -7,6 +7,7 @@ from rules.lotw.model import land, money
 from rules.lotw.model.events import Paid
 from rules.lotw.model.position import Position, War
 from rules.lotw.model.turn import Turn
+from rules.lotw.turn import incidents
 
 FINE_PARTS = 10
 
@@ -15,6 +16,7 @@ def pay(position: Position, war: War, gained: Collection[str], turn: Turn) -> Po
     fresh: money.Money = defaultdict(dict)
     for faction in land.played(position):
         paid = account(position, faction, gained, faction in war.fined, faction in war.plagues)
+        paid = incidents.after_pay(position, paid, turn)
         turn.note(paid)
         for place, amount in paid.balance.items():
             money.put(fresh, place, faction, amount)
@@ -29,7 +31,8 @@ def account(position: Position, faction: str, gained: Collection[str], fined: bo
     balance = defaultdict(int, {} if plague else money.of(position, faction))
     sharers = [place for place in own if plague or place not in gained]
     left, new = sum(balance.values()), allowance * (len(own) - len(sharers))
-    difference = allowance * len(own) - fine - left - new
+    changes = incidents.pay_changes(position, faction, allowance, allowance * len(own) - fine)
+    difference = allowance * len(own) - fine + sum(changes.values()) - left - new
     share = money.rounded(difference, len(sharers)) if sharers else 0
     rest = difference - share * len(sharers)
     for place in sharers:
@@ -49,6 +52,7 @@ def account(position: Position, faction: str, gained: Collection[str], fined: bo
         rest=rest,
         shortfall=shortfall,
         plague=plague,
+        fortune=sum(change for incident, change in changes.items() if not incident.secret),
         balance={place: balance[place] for place in land.in_order(balance) if balance[place]},
     )
 

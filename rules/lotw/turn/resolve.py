@@ -15,6 +15,7 @@ from rules.lotw.turn import (
     capitals,
     deals,
     fighting,
+    incidents,
     marches,
     owners,
     pay,
@@ -38,11 +39,13 @@ def resolve(
 ) -> Resolution[Position]:
     turn = Turn(sheets, acts)
     if position.turn == 0:
-        return turn.close(capitals.open_unplayed_land(capitals.choose(position, turn)).but(turn=1))
+        position = capitals.open_unplayed_land(capitals.choose(position, turn)).but(turn=1)
+        return turn.close(incidents.open_next(position, dice, turn))
     if not position.war:
         return turn.close(manoeuvres(position, turn, dice))
     position = change_of_turn(fighting.fight(position, acts, dice, turn), turn)
-    return turn.close(position, victory.outcome(position, turn))
+    outcome = victory.outcome(position, turn)
+    return turn.close(position if outcome else incidents.open_next(position, dice, turn), outcome)
 
 
 def manoeuvres(before: Position, turn: Turn, dice: Dice) -> Position:
@@ -60,6 +63,7 @@ def manoeuvres(before: Position, turn: Turn, dice: Dice) -> Position:
 def change_of_turn(progress: Progress, turn: Turn) -> Position:
     start, war = progress.position, progress.war
     position, revolted = revolts.count_unrest(start, progress.money, progress.captures, turn)  # L4.4
+    revolted += incidents.revolts(start, {*revolted, *progress.captures})  # L7.5
     position, pacified = revolts.pacify(position, progress.money, turn)  # L4.5
     position = owners.end_visits(
         position.but(armies=money.as_armies(progress.money), war=None, secrets=Secrets())
@@ -74,4 +78,6 @@ def change_of_turn(progress: Progress, turn: Turn) -> Position:
     gained = {
         place for place in position.provinces if land.owner(position, place) != land.owner(start, place)
     }
-    return pay.pay(position, war, gained, turn).but(turn=start.turn + 1)  # L4.1, L4.2
+    position = pay.pay(position, war, gained, turn)  # L4.1, L4.2
+    incidents.tell(start, turn)
+    return position.but(turn=start.turn + 1)

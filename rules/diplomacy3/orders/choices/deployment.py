@@ -26,7 +26,9 @@ def redeploy(so_far: SoFar, army: int) -> Iterator[Choice]:
     for kind, label in zip(CORPS, (words("Deploy the infantry"), words("Deploy the cavalry")), strict=True):
         held = tuple(part.place for part in so_far.planner.parts(army, kind))
         ways = (
-            way for place in held for way in routes.moves(so_far.board, so_far.planner.friendly, place, kind)
+            way
+            for place in held
+            for way in routes.moves(so_far.planner.ways, so_far.planner.friendly, place, kind)
         )
         open_to_change = so_far.by_name({*held, *(way[-1] for way in ways)})
         yield pick(kind, label, Ask(prompt, _changes(so_far, army, kind, held, open_to_change)))

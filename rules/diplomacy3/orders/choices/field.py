@@ -75,7 +75,7 @@ def _attacks(post: Post) -> Iterator[Choice]:
     group = words("Attack")
     targets = [
         p
-        for p in so_far.board.land_neighbours[post.place]
+        for p in so_far.planner.ways.land_neighbours[post.place]
         if ground.may_attack(so_far.view, so_far.view.me, p)
     ]
     attacked = {
@@ -98,7 +98,7 @@ def _attacks(post: Post) -> Iterator[Choice]:
 def _moves(post: Post) -> Iterator[Choice]:
     """A march onto a foreign neighbour is left out: an attack does the same with a bonus."""
     so_far, words, friendly = post.so_far, post.so_far.words, post.so_far.planner.friendly
-    ways = routes.by_target(routes.marches(so_far.board, friendly, post.place, post.free[-1].kind))
+    ways = routes.by_target(routes.marches(so_far.planner.ways, friendly, post.place, post.free[-1].kind))
     for target in so_far.by_name(ways):
         if friendly(target):
             label = words("Move to {place:place}", place=target)
@@ -112,8 +112,8 @@ def _moves(post: Post) -> Iterator[Choice]:
 
 def _journeys(post: Post) -> Iterator[Choice]:
     so_far, words, friendly = post.so_far, post.so_far.words, post.so_far.planner.friendly
-    stations = (way[-1] for way in routes.transports(so_far.board, friendly, post.place))
-    shores = (way[-1] for way in routes.landings(so_far.board, friendly, post.place))
+    stations = (way[-1] for way in routes.transports(so_far.planner.ways, friendly, post.place))
+    shores = (way[-1] for way in routes.landings(so_far.planner.ways, friendly, post.place))
     beaches = (place for place in shores if ground.may_attack(so_far.view, so_far.view.me, place))
     transport = Transport(army=post.army, origin=post.place, target=post.place)
     landing = Land(army=post.army, origin=post.place, target=post.place)
@@ -130,8 +130,8 @@ def _journeys(post: Post) -> Iterator[Choice]:
 
 def _hq_alone(post: Post) -> Iterator[Choice]:
     so_far, words, friendly = post.so_far, post.so_far.words, post.so_far.planner.friendly
-    near = (way[-1] for way in routes.moves(so_far.board, friendly, post.place, Kind.HQ))
-    far = (way[-1] for way in routes.transports(so_far.board, friendly, post.place))
+    near = (way[-1] for way in routes.moves(so_far.planner.ways, friendly, post.place, Kind.HQ))
+    far = (way[-1] for way in routes.transports(so_far.planner.ways, friendly, post.place))
     move = Move(army=post.army, origin=post.place, target=post.place, kind=Kind.HQ)
     transport = Transport(army=post.army, origin=post.place, target=post.place, kind=Kind.HQ)
     yield pick("move-hq", words("Move the HQ…"), _where_to(post, move, near), group=words("HQ"))
@@ -183,7 +183,7 @@ def _changes(post: Post, order: FieldOrder) -> Iterator[Choice]:
 
 def _further_origins(post: Post, order: Attack) -> Iterator[Choice]:
     so_far = post.so_far
-    for origin in so_far.by_name(set(so_far.board.land_neighbours[order.target]) - set(order.origins)):
+    for origin in so_far.by_name(set(so_far.planner.ways.land_neighbours[order.target]) - set(order.origins)):
         if Post(so_far, order.army, origin).free:
             further = order.but(origins=(*order.origins, origin))
             label = so_far.words("Also from {place:place}", place=origin)

@@ -73,7 +73,9 @@ def _navy_orders(so_far: SoFar, command: Force) -> Iterator[Choice]:
         lambda target: o.NavyBombard(navy=navy, target=target),
     )
     group = words("Organisation")
-    ports = (way[-1] for way in routes.command_moves(so_far.board, so_far.planner.friendly, command.place))
+    ports = (
+        way[-1] for way in routes.command_moves(so_far.planner.ways, so_far.planner.friendly, command.place)
+    )
     move = which_place(
         so_far, words("Which port?"), ports, lambda port: o.CommandMove(navy=navy, target=port)
     )
@@ -90,8 +92,12 @@ def _sorties(
     bombard: Callable[[str], Node],
 ) -> Iterator[Choice]:
     words, board = so_far.words, so_far.board
-    reach = {way[-1] for origin in origins for way in routes.voyages(board, so_far.planner.friendly, origin)}
-    shores = (way[-1] for origin in origins for way in routes.bombardments(board, origin))
+    reach = {
+        way[-1]
+        for origin in origins
+        for way in routes.voyages(so_far.planner.ways, so_far.planner.friendly, origin)
+    }
+    shores = (way[-1] for origin in origins for way in routes.bombardments(so_far.planner.ways, origin))
     foreign = (place for place in shores if ground.may_attack(so_far.view, so_far.view.me, place))
     zones = which_place(
         so_far, words("Which zone?"), reach & board.seas, lambda sea: _engagement(so_far, attack(sea))

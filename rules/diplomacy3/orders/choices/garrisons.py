@@ -78,8 +78,8 @@ def _errands(so_far: SoFar, part: Force, errand: Errand, group: str) -> Iterator
 
 def _ways(so_far: SoFar, part: Force, errand: Errand, passable: Passable) -> dict[str, routes.Route]:
     if errand is GarrisonMove:
-        return routes.by_target(routes.moves(so_far.board, passable, part.place, part.kind))
-    return routes.by_target(routes.transports(so_far.board, passable, part.place))
+        return routes.by_target(routes.moves(so_far.planner.ways, passable, part.place, part.kind))
+    return routes.by_target(routes.transports(so_far.planner.ways, passable, part.place))
 
 
 def _errand(

@@ -24,7 +24,7 @@ from rules.diplomacy3.orders.parse.statements import Stuck, parse
 from rules.diplomacy3.orders.parse.staying import Stay, named_troops
 from rules.diplomacy3.orders.parse.whole import settled, with_holders
 
-STYLE = SheetStyle(comment=re.compile(r"//|^#|#(?! ?\d)"))  # "army #1" holds no comment
+STYLE = SheetStyle(comment=re.compile(r"//|^#|#(?! ?\d)"), requests=True)  # "army #1" holds no comment
 # Rewordings of a refused line. A sheet of nothing but faults must not keep the server busy.
 _TRIES, _TRIES_LATER, _CAREFULLY_MENDED = 40, 2, 30
 _PLACING = Deploy | CommandMove | FleetMove

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.core.board import Board
 from rules.core.records import Refusal
 from rules.diplomacy3.model import routes
 from rules.diplomacy3.model.amounts import evenly, total
@@ -50,8 +51,8 @@ def _leg(planner: Planner, entry: Entry, parts: list[Force], places: Sequence[st
     """The shortest move of any of the parts to any of the places."""
     kind = parts[0].kind
 
-    def find(passable: Passable) -> Route | None:
-        ways = (way for part in parts for way in routes.moves(planner.board, passable, part.place, kind))
+    def find(board: Board, passable: Passable) -> Route | None:
+        ways = (way for part in parts for way in routes.moves(board, passable, part.place, kind))
         return min((way for way in ways if way[-1] in places), key=lambda w: (len(w), w[-1], w), default=None)
 
     if route := planner.way(entry, find):

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import msgspec
 
+from rules.core.board import Board
 from rules.core.records import Refusal
 from rules.diplomacy3.model import ground, prices, routes
 from rules.diplomacy3.model.forces import Duty, Entry, Force, Task
@@ -87,6 +88,7 @@ def attack(planner: Planner, entry: Entry, order: Attack) -> None:
     ]
     for origin in order.origins:
         _check_border(planner, origin, order.target)
+        planner.check_open((origin, order.target))
     planner.check_target(order.target)
     for force in forces + _escorted(planner, entry, order, order.origins):
         force.task = Task("attack", entry, (force.place, order.target), spread=order.spread)
@@ -126,6 +128,7 @@ def support(planner: Planner, entry: Entry, order: Support) -> None:
     """D5.4"""
     forces = _covered(planner, order.army, order.kind, order.origin)
     _check_border(planner, order.origin, order.target)
+    planner.check_open((order.origin, order.target))
     planner.check_target(order.target)
     task = Task("support", entry, (order.origin, order.target), ally=order.nation or planner.nation)
     for force in forces:
@@ -139,8 +142,8 @@ def move(planner: Planner, entry: Entry, order: Move) -> None:
     slowest = min((force.kind for force in forces), key=lambda kind: UNITS[kind].moves)
     ways = routes.moves if slowest is Kind.HQ else routes.marches
 
-    def find(passable: Passable) -> Route | None:
-        return routes.first_to(order.target, ways(planner.board, passable, order.origin, slowest), order.via)
+    def find(board: Board, passable: Passable) -> Route | None:
+        return routes.first_to(order.target, ways(board, passable, order.origin, slowest), order.via)
 
     route = planner.way(entry, find, assault=slowest is not Kind.HQ)
     if not route:
@@ -158,7 +161,7 @@ def move(planner: Planner, entry: Entry, order: Move) -> None:
 def transport(planner: Planner, entry: Entry, order: Transport) -> None:
     """D5.6"""
     forces = _travellers(planner, order) + _escorted(planner, entry, order, [order.origin])
-    route = planner.way(entry, lambda passable: _by_rail_or_sea(planner, passable, order, order.via))
+    route = planner.way(entry, lambda board, passable: _by_rail_or_sea(board, passable, order, order.via))
     if not route:
         raise Refusal("no_route", place=order.target)
     going = [msgspec.structs.replace(f).halve() if order.spread and f.kind in CORPS else f for f in forces]
@@ -167,11 +170,11 @@ def transport(planner: Planner, entry: Entry, order: Transport) -> None:
 
 
 def _by_rail_or_sea(
-    planner: Planner, passable: Passable, order: Transport | GarrisonJourney, via: Sequence[str] = ()
+    board: Board, passable: Passable, order: Transport | GarrisonJourney, via: Sequence[str] = ()
 ) -> Route | None:
     if not passable(order.target):
         return None
-    return routes.first_to(order.target, routes.transports(planner.board, passable, order.origin, via), via)
+    return routes.first_to(order.target, routes.transports(board, passable, order.origin, via), via)
 
 
 def land(planner: Planner, entry: Entry, order: Land) -> None:
@@ -181,8 +184,8 @@ def land(planner: Planner, entry: Entry, order: Land) -> None:
     if not planner.board.is_port(order.target):
         raise Refusal("not_a_port", place=order.target)
 
-    def find(passable: Passable) -> Route | None:
-        ways = routes.landings(planner.board, passable, order.origin, order.via)
+    def find(board: Board, passable: Passable) -> Route | None:
+        ways = routes.landings(board, passable, order.origin, order.via)
         return routes.first_to(order.target, ways, order.via)
 
     route = planner.way(entry, find, assault=True)
@@ -240,14 +243,15 @@ def send_garrison(planner: Planner, entry: Entry, order: GarrisonJourney) -> Non
 
 
 def _garrison_route(planner: Planner, entry: Entry, order: GarrisonJourney) -> Route:
-    def find(passable: Passable) -> Route | None:
+    def find(board: Board, passable: Passable) -> Route | None:
         if isinstance(order, GarrisonTransport):
-            return _by_rail_or_sea(planner, passable, order)
-        return routes.first_to(order.target, routes.moves(planner.board, passable, order.origin, order.kind))
+            return _by_rail_or_sea(board, passable, order)
+        return routes.first_to(order.target, routes.moves(board, passable, order.origin, order.kind))
 
     if order.joining is None:
         planner.check_homeland(order.target)
-        route = find(planner.homeland)
+        route = find(planner.ways, planner.homeland)
+        planner.check_open(route or find(planner.board, planner.homeland) or ())
     else:
         planner.hq(order.joining)
         route = planner.way(entry, find)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 
+from rules.core import closures
+from rules.core.board import Board
 from rules.core.records import Refusal
 from rules.diplomacy3.model import ground
 from rules.diplomacy3.model.amounts import ZERO
@@ -22,6 +24,7 @@ class Planner:
     ) -> None:
         self.world = world
         self.board = world.board
+        self.ways = closures.open_ways(world)  # the board on which to look for routes (D12.4)
         self.nation = nation
         self.hopeful = hopeful
         self.friendly = ground.friendly(world, nation)
@@ -115,11 +118,11 @@ class Planner:
             self.spent[purpose] = self.spent.get(purpose, ZERO) + amount
 
     def way(
-        self, entry: Entry, find: Callable[[Passable], Route | None], *, assault: bool = False
+        self, entry: Entry, find: Callable[[Board, Passable], Route | None], *, assault: bool = False
     ) -> Route | None:
         """A route over friendly ground or, if hopeful, over ground that its owners may yet open (D2.2)."""
-        route = find(self.friendly)
-        if not route and (route := find(self.world.provinces.__contains__)):
+        route = find(self.ways, self.friendly)
+        if not route and (route := find(self.ways, self.world.provinces.__contains__)):
             closed = [
                 place
                 for place in route[1 : -1 if assault else None]
@@ -129,7 +132,14 @@ class Planner:
             if not self.hopeful:
                 raise Refusal("ground_closed", hosts=hosts)
             entry.doubt("needs_permission", hosts=hosts)
+        if not route and self.ways is not self.board:
+            self.check_open(find(self.board, self.world.provinces.__contains__) or ())
         return route
+
+    def check_open(self, route: Route) -> None:
+        """D12.4"""
+        if why := closures.barrier(self.world, route):
+            raise Refusal(why.code, **why.values)
 
     def check_ammunition(self) -> None:
         """D6.2"""

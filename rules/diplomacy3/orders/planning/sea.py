@@ -1,5 +1,6 @@
 """The orders of fleets and naval commands (D8)."""
 
+from rules.core.board import Board
 from rules.core.records import Refusal
 from rules.diplomacy3.model import ground, routes
 from rules.diplomacy3.model.forces import Entry, Force, Task
@@ -77,11 +78,11 @@ def _check_objective(planner: Planner, order: OneFleet | WholeNavy) -> None:
 
 def _task(planner: Planner, entry: Entry, order: OneFleet | WholeNavy, origin: str) -> Task | None:
     if isinstance(order, FleetBombard | NavyBombard):
-        route = routes.first_to(order.target, routes.bombardments(planner.board, origin))
+        route = routes.first_to(order.target, routes.bombardments(planner.ways, origin))
         return Task("bombard", entry, route) if route else None
 
-    def find(passable: Passable) -> Route | None:
-        ways = routes.voyages(planner.board, lambda port: port == order.target and passable(port), origin)
+    def find(board: Board, passable: Passable) -> Route | None:
+        ways = routes.voyages(board, lambda port: port == order.target and passable(port), origin)
         return routes.first_to(order.target, ways)
 
     if not (route := planner.way(entry, find)):
@@ -98,8 +99,8 @@ def move_command(planner: Planner, entry: Entry, order: CommandMove) -> None:
     if not planner.board.is_port(order.target):
         raise Refusal("not_a_port", place=order.target)
 
-    def find(passable: Passable) -> Route | None:
-        return routes.first_to(order.target, routes.command_moves(planner.board, passable, command.place))
+    def find(board: Board, passable: Passable) -> Route | None:
+        return routes.first_to(order.target, routes.command_moves(board, passable, command.place))
 
     if not (route := planner.way(entry, find)):
         raise Refusal("out_of_range", kind="command", place=order.target, steps=UNITS[Kind.COMMAND].moves)

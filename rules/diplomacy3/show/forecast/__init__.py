@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
+from rules.core import incident_words
 from rules.core.document import Bullets, Document, Fold, Heading, Paragraph
 from rules.core.words import Words
+from rules.diplomacy3.model.incidents import INCIDENTS
 from rules.diplomacy3.model.orders import AnyOrder
 from rules.diplomacy3.model.view import View
 from rules.diplomacy3.show.forecast.attacks import attacks
@@ -15,6 +17,10 @@ from rules.diplomacy3.show.forecast.rehearsal import Rehearsal, rehearse
 
 
 def forecast(view: View, orders: Sequence[AnyOrder], words: Words) -> Document:
+    return *incident_words.outlook(INCIDENTS, view, words), *_of_orders(view, orders, words)
+
+
+def _of_orders(view: View, orders: Sequence[AnyOrder], words: Words) -> Document:
     if view.turn == 0:
         return (Paragraph(words("Deploying before turn 1 is free, anywhere in your homeland."), "D1.3"),)
     if not view.factions[view.me].alive:

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from rules.core.document import Document, Figures, Paragraph, Table
 from rules.core.events import Event
+from rules.core.incidents import Befell, Effect
 from rules.core.words import N_, Words
 from rules.diplomacy3.model.amounts import total
 from rules.diplomacy3.model.events import Accounts, Defeated, Paid, Spent, Transaction
@@ -52,6 +53,10 @@ def _items(event: Event, nation: str) -> Iterator[tuple[str, Decimal]]:
         case Accounts() if event.nation == nation:
             yield N_("Income"), event.income
             yield N_("Upkeep"), -event.upkeep
+        case Befell(incident=incident) if incident.effect is not Effect.LOSSES and nation in event.changes:
+            yield N_("Events"), event.changes[nation]
+            if incident.effect is not Effect.MONEY and not incident.secret:
+                yield N_("Income"), -event.changes[nation]  # which `Accounts` has counted in
         case Defeated() if event.nation == nation:
             yield N_("Lost with your last province"), -event.treasury
 

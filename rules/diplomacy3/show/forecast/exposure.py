@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from rules.core.closures import open_ways
 from rules.core.document import Paragraph
 from rules.core.words import N_, Words
 from rules.diplomacy3.model import ground, routes
@@ -46,7 +47,7 @@ def _threats(view: View) -> Threats:
             for unit in view.units_of(id_):
                 if unit.is_troops and unit.army != UNATTACHED:
                     for route in routes.marches(
-                        view.board, ground.friendly(view, id_), unit.place, unit.kind
+                        open_ways(view), ground.friendly(view, id_), unit.place, unit.kind
                     ):
                         if ground.may_attack(view, id_, route[-1]):
                             threats[route[-1]].add(route[-2])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.core import incident_words
 from rules.core.document import Article, Document, Heading
 from rules.core.events import Event
 from rules.core.words import Words
@@ -14,6 +15,7 @@ def report(events: Sequence[Event], view: View, words: Words) -> Article:
     sections: list[tuple[str, Document]] = [
         (words("The end of the game"), news.ending(events, view, words)),
         (words("The fate of nations"), news.fates(events, words)),
+        (words("Events"), incident_words.report(events, words)),
         (words("Battles"), battles.folds(events, words)),
         (words("Changes of owner"), tables.changes_of_owner(events, words)),
         (words("Retreats and surrenders"), news.setbacks(events, words)),

@@ -102,6 +102,7 @@ def _contingent(unit: Contingent, words: Words) -> Paragraph:
     terms = [words.number(unit.strength)]
     terms += [f"× {words.number(unit.bonus)}"] if unit.bonus != 1 else []
     terms += [f"× {words.number(100 * unit.readiness)}%"] if unit.readiness != 1 else []
+    terms += [words("× {share:n}% by events", share=100 * unit.fortune)] if unit.fortune != 1 else []
     terms += (
         [words.plural("÷ {n} direction", "÷ {n} directions", unit.directions)] if unit.directions > 1 else []
     )
@@ -164,6 +165,8 @@ def _factors(own: Factors, words: Words) -> Paragraph:
         bonuses=bonuses,
         power=own.power,
     )
+    if own.fortune != 1:
+        text += " " + words("That includes a secret event, which leaves {share:n}%.", share=100 * own.fortune)
     return Paragraph(text, "D7.1")
 
 

@@ -35,6 +35,7 @@ _CONVEYANCES: dict[Conveyance, str] = {
     "captured": N_("captured"),
     "ceded": N_("ceded"),
     "returned": N_("handed back"),
+    "revolted": N_("went over in a revolt"),
 }
 _FATES: dict[Fate, tuple[str, Tone]] = {
     Fate.DONE: ("{order} — {cause}", ""),

@@ -86,8 +86,11 @@ def _arithmetic(result: Result, words: Words) -> Iterator[Paragraph]:
 
 def _chance(odds: Odds, first: int, words: Words) -> str:
     power = words.number(odds.money)
+    worth = odds.money + odds.fortune
+    if odds.fortune:
+        power = words("{money:n}, which events make {worth:n}", money=odds.money, worth=worth)
     if odds.bonus != 1:
-        power += f" × {words.number(odds.bonus)} = {words.number(odds.money * odds.bonus)}"
+        power += f" × {words.number(odds.bonus)} = {words.number(worth * odds.bonus)}"
     if not odds.faces:
         return words("{who:factions}: power {power}, too little for any chance.", who=odds.side, power=power)
     return words(

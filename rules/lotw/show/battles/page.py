@@ -7,7 +7,7 @@ from rules.core.entry import MatterPage
 from rules.core.events import Viewer
 from rules.core.phase import Act
 from rules.core.words import N_, Words
-from rules.lotw.model import land
+from rules.lotw.model import incidents, land
 from rules.lotw.model.battle import Battle
 from rules.lotw.model.position import Position
 from rules.lotw.orders.write import write
@@ -117,7 +117,9 @@ def _how_to_play(position: Position, front: Front, words: Words) -> Iterator[Par
         )
     chances = "; ".join(
         f"{words.join(map(words.faction, side.side))} {words.number(side.percent)}%"
-        for side in odds(battle, position.house_rules.wall_bonus, front.hearing.absent)
+        for side in odds(
+            battle, position.house_rules.wall_bonus, front.hearing.absent, incidents.powers(position, battle)
+        )
     )
     yield Paragraph(
         words("If it is not played, the dice decide: {chances}.", chances=chances), "L3.6", "muted"

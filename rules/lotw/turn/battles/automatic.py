@@ -1,22 +1,31 @@
 """The automatic result (L3.6)."""
 
+from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
 from itertools import accumulate
+from math import ceil
 
 from rules.core.dice import Dice
-from rules.lotw.model import money
+from rules.lotw.model import incidents, money
 from rules.lotw.model.battle import DIE, Battle, Odds, Result, sides_without, unscathed
 from rules.lotw.model.position import Position
 
 
-def odds(battle: Battle, wall_bonus: Decimal, absent: tuple[str, ...] = ()) -> tuple[Odds, ...]:
+def odds(
+    battle: Battle, wall_bonus: Decimal, absent: tuple[str, ...] = (), powers: Mapping[str, Decimal] = {}
+) -> tuple[Odds, ...]:
+    """`powers` multiplies the money of some factions (L7.3)."""
     sides = sides_without(battle, absent)
     sums = [sum(battle.armies[faction] for faction in side) for side in sides]
     bonuses = [wall_bonus if battle.walls and side[0] in battle.sides[0] else Decimal(1) for side in sides]
-    squares = [(total * Fraction(bonus)) ** 2 for total, bonus in zip(sums, bonuses, strict=True)]
+    worth = [ceil(sum(battle.armies[id_] * powers.get(id_, 1) for id_ in side)) for side in sides]
+    squares = [(total * Fraction(bonus)) ** 2 for total, bonus in zip(worth, bonuses, strict=True)]
     ends = [0, *(round(DIE * running / sum(squares)) for running in accumulate(squares))]
-    return tuple(Odds(side, sums[i], bonuses[i], ends[i + 1] - ends[i]) for i, side in enumerate(sides))
+    return tuple(
+        Odds(side, sums[i], bonuses[i], ends[i + 1] - ends[i], worth[i] - sums[i])
+        for i, side in enumerate(sides)
+    )
 
 
 def winners_loss(winners: int, losers: int) -> int:
@@ -24,7 +33,7 @@ def winners_loss(winners: int, losers: int) -> int:
 
 
 def automatic(position: Position, battle: Battle, dice: Dice, absent: tuple[str, ...] = ()) -> Result:
-    chances = odds(battle, position.house_rules.wall_bonus, absent)
+    chances = odds(battle, position.house_rules.wall_bonus, absent, incidents.powers(position, battle))
     if len(chances) == 1:
         return Result(unscathed(battle, chances[0].side), "automatic", absent=absent, odds=chances)
     roll = dice.roll(DIE, position.turn, "battle", battle.id)
