@@ -12,7 +12,7 @@ from rules.diplomacy3.orders.parse.free.sentence import read_sentence
 from rules.diplomacy3.orders.parse.headers import untruths
 from rules.diplomacy3.orders.parse.lexicon import NAMESAKES, Lexicon, verbs
 from rules.diplomacy3.orders.parse.problems import Unreadable
-from rules.diplomacy3.orders.parse.prose import Passage, go_on
+from rules.diplomacy3.orders.parse.prose import Passage, Subject, go_on
 from rules.diplomacy3.orders.parse.scan import MOST_WORDS, Word, mentions, pauses, scan
 from rules.diplomacy3.orders.parse.situation import Situation
 from rules.diplomacy3.orders.parse.statements import Shape, Stuck, parse
@@ -20,12 +20,21 @@ from rules.diplomacy3.orders.parse.statements import Shape, Stuck, parse
 _UNITS = ("_ARMY", "_NAVY", "_FLEET", "_FLEETS", "FLEET_NAME", "_GARRISON")
 _FIGHTING = ("_ATTACK", "_DEFEND", "_SUPPORT", "_LAND", "_MOVE")
 _ADDS_TO_SENTENCE = ("_ONLY", "_EXCEPT", "_WITH")
+_HEADERS = (Restate, RestateFleet)
 _NAMES = ("PLACE", "NATION")
+_LONGEST_KEPT = 30  # words
 _MOST_VARIANTS = 32
 
 
 def read_line(text: str, before: Passage, situation: Situation, known: Lexicon) -> Passage:
     """`before` holds no orders, only what the lines above hand on."""
+    if (alone := _self_contained(text, known)) and not _misstates(alone, situation):
+        return Passage(
+            alone.subject if alone.subject.unit else before.subject,
+            list(alone.orders),
+            verb=alone.verb or before.verb,
+            target=alone.target or before.target,
+        )
     scanned = scan(text, known)
     if len(scanned) > MOST_WORDS:
         raise Unreadable("line_too_long", limit=MOST_WORDS)
@@ -52,13 +61,37 @@ def read_line(text: str, before: Passage, situation: Situation, known: Lexicon) 
         raise
 
 
+@lru_cache(maxsize=8192)
+def _self_contained(text: str, known: Lexicon) -> Passage | None:
+    """A canonical line means the same wherever it stands, and comes again with every check of its sheet."""
+    scanned = scan(text, known)
+    shape = tuple([tuple(word.meanings) for word in scanned])
+    if not (0 < len(shape) <= _LONGEST_KEPT and _stands_alone(shape)):
+        return None
+    try:
+        passage = go_on(Passage(Subject()), parse(scanned, shape=shape))
+    except (Stuck, Unreadable, Misread):
+        return None
+    # Under "deploy", what looks like a fleet's header is a move.
+    return None if any(type(order) is RestateFleet for order in passage.orders) else passage
+
+
+@lru_cache(maxsize=1024)
+def _stands_alone(shape: Shape) -> bool:
+    """It begins with its unit or gives none an order, so no line above it matters."""
+    has = {terminal for terminals in shape for terminal in terminals}
+    names_unit = not {"_ARMY", "_NAVY", "_GARRISON"}.isdisjoint(shape[0]) or "_FLEET" in shape[0]
+    is_decree = "_TRAIN" in shape[0] or has.isdisjoint((*_FIGHTING, "_TRANSPORT", "_REPLENISH", "_BOMBARD"))
+    return (names_unit or is_decree) and all(shape) and not _needs_position(shape, "")
+
+
 @lru_cache(maxsize=1024)
 def _needs_position(shape: Shape, unit: str) -> bool:
     """The grammar would take it, but perhaps wrongly."""
     has = {terminal for terminals in shape for terminal in terminals}
     if "_STAY" in has and has.isdisjoint(("_AFTERWARDS", "_DEPLOY")):
         return True
-    if has.isdisjoint(_FIGHTING):
+    if has.isdisjoint(_FIGHTING) or "_TRAIN" in shape[0]:
         return False
     if any("_HEAD_FOR" in terminals and "_MOVE" in terminals for terminals in shape):
         return True
@@ -87,12 +120,12 @@ def _by_grammar(text: str, scanned: Sequence[Word], before: Passage, shape: Shap
 
 def _misstates(passage: Passage, situation: Situation) -> bool:
     """What looks like a header, such as "cavalry in Lille", may be a move if it is untrue."""
-    if any(type(order) is Support and situation.holds(order.target) for order in passage.orders):
-        return True  # "Berlin supports Rostock" names who is supported
-    headers = [order for order in passage.orders if isinstance(order, Restate | RestateFleet)]
-    return bool(headers and situation.units) and any(
-        any(untruths(order, situation.units)) for order in headers
-    )
+    for order in passage.orders if situation.units else ():
+        if isinstance(order, Support) and situation.holds(order.target):
+            return True  # "Berlin supports Rostock" names who is supported
+        if isinstance(order, _HEADERS) and any(untruths(order, situation.units)):
+            return True
+    return False
 
 
 def _by_sentence(
