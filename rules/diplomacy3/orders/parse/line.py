@@ -1,6 +1,7 @@
 """One line: by the grammar where it fits, and otherwise sentence by sentence in free order."""
 
 import copy
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, product
@@ -22,6 +23,8 @@ _FIGHTING = ("_ATTACK", "_DEFEND", "_SUPPORT", "_LAND", "_MOVE")
 _ADDS_TO_SENTENCE = ("_ONLY", "_EXCEPT", "_WITH")
 _HEADERS = (Restate, RestateFleet)
 _NAMES = ("PLACE", "NATION")
+_BARE = re.compile(r"[a-zA-Z]{2,}(?:(?:[,%]? |-|(?<=\d)\.(?=\d))[a-zA-Z0-9]+)+")
+_SPARE = frozenset({"FILLER", "_STOP", "_WITHOUT", "_AFTERWARDS", "_STOP_TRAINING"})
 _LONGEST_KEPT = 30  # words
 _MOST_VARIANTS = 32
 
@@ -59,6 +62,13 @@ def read_line(text: str, before: Passage, situation: Situation, known: Lexicon) 
             except (Stuck, Unreadable):
                 continue
         raise
+
+
+@lru_cache(maxsize=8192)
+def is_bare_order(text: str, known: Lexicon) -> bool:
+    """It has no mark and no spare word, so there is nothing in it for the front end to sift."""
+    passage = _BARE.fullmatch(text) and _self_contained(text, known)
+    return bool(passage and passage.orders) and all(_SPARE.isdisjoint(w.meanings) for w in scan(text, known))
 
 
 @lru_cache(maxsize=8192)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.core.board import Board
 from rules.core.misread import Misread
-from rules.core.orders import Line, Problem, Severity
+from rules.core.orders import Line, Problem, Severity, numbered
 from rules.core.records import cause
 from rules.core.sheet_lines import SheetLine, SheetStyle, sheet_lines
 from rules.diplomacy3.model.orders import AnyOrder, CommandMove, Deploy, DisbandCorps, FleetMove, Restatement
@@ -15,7 +15,7 @@ from rules.diplomacy3.orders.parse import titles
 from rules.diplomacy3.orders.parse.clues import grammar, may_hold_back
 from rules.diplomacy3.orders.parse.complete import completion, mended
 from rules.diplomacy3.orders.parse.lexicon import lexicon
-from rules.diplomacy3.orders.parse.line import read_line
+from rules.diplomacy3.orders.parse.line import is_bare_order, read_line
 from rules.diplomacy3.orders.parse.problems import Unreadable
 from rules.diplomacy3.orders.parse.prose import Passage, Subject, understand
 from rules.diplomacy3.orders.parse.scan import scan
@@ -41,7 +41,12 @@ def parse_sheet(
     reader = _Reader(
         Situation(board, units, view), Subject() if only_army is None else Subject.army(only_army)
     )
-    for line in sheet_lines(sheet, STYLE, grammar(reader.situation, reader.known)):
+    typed = list(numbered(sheet))
+    if all(is_bare_order(text, reader.known) for _, text in typed):
+        lines = [SheetLine(number, text, text) for number, text in typed]
+    else:
+        lines = sheet_lines(sheet, STYLE, grammar(reader.situation, reader.known))
+    for line in lines:
         reader.read(line)
     return reader.finished()
 
