@@ -2,10 +2,12 @@
 
 import logging
 import re
+import ssl
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from email.utils import parsedate_to_datetime
+from functools import cache
 from typing import Any
 
 import httpx
@@ -53,8 +55,15 @@ def post(webhook: Webhook, text: str, picture: str = "") -> Answer:
         return Answer(Fault.SILENT)
 
 
+@cache
+def _trusted_authorities() -> ssl.SSLContext:
+    """Loading them takes longer than a request, and one reading of a forum makes many."""
+    return httpx.create_ssl_context(trust_env=False)
+
+
 def send(method: str, url: httpx.URL, **request: Any) -> httpx.Response:
-    return httpx.request(method, url, **request, timeout=TIMEOUT, follow_redirects=False, trust_env=False)
+    request |= {"timeout": TIMEOUT, "verify": _trusted_authorities()}
+    return httpx.request(method, url, **request, follow_redirects=False, trust_env=False)
 
 
 def _to_discord(url: httpx.URL, text: str, picture: str) -> Answer:
