@@ -29,3 +29,10 @@ def expect_success(response: httpx.Response, reason: object = "") -> None:
         unsent = answer.fault == Fault.SILENT and response.request.method == "GET"
         said = reason or f"{response.status_code} {response.reason_phrase}"
         raise Trouble(Fault.UNREACHABLE if unsent else answer.fault, said, answer.wait)
+
+
+def expect_permission(response: httpx.Response, reason: object = "") -> None:
+    """As `expect_success`, for a forum, whose 403 may be about one topic or member and not about the key."""
+    if response.status_code == httpx.codes.FORBIDDEN:
+        raise Trouble(Fault.FORBIDDEN, reason or f"403 {response.reason_phrase}")
+    expect_success(response, reason)

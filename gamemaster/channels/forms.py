@@ -3,8 +3,16 @@ from typing import Any
 import httpx
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
-from gamemaster.notify.forms import Address
+from gamemaster.notify.forms import Address, one_word
+
+
+def key_field(help_text: StrOrPromise = "") -> forms.CharField:
+    widget = forms.PasswordInput(attrs={"autocomplete": "new-password"})
+    return forms.CharField(
+        label=_("API key"), max_length=200, validators=[one_word], help_text=help_text, widget=widget
+    )
 
 
 class ConnectionForm(forms.Form):
@@ -12,9 +20,7 @@ class ConnectionForm(forms.Form):
 
     url = Address(label=_("Address of the topic"))
     account = forms.CharField(label=_("User name of the bot"), max_length=100)
-    password = forms.CharField(
-        label=_("API key"), max_length=200, widget=forms.PasswordInput(attrs={"autocomplete": "new-password"})
-    )
+    password = key_field()
 
     def locate(self, url: httpx.URL) -> tuple[str, int]:
         """The forum's address with a closing slash, and the topic's number. Raises `ValidationError`."""

@@ -24,7 +24,7 @@ _SPELLINGS = {
     Keyword.REPORT: "report|доклад|отч[её]т",
 }
 _EMPHASIS = re.compile(r"\[/?[biu]\]", re.IGNORECASE)
-_SIGNS = re.compile(r"""[\s.!*_/"'’“”„«»]+""")  # not "?", since a question is no statement
+_SIGNS = re.compile(r"""[\s.…!*_/"'’“”„«»]+""")  # not "?", since a question is no statement
 
 
 def keyword_in(line: str) -> Keyword | None:

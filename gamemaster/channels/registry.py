@@ -9,7 +9,7 @@ from gamemaster.channels.models import Connection
 from gamemaster.channels.protocol import Channel
 from gamemaster.games.models import Game
 
-MODULES = ("mail.channel", "discord.channel")
+MODULES = ("mail.channel", "discord.channel", "forums.phpbb", "forums.xenforo", "forums.discourse")
 
 
 @cache

@@ -7,9 +7,10 @@ from bs4.element import NavigableString, Tag
 
 NOT_THEIR_WORDS = (
     "blockquote, aside.quote, .bbcode_quote, .bbcode_container, .quoteheader, .quotetitle, .quotecontent, "
-    ".signature, .message-signature, .signaturecontainer, script, style, head, button, time"
+    ".signature, .message-signature, .signaturecontainer, script, style, head, button, time, "
+    "aside.onebox, .codebox > p"
 )
-_STRUCK = "s, strike, del, .bbc_strike, [style*=line-through]"
+_STRUCK = "s, strike, del, .bbc_strike, .bbcode-s, [style*=line-through]"
 _LINES = ("p", "div", "li", "tr", "dt", "dd", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "pre", "summary")
 _BREAK, _EDGE = "\0", "\1"  # a <br>, and the edge of a block; neither can come from a page
 

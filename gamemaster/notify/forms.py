@@ -13,7 +13,7 @@ _DISCORD_PATH = re.compile(r"/api(/v\d+)?/webhooks/\d+/[\w-]+/?")
 _DISCORD_ALIASES = re.compile(r"((ptb|canary)\.)?discord(app)?\.com")
 _THREAD = re.compile(r"(?:\S*/channels/[0-9]+/(?:[0-9]+/threads/)?)?([0-9]{1,20})(?:/[0-9]*)?")
 _TOPIC_PATH = re.compile(r"(?P<folder>.*?)/t/(?:(?!\d+/)[^/]+/)?(?P<topic>[0-9]{1,9})(?:/\d+)?/?")
-_one_word = RegexValidator(r"\A[\w.-]+\Z", _("Paste it alone, with no spaces or quotation marks."))
+one_word = RegexValidator(r"\A[\w.-]+\Z", _("Paste it alone, with no spaces or quotation marks."))
 
 
 class PreferencesForm(forms.Form):
@@ -77,13 +77,20 @@ class DiscordForm(forms.Form):
         return {"service": Webhook.Service.DISCORD, "url": str(url)}
 
 
+def discourse_topic(url: httpx.URL) -> tuple[str, int]:
+    """The forum's address with a closing slash, and the topic's number."""
+    if not (found := _TOPIC_PATH.fullmatch(url.raw_path.decode().partition("?")[0])):
+        raise forms.ValidationError(_("This is not the address of a Discourse topic."))
+    return f"{url.scheme}://{url.netloc.decode()}{found['folder']}/", int(found["topic"])
+
+
 class DiscourseForm(forms.Form):
     prefix = "discourse"
     url = Address(label=_("Address of the topic"))
     api_user = forms.CharField(
         label=_("User name to post under"),
         max_length=100,
-        validators=[_one_word],
+        validators=[one_word],
         help_text=_(
             "This user should open the topic, since anyone else may post only three replies in a row. "
             "Give it trust level 1, or its links are taken for spam."
@@ -92,7 +99,7 @@ class DiscourseForm(forms.Form):
     api_key = forms.CharField(
         label=_("API key"),
         max_length=200,
-        validators=[_one_word],
+        validators=[one_word],
         help_text=_(
             "The forum's administrator makes one under Admin, API keys. "
             "It must be allowed to read and write topics."
@@ -101,11 +108,8 @@ class DiscourseForm(forms.Form):
     )
 
     def clean_url(self) -> str:
-        url = self.cleaned_data["url"]
-        if not (found := _TOPIC_PATH.fullmatch(url.raw_path.decode().partition("?")[0])):
-            raise forms.ValidationError(_("This is not the address of a Discourse topic."))
-        self.cleaned_data["topic"] = int(found["topic"])
-        return f"{url.scheme}://{url.netloc.decode()}{found['folder']}/posts.json"
+        forum, self.cleaned_data["topic"] = discourse_topic(self.cleaned_data["url"])
+        return f"{forum}posts.json"
 
     def webhook_fields(self) -> dict[str, object]:
         return {"service": Webhook.Service.DISCOURSE, **self.cleaned_data}

@@ -28,6 +28,7 @@ class Fault(models.TextChoices):
 
     GONE = "gone", _("The webhook or topic no longer exists.")
     DENIED = "denied", _("The service does not accept the key.")
+    FORBIDDEN = "forbidden", _("The forum does not allow the bot to do this.")
     CLOSED = "closed", _("The topic is closed or deleted.")
     FORUM = "forum", _("This is a forum channel. Enter the webhook again, with the link to one of its posts.")
     MOVED = "moved", _("The service redirects to another address, and redirects are not followed.")
