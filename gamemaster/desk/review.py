@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from gamemaster.desk.forms import commentary_field, new_commentary
-from gamemaster.games import clock, commentary, gm
+from gamemaster.games import clock, commentary, gm, requests
 from gamemaster.games.access import current_phase, for_gm, member, number_in, page, submitted
 from gamemaster.games.commentary import MAX_COMMENTARY as MAX_COMMENTARY
 from gamemaster.games.roles import Role
@@ -59,7 +59,14 @@ def draft(request: HttpRequest, role: Role) -> HttpResponse:
         return redirect("desk:desk" if "publish" in request.POST else "desk:draft", game.code)
     until = clock.draft_until_on_resuming(phase)
     return page(
-        request, role, "desk/draft.html", phase=phase, form=form, copy=shown.copy, resumed_draft_until=until
+        request,
+        role,
+        "desk/draft.html",
+        phase=phase,
+        form=form,
+        copy=shown.copy,
+        asked=requests.waiting(role),
+        resumed_draft_until=until,
     )
 
 

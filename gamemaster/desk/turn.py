@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from gamemaster.desk.forms import DeadlineForm, SheetForm
 from gamemaster.desk.questions import ANSWER, Question, ask
-from gamemaster.games import acts, clock, gm, publish, readings, sheets, store
+from gamemaster.games import acts, clock, gm, publish, readings, requests, sheets, store
 from gamemaster.games.access import current_phase, for_gm, member, number_in, page, submitted
 from gamemaster.games.locks import unpublished_phase
 from gamemaster.games.models import Game, Phase, Player, Sheet
@@ -55,6 +55,7 @@ def desk(request: HttpRequest, role: Role) -> HttpResponse:
             resumed_draft_until=clock.draft_until_on_resuming(phase),
             zone=readers_zone(game),
             report=gm.last_report(game),
+            asked=requests.waiting(role),
             requests=game.log.filter(code="extension_asked", at__gte=phase.opened_at),
             **_input(phase) if game.in_play else {},
         )

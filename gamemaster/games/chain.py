@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
+import msgspec
 from django.utils import timezone
 
 from gamemaster.errors import NotDone
@@ -12,6 +13,7 @@ from gamemaster.games.locks import wake
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.sheets import add_revision
 from rules.core import edits
+from rules.core.incidents import Incident, with_incident
 from rules.core.phase import Awaiting
 from rules.core.position import Position
 from rules.core.ruleset import AnyRuleset
@@ -36,7 +38,10 @@ def append(game: Game, position: Position, **fields: Any) -> Phase:
 
 
 def amended(ruleset: AnyRuleset, position: Position, amendment: Mapping[str, Any]) -> Any:
-    """`{"seat": faction, "played": bool}`, or a GM's `{"correction": kind, "values": {...}}`."""
+    """`{"seat": faction, "played": bool}`, `{"incident": {…}}`, or `{"correction": kind, "values": {…}}`."""
+    if "incident" in amendment:
+        incident = msgspec.convert(amendment["incident"], Incident)
+        return position.but(incidents=with_incident(position.incidents, incident))
     if "seat" in amendment:
         return ruleset.seat(position, amendment["seat"], amendment["played"])
     if amendment["correction"] == edits.CORRECTION:

@@ -12,7 +12,9 @@ from gamemaster.games.correction_forms import describe
 from gamemaster.games.forms import SettingsForm
 from gamemaster.games.models import Game, LogEntry
 from gamemaster.games.times import spell_time
+from rules.core import incident_words
 from rules.core.house_rules import Setting, listed
+from rules.core.incidents import Incident
 from rules.core.records import Cause
 
 ENDINGS = ("ended", "drawn", "conceded")  # by the GM or a vote
@@ -50,6 +52,8 @@ SENTENCES = {
     "correction_undone": _(
         "After the rollback the game went another way, so this correction was not made again: %(change)s."
     ),
+    "incident": _("%(user)s declared an event: %(incident)s."),
+    "incident_ended": _("%(user)s called off an event: %(incident)s."),
     "commentary_mended": _("%(user)s changed the commentary of report No. %(number)s."),
     "rolled_back": _(
         "%(user)s rolled the game back to “%(phase)s”. Reason: %(reason)s The deadline is %(deadline)s."
@@ -120,6 +124,8 @@ def _spell(entry: LogEntry, name: str) -> Any:
             return game.words.faction(value)
         case "phase" | "matter":
             return game.words.explain(msgspec.convert(value, Cause))
+        case "incident":
+            return incident_words.summary(msgspec.convert(value, Incident), game.words)
         case "deadline":
             return spell_time(datetime.fromisoformat(value), game)
         case "rule":

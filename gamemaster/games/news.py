@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from gamemaster.games.models import Application, LogEntry, Phase, Player, Report
+from gamemaster.accounts.models import User
+from gamemaster.games.models import Application, LogEntry, Phase, Player, Report, Sheet
 from gamemaster.happenings import Happening
 from rules.core.phase import Act, Matter
 
@@ -13,6 +14,9 @@ report_published = Happening[[Report]]()
 
 matters_waiting = Happening[[Phase, Iterable[Matter]]]()
 acted = Happening[[Phase, Act, Matter, Iterable[Matter]]]()  # with its matter before, and all of them after
+
+sheet_saved = Happening[[Sheet]]()  # by a person
+incident_declared = Happening[[Phase, User, Iterable[str]]]()  # or called off: by whom, and whom it touches
 
 logged_for_all = Happening[[LogEntry]]()
 logged_for_gm = Happening[[LogEntry]]()

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import acts, chain, commentary, corrections, log, news, seats, store, votes
+from gamemaster.games import acts, chain, commentary, corrections, incidents, log, news, seats, store, votes
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Phase, Report
 from gamemaster.games.models.game import new_seed
@@ -41,6 +41,7 @@ def roll_back(game: Game, gm: User, report_number: int, reason: str) -> None:
             target, written = _undo_report(game, report_number)
         left = game.current_phase()
         corrections.set_aside_after(target)
+        declared = incidents.entered_in(game.phases.filter(superseded=False, serial__gt=target.serial))
         game.phases.filter(pk=left.pk).update(state=Phase.State.REPLACED)
         game.phases.filter(serial__gte=target.serial).update(superseded=True)
         if game.status == Game.Status.ENDED:
@@ -53,6 +54,7 @@ def roll_back(game: Game, gm: User, report_number: int, reason: str) -> None:
             commentary=written,
         )
         chain.carry_input(target, phase, keep_ready=False)
+        phase = incidents.bring_back(phase, declared)
         if report_number == THE_END:
             acts.stop_timers(phase, game.log.filter(code__in=log.ENDINGS).latest("pk").at)
         entry = log.record(

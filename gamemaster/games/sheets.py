@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import log, readings, store
+from gamemaster.games import log, news, readings, store
 from gamemaster.games.locks import locked, open_phase, wake
 from gamemaster.games.models import Game, Phase, Sheet
 from gamemaster.games.roles import role_of
@@ -102,7 +102,7 @@ def save(
             return last
         if role.faction != faction:
             log.record(game, user, "sheet_entered", faction=faction)
-        return add_revision(
+        sheet = add_revision(
             phase,
             faction,
             text,
@@ -111,6 +111,8 @@ def save(
             entered_by=user,
             changed_at=last.changed_at if last and unchanged else arrived_at or timezone.now(),
         )
+        news.sheet_saved(sheet)
+        return sheet
 
 
 def takes_sheet(phase: Phase, faction: str) -> bool:

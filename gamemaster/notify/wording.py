@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from gamemaster.forum import bookmarks, letters, markup
 from gamemaster.forum.models import Post, Thread
 from gamemaster.forum.treaties import Envoy
-from gamemaster.games import acts, log
+from gamemaster.games import acts, log, requests
 from gamemaster.games.advance import waiting_for
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.roles import Role
@@ -265,6 +265,20 @@ def war_aims(row: Outbox, role: Role) -> Notice | None:
     return Notice(_("Word from your suzerain"), [_("Sign in to read it.")], _path(role, "forum:treaties"))
 
 
+def incident(row: Outbox, role: Role) -> Notice | None:
+    if not role.player:
+        return None
+    advice = _("Sign in to read it. If it bears on this turn, look at your orders and press Ready again.")
+    return Notice(_("Word from the GM"), [advice], _path(role, "play:table"))
+
+
+def request(row: Outbox, role: Role) -> Notice | None:
+    if not role.is_gm or all(each.faction != row.values["faction"] for each in requests.waiting(role)):
+        return None
+    advice = _("Sign in to answer it. Unanswered, it does nothing and holds nothing up.")
+    return Notice(_("Request to the GM"), [advice], _path(role, "desk:events"))
+
+
 def webhook_fault(row: Outbox, role: Role) -> Notice | None:
     if not role.is_gm:
         return None
@@ -301,8 +315,8 @@ KINDS: dict[str, tuple[Topic, Callable[[Outbox, Role], Notice | None]]] = {
         Topic.DEADLINE: [reminder],
         Topic.LETTER: [letter, proposal, treaty, war_aims],
         Topic.BATTLE: [matter, battle_post],
-        Topic.NEWS: [news, announcement, seated, unseated, declined],
-        Topic.DESK: [dispute, draft, gm_news, application, webhook_fault, channel_fault],
+        Topic.NEWS: [news, announcement, incident, seated, unseated, declined],
+        Topic.DESK: [dispute, draft, request, gm_news, application, webhook_fault, channel_fault],
     }.items()
     for word in wordings
 }

@@ -11,7 +11,7 @@ from rules.core.position import P, Position
 from rules.core.records import Number, Refusal
 
 LONGEST = 50  # turns
-MOST_AT_ONCE = 100
+LONGEST_NEWS = 1000  # characters
 
 
 class Terms(NamedTuple):
@@ -23,6 +23,7 @@ class Terms(NamedTuple):
     usual: int = 0  # the amount that the GM's form begins with
     may_be_secret: bool = True
     lasts: bool = True  # false if it takes place once
+    names_faction: bool = True  # false if only a place can be chosen
 
 
 class Card(NamedTuple):
@@ -49,10 +50,14 @@ def check(
     """Raises `Refusal` if the game cannot play it or, if it is being declared, if it would do nothing."""
     if rules is None or incident.effect not in rules.effects:
         raise Refusal("incident_effect")
+    if incident.card not in ("", *(card.news for card in rules.deck)):
+        raise Refusal("incident_effect")
     _check_names(position, incident)
     _check_target(position, incident)
     terms = rules.effects[incident.effect]
     _check_amount(terms, incident.amount)
+    if incident.faction and not terms.names_faction:
+        raise Refusal("incident_only_place")
     most = LONGEST if terms.lasts else 1
     if not 1 <= incident.turns <= most:
         raise Refusal("incident_turns", most=most)

@@ -60,14 +60,14 @@ def summary(incident: Incident, words: Words) -> str:
 
 def news(incident: Incident, words: Words) -> str:
     """The GM's words, or the card's."""
-    return words.explain(Cause(incident.card)) if incident.card else incident.news
+    return words.explain(Cause(incident.card)) if incident.card else " ".join(incident.news.split())
 
 
 def told(incident: Incident, words: Words) -> str:
     """The news and then what it does."""
     if incident.request:
         text = N_("{faction:faction} asked: “{request}” The GM answers: “{answer}”")
-        return words(text, faction=incident.faction, request=incident.request, answer=incident.news)
+        return words(text, faction=incident.faction, request=incident.request, answer=news(incident, words))
     said, does = news(incident, words), summary(incident, words)
     if incident.effect is Effect.NEWS:
         text = said if incident.faction == EVERYBODY and not incident.place else f"{does}: {said}"

@@ -113,6 +113,7 @@ CORE_CAUSES = {
     "incident_kind": N_("Choose the kind of troops from the list, and only for new troops."),
     "incident_not_secret": N_("This event cannot be secret, since everybody must reckon with it."),
     "incident_needs_place": N_("Choose the place."),
+    "incident_only_place": N_("For this effect choose only a place, and no faction."),
     "incident_needs_target": N_("Choose whom or where the event befalls."),
     "incident_no_border": N_("{place:place} and {other:place} have no border that this event could close."),
     "incident_defeated": N_("{faction:faction}: this faction is defeated."),

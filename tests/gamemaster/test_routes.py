@@ -62,6 +62,8 @@ ROUTES = {
         for name in ("start", "resolve", "pause", "resume", "dry_run", "change_seat")
     },
     "desk:position": ("get", GM, ()),
+    "desk:events": ("get", GM, ()),
+    "desk:call_off": ("post", GM, ()),
     "amendments:new": ("get", GM, ()),
     "amendments:change": ("get", GM, (1,)),
     "amendments:propose": ("get", PLAYERS | GM, ()),

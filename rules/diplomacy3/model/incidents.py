@@ -33,6 +33,7 @@ _EFFECTS = {
         "D12.4",
         N_("Choose a sea or a province to close all of it, or two neighbours to close their border."),
         may_be_secret=False,
+        names_faction=False,
     ),
     Effect.REVOLT: Terms(
         "D12.5", N_("The province pays nothing. Choose a nation, and in the end the province joins it.")

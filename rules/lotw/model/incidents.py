@@ -35,8 +35,11 @@ _EFFECTS = {
         "L7.4",
         N_("Choose a sea or a province to close all of it, or two neighbours to close their border."),
         may_be_secret=False,
+        names_faction=False,
     ),
-    Effect.REVOLT: Terms("L7.5", N_("The province turns rebel at the change of turn."), lasts=False),
+    Effect.REVOLT: Terms(
+        "L7.5", N_("The province turns rebel at the change of turn."), lasts=False, names_faction=False
+    ),
     Effect.TROOPS: Terms(
         "L7.2", N_("Money that appears in a province, or in the capital, after the pay."), (1, 10**7), 5000
     ),
@@ -72,15 +75,12 @@ def _first_turn(position: Position) -> int:
 
 
 def _check(position: Position, incident: Incident) -> None:
-    if incident.effect is Effect.REVOLT and incident.faction:
-        raise Refusal("rebels_join_nobody")
     if incident.faction not in ("", EVERYBODY) and not land.is_played(position, incident.faction):
         raise Refusal("unplayed_has_no_money", faction=incident.faction)
 
 
 INCIDENTS = IncidentRules(effects=_EFFECTS, deck=_DECK, first_turn=_first_turn, check=_check)
 INCIDENT_CAUSES = CARD_NEWS | {
-    "rebels_join_nobody": N_("Rebels join no faction in this game. Choose only the province."),
     "unplayed_has_no_money": N_(
         "{faction:faction}: nobody plays this faction, so it has no money or armies."
     ),

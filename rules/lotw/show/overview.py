@@ -1,8 +1,10 @@
 """One faction's money and land."""
 
+from rules.core import incident_words
 from rules.core.document import Block, Document, Figures, Paragraph, Table
 from rules.core.words import Words
 from rules.lotw.model import land
+from rules.lotw.model.incidents import INCIDENTS
 from rules.lotw.model.position import Position
 from rules.lotw.model.sums import Ledger
 from rules.lotw.model.view import View
@@ -32,6 +34,8 @@ def overview(view: View, faction: str, words: Words) -> Document:
         blocks.append(Paragraph(words("Is allowed in by: {who:factions}.", who=hosts), "L1.9"))
     if state.plague_used:
         blocks.append(Paragraph(words("Its one plague has been declared."), "L2.7", "muted"))
+    if faction == view.faction and (world.war or not world.turn):  # when there is no forecast to list them
+        blocks += incident_words.outlook(INCIDENTS, world, words)
     return tuple(blocks)
 
 

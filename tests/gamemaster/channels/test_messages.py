@@ -34,6 +34,14 @@ def test_a_receipt_names_its_turn_and_tells_each_line_the_cost_and_the_replaceme
     assert "not marked as ready" in answer
 
 
+def test_a_request_sent_by_itself_joins_the_saved_orders_and_is_in_the_receipt(game, pigeon):
+    send(game, "france", ATTACK)
+    answer = pigeon.say(game, "GM: may I bribe Bern, if it rains?")
+    assert "with 1 order" in answer
+    assert "“may I bribe Bern, if it rains?”" in answer.split("For the GM to answer")[1]
+    assert "Left out" not in answer
+
+
 @pytest.mark.parametrize(
     ("markup", "trap"), [("bbcode", "[url=x]"), ("markdown", "[a](x)"), ("discord", "@here")]
 )

@@ -102,7 +102,7 @@ def test_a_province_revolts_whatever_its_garrison():
     after = Turn(case("effect: revolt, place: 2")).resolve().position
     assert after.provinces["2"].rebel
     assert sum(money.of(after, "julii").values()) == 10000
-    with pytest.raises(Refusal, match="rebels_join_nobody"):
+    with pytest.raises(Refusal, match="incident_only_place"):
         revolt = Incident(id="", effect=Effect.REVOLT, start=1, place="2", faction="gaul")
         incident_rules.check(RULESET.incidents, position(LINE), revolt)
 
