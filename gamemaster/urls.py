@@ -13,6 +13,7 @@ urlpatterns = [
     path("games/<slug:code>/", include("gamemaster.reports.urls")),
     path("games/<slug:code>/", include("gamemaster.forum.urls")),
     path("games/<slug:code>/", include("gamemaster.amendments.urls")),
+    path("games/<slug:code>/", include("gamemaster.press.urls")),
     path("games/<slug:code>/", include("gamemaster.desk.urls")),
     path("games/<slug:code>/unsent/<slug:key>/", unsent_in_game, name="unsent_in_game"),
     path("maps/", include("gamemaster.reports.map_urls")),

@@ -8,6 +8,7 @@ from gamemaster.forum.hidden import strike_subjects
 from gamemaster.forum.models import Thread
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, LogEntry
+from gamemaster.press.models import Piece
 from gamemaster.uploads import store as uploads
 
 
@@ -30,7 +31,8 @@ def export_game(game: Game, *, public: bool = False) -> bytes:
         del tables["games.game"][0]["invitation"]
     users = User.objects.in_bulk(numbers[User])
     accounts = tuple(_account(users[pk], public) for pk in numbers[User])
-    return pack(Export(EXPORT_FORMAT, public, accounts, tables, uploads.pack(_pictures(game))))
+    pictures = uploads.pack([*_pictures(game), *(piece["picture"] for piece in stored[Piece])])
+    return pack(Export(EXPORT_FORMAT, public, accounts, tables, pictures))
 
 
 def _pictures(game: Game) -> list[str]:

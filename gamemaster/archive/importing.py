@@ -69,8 +69,11 @@ def _import(export: Export, users: list[User]) -> Game:
 
 
 def _keep_pictures(export: Export, game: Game) -> None:
-    digests = uploads.unpack(export.pictures)
     geometry = (game.custom_map or {}).get("geometry") or {}
+    digests = uploads.unpack(export.pictures, guarded=export.pictures.keys() - {geometry.get("picture")})
+    for piece in game.pieces.exclude(picture=""):
+        piece.picture = digests.get(piece.picture, "")
+        piece.save(update_fields=["picture"])
     if geometry.get("picture") in digests:
         geometry["picture"] = digests[geometry["picture"]]
         game.save(update_fields=["custom_map"])

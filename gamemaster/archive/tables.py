@@ -15,6 +15,7 @@ from gamemaster.channels import models as channels
 from gamemaster.forum import models as forum
 from gamemaster.games import models as games
 from gamemaster.notify import models as notify
+from gamemaster.press import models as press
 from rules.core.records import FileError, Record
 
 EXPORT_FORMAT = 1
@@ -82,6 +83,7 @@ TABLES = (
     Table(amendments.Amendment, "game"),
     Table(amendments.Proposal, "game", Q(post__hidden=False)),
     Table(amendments.Ballot, "proposal__game", Q(proposal__post__hidden=False)),
+    Table(press.Piece, "game", Q(report__isnull=False, hidden=False)),
     Table(notify.Webhook, "game", None),
     Table(channels.Connection, "game", None),
     Table(channels.Identity, "player__game", None),

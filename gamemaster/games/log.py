@@ -55,6 +55,9 @@ SENTENCES = {
     "incident": _("%(user)s declared an event: %(incident)s."),
     "incident_ended": _("%(user)s called off an event: %(incident)s."),
     "commentary_mended": _("%(user)s changed the commentary of report No. %(number)s."),
+    "report_changed": _("%(user)s changed the headline or the pictures of report No. %(number)s."),
+    "proclamation_hidden": _("%(user)s hid a proclamation."),
+    "proclamation_shown": _("%(user)s restored a proclamation."),
     "rolled_back": _(
         "%(user)s rolled the game back to “%(phase)s”. Reason: %(reason)s The deadline is %(deadline)s."
     ),

@@ -11,6 +11,7 @@ phase_opened = Happening[[Phase]]()
 deadline_near = Happening[[Phase, Iterable[str]]]()  # with the factions that are not ready
 draft_waiting = Happening[[Phase]]()
 report_published = Happening[[Report]]()
+report_undone = Happening[[Report]]()  # by a rollback
 
 matters_waiting = Happening[[Phase, Iterable[Matter]]]()
 acted = Happening[[Phase, Act, Matter, Iterable[Matter]]]()  # with its matter before, and all of them after

@@ -77,6 +77,7 @@ def _undo_report(game: Game, number: int) -> tuple[Phase, str]:
     report.superseded, report.published_at = True, report.published_at or timezone.now()
     report.save()
     report.log.update(report=None)  # the GM's acts are still owed a report that stands
+    news.report_undone(report)
     return phases[0], "\n\n".join(filter(None, (commentary.joined(phases), pending)))
 
 

@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from gamemaster.forum import markup
 from gamemaster.games import commentary, publish, store
 from gamemaster.games.models import Game, LogEntry, Phase, Report
+from gamemaster.press import printing
 from gamemaster.reports import html, maps
 from rules.core.document import Bullets, Document, Fold, Paragraph
 from rules.core.events import GUEST, Event, Viewer, known_to
@@ -62,10 +63,11 @@ class Copy:
     log: Sequence[LogEntry]
     outcome: Result | None
     report: Report | None = None  # none for a draft or a dry run
+    press: printing.Printed = printing.NOTHING
 
     @property
     def headline(self) -> str:
-        return self.story.headline
+        return self.press.headline or self.story.headline
 
     @property
     def blocks(self) -> Document:
@@ -147,6 +149,7 @@ def of_report(report: Report, viewer: Viewer) -> Copy:
         list(log.select_related("user", "subject")),
         msgspec.convert(game.outcome, Result) if last else None,
         report,
+        press=printing.in_report(report),
     )
 
 
@@ -166,6 +169,7 @@ def of_resolution(phase: Phase, resolution: Resolution[Any], viewer: Viewer) -> 
         _commentary([*earlier, phase]),
         list(game.log.filter(report=None).select_related("user", "subject")),
         Result(outcome.winners, outcome.cause) if outcome else None,
+        press=printing.in_draft(phase, viewer),
     )
 
 
@@ -184,7 +188,8 @@ def teaser(report: Report) -> Teaser:
         public = story(report, GUEST)
         return Teaser(public.headline, _lead(public))
 
-    return _shared("teaser", report, GUEST, make)
+    told = _shared("teaser", report, GUEST, make)
+    return told._replace(headline=printing.in_report(report).headline or told.headline)
 
 
 def _lead(told: Story) -> str:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from gamemaster.forum.markup import as_text
 from gamemaster.games import log
 from gamemaster.games.models import Game, Report
-from gamemaster.reports import copies, pictures
+from gamemaster.reports import copies, pictures, printed
 from gamemaster.reports.copies import Copy
 from gamemaster.reports.markups import MARKUPS
 from gamemaster.reports.splitting import Line, Writer, split
@@ -31,7 +31,9 @@ def parts(report: Report, markup: str, limit: int, extras: bool, with_map: bool 
     lines += writer.text(public.headline, tags.title)
     if with_map:
         lines.append(Line(tags.picture.format(url=pictures.url(report), text=_("The map"))))
+    lines += printed.picture_lines(public, writer)
     lines += writer.blocks(_whole(public))
+    lines += printed.proclamation_lines(public, writer)
     lines.append(Line(tags.link.format(url=address(report), text=_("Read the report on the site"))))
     return split(lines, limit)
 

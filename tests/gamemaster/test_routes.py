@@ -68,6 +68,11 @@ ROUTES = {
     "amendments:change": ("get", GM, (1,)),
     "amendments:propose": ("get", PLAYERS | GM, ()),
     "amendments:step": ("post", PLAYERS | GM, (1,)),
+    "press:next": ("get", GM, ()),
+    "press:front_page": ("get", GM, (1,)),
+    "press:proclamation": ("get", PLAYERS, ()),
+    "press:step": ("post", {"owner", "gm"}, ("waiting",)),
+    "press:picture": ("get", NOBODY, ("waiting", "guess")),
     "desk:inbox": ("get", GM, ()),
     "desk:copied_page": ("post", GM, ()),
     "desk:answers": ("get", GM, ()),
@@ -157,6 +162,9 @@ def game(db):
     game.proposals.create(pk=1, title="Manners", text="Be kind", post=game.threads.last().posts.get())
     treaty = game.treaties.create(slug="treaty", kind="peace", text=LETTER, secret=True, turn=1)
     treaty.signatories.create(faction="france")
+    game.pieces.create(
+        slug="waiting", kind="proclamation", turn=2, author=user("france"), faction="france", text=LETTER
+    )
     game.webhooks.create(pk=1, service="discord", url="https://hooks.example.org/1", off="gone")
     seats.give(game, game.gm, "france", user("heir"))
     client_of("heir").post(

@@ -12,6 +12,7 @@ from gamemaster.api.documents import Blocks, blocks
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.json_io import plain_text
 from gamemaster.api.paging import Page, Pager
+from gamemaster.api.resources.press import Piece, plain_piece
 from gamemaster.games import log, models, store
 from gamemaster.games.roles import Role
 from gamemaster.reports import copies
@@ -47,6 +48,8 @@ class Edition(Record, frozen=True):
     log: list[LogEntry]
     outcome: str | None
     seed: str | None
+    pictures: list[Piece]
+    proclamations: list[Piece]
 
 
 class Report(ReportSummary, frozen=True):
@@ -63,7 +66,7 @@ class Reader(serializers.Serializer[Any]):
 @endpoint("GET", ANYONE)
 def list_reports(role: Role, pager: Pager) -> Page[ReportSummary]:
     """The reports, the newest first."""
-    return pager(role.game.reports.reverse(), _summary)
+    return pager(role.game.reports.prefetch_related("pieces").reverse(), _summary)
 
 
 @endpoint("GET", ANYONE, query=Reader)
@@ -92,6 +95,8 @@ def plain_edition(read: copies.Copy) -> Edition:
         [_entry(entry) for entry in read.log],
         read.ending or None,
         read.seed or None,
+        [plain_piece(piece) for piece in read.press.pictures],
+        [plain_piece(piece) for piece in read.press.proclamations],
     )
 
 

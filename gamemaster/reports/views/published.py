@@ -52,7 +52,8 @@ def index(request: HttpRequest, role: Role) -> HttpResponse:
     last = history.standing_reports(role.game).count()
     asked = request.GET.get("at", "")
     step = int(asked) if asked in map(str, range(last)) else last
-    listed = Paginator(role.game.reports.reverse(), REPORTS_A_PAGE).get_page(request.GET.get("page"))
+    reports = role.game.reports.prefetch_related("pieces").reverse()
+    listed = Paginator(reports, REPORTS_A_PAGE).get_page(request.GET.get("page"))
     teasers = [(each, copies.teaser(each)) for each in listed]
     return page(
         request, role, "reports/index.html", listed=listed, teasers=teasers, **_frame(role.game, step)

@@ -85,6 +85,12 @@ ENDPOINTS = {
     "call_off_event": (GM, 409),
     "list_requests": (PLAYERS | GM, 200),
     "answer_request": (GM, 409, {"opening": 1, "answer": "No"}),
+    "list_pieces": (ALL, 200),
+    "write_headline": (GM, 204, {"text": "Extra!"}),
+    "add_picture": (GM, 409, {"picture": "AAAA"}),  # it is no picture
+    "hand_in_proclamation": (PLAYERS, 200, {"text": "Hear ye"}),
+    "hide_piece": (GM, 404, {"hidden": True}),
+    "remove_piece": (PLAYERS | GM, 404),
     "list_amendments": (ALL, 200),
     "add_amendment": (GM, 201, {"title": "Manners", "text": "Be kind"}),
     "change_amendment": (GM, 404, {"title": "Manners", "text": "Be kind"}),
@@ -160,6 +166,7 @@ def battle():
 def test_each_endpoint_admits_only_whom_it_should_and_shows_no_secret_to_others(db, scene):
     game, owned, rival = scene()
     address = world.addresses(game) | {
+        "piece": "guess",
         "letter": write(game, owned, "@gm", subject=LETTER, text=LETTER).slug,
         "id": game.applications.create(user=user("hopeful"), faction="switzerland", note=NOTE).pk,
     }

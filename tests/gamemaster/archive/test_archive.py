@@ -100,11 +100,11 @@ def test_a_seat_is_not_given_to_a_stranger_of_the_same_name(moved, file):
 def test_every_table_of_a_game_is_exported():
     of_games = {
         model
-        for label in ("games", "forum", "notify", "channels")
+        for label in ("games", "forum", "notify", "channels", "press")
         for model in apps.get_app_config(label).get_models()
     }
     left_out = {model.__name__ for model in of_games - {table.model for table in tables.TABLES}}
-    assert left_out == {"Heartbeat", "Preferences", "Outbox", "Code", "Taken"}
+    assert left_out == {"Heartbeat", "Preferences", "Outbox", "Code", "Taken", "Film"}
 
 
 def test_anyone_can_download_and_verify_an_ended_game_without_its_secrets(file):
