@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from django.core.cache import cache
 from django.db import transaction
 from django.urls import get_resolver
 from django.utils import timezone
@@ -180,6 +181,7 @@ def test_each_endpoint_admits_only_whom_it_should_and_shows_no_secret_to_others(
     for name, method, path in endpoints():
         if ("battle" in name) != (scene is battle):
             continue
+        cache.clear()  # there are more endpoints than a guest may call in a minute
         admitted, status, *bodies = ENDPOINTS[name]
         body = bodies[0] if bodies else None
         if body and "opening" in body:
