@@ -89,7 +89,8 @@ def save(
         phase = _phase_that_takes(game, faction, text, opening, arrived_at, privy=privy)
         last = latest(phase, faction)
         unchanged = privy and last is not None and last.text == text  # or a blind GM could test guesses
-        if last and not unchanged and revision not in (None, last.revision):
+        # A plain save that was held up on its way must not undo a Ready that overtook it.
+        if last and revision not in (None, last.revision) and (not unchanged or (last.ready and not ready)):
             raise Stale(last)
         if last and unchanged and readings.differences(last):
             unchanged = False  # the same text now gives other orders

@@ -70,6 +70,17 @@ def test_a_plain_save_says_that_it_took_ready_back():
     assert not is_ready(game)
 
 
+def test_a_plain_save_that_a_ready_overtook_does_not_take_it_back():
+    game = border_war()
+    late = {"text": ATTACK, "opening": 1, "revision": 0}
+    save(game, ATTACK, "ready")
+    answer = post("france", game, "table/save/", late, **JSON)
+    assert (answer.status_code, answer.json()["ready"]) == (409, True)
+    assert Caller("france", game).fails(409, "PUT", "sheets/france/", **late)["code"] == "stale"
+    assert is_ready(game)
+    assert post("france", game, "table/save/", late | {"ready": ""}, **JSON).status_code == 200
+
+
 @pytest.mark.parametrize("ruleset", ["imperator", "imperial"])
 def test_a_resent_move_is_played_once_and_said_to_have_arrived(ruleset):
     game = awaiting_a_move(ruleset)
