@@ -3,6 +3,13 @@
 const PAUSE = 500; // milliseconds
 const SLOP = { mouse: 6, touch: 24 }; // pixels
 
+/** A key that is held down is the keyboard's double click, on the map and on Play as well as in the menu. */
+function ignoreHeldEnter(event) {
+  if (!event.repeat || event.key !== "Enter" || event.target.matches?.("textarea")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export class DoubleClicks {
   #last = null;
 
@@ -10,11 +17,7 @@ export class DoubleClicks {
   constructor(selector) {
     for (const type of ["pointermove", "pointerdown"]) addEventListener(type, (event) => this.#moved(event), true);
     addEventListener("click", (event) => this.#clicked(event, selector), true);
-    // A key that is held down is the keyboard's double click.
-    addEventListener("keydown", (event) => {
-      const pressing = event.target.closest?.(selector) || event.target.form?.querySelector(selector);
-      if (event.repeat && event.key === "Enter" && pressing) event.preventDefault();
-    });
+    addEventListener("keydown", ignoreHeldEnter, true);
   }
 
   /** The moment begins again when the buttons change, however long the server took. */

@@ -255,6 +255,33 @@ def test_a_second_click_in_one_spot_does_not_answer_the_next_question(visit, cou
     expect(page.locator("#menu [data-prompt]")).to_contain_text("interest")
 
 
+def hold_enter(page):
+    for _ in range(4):  # all but the first are repeats
+        page.keyboard.down("Enter")
+        settle(page)
+    page.keyboard.up("Enter")
+
+
+def test_a_held_enter_acts_once_except_in_the_text(visit):
+    page = visit("france", border_war().get_absolute_url())
+    button(page, "All orders")
+    option(page, "Borrow")
+    option(page, "Germany")
+    page.get_by_label("Amount").focus()
+    hold_enter(page)
+    expect(page.locator("#menu [data-prompt]")).to_contain_text("interest")
+
+    ground = page.locator(".ground [data-map]")
+    ground.evaluate("map => { map.picks = 0; map.addEventListener('map:pick', () => map.picks++) }")
+    ground.focus()
+    hold_enter(page)
+    assert ground.evaluate("map => map.picks") == 1
+
+    write(page.locator("#sheet"), "buy 1 ammo")
+    hold_enter(page)
+    sheet(page).to_have_value("buy 1 ammo\n\n\n\n")
+
+
 def test_after_a_failed_send_the_menu_is_there_before_and_after_a_reload(visit, worker):
     game = resolve(started("red", "blue", ruleset="imperial"))
     page = visit(position(game).seats[0], game.get_absolute_url(), **PHONE)
