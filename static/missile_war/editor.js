@@ -24,7 +24,8 @@ function setText(text) {
 }
 
 /** A request that failed can be sent again; an edit that the rules refused cannot. */
-function showTrouble({ error, failed }, edit) {
+function showTrouble({ error, failed, unchanged = "" }, edit) {
+  Object.assign(part("unchanged"), { hidden: !unchanged, textContent: unchanged });
   part("trouble").hidden = !error;
   part("cause").textContent = error ?? "";
   part("unmade").hidden = !(failed && edit);

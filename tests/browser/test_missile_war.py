@@ -136,6 +136,16 @@ def test_a_stroke_that_did_not_arrive_says_why_and_can_be_sent_again(visit, tran
     assert sheet(page) == "Road: 13,20\n"
 
 
+def test_a_stroke_that_changes_nothing_says_why_until_the_next(visit, transactional_db):
+    page = editing(visit, started("west", "east", ruleset="missile_war"), "west")
+    dab(page, "Eraser", (13, 20))
+    note = page.get_by_text("Nothing is built there")
+    expect(note).to_be_in_viewport()
+    dab(page, "Road", (13, 1))
+    assert sheet(page) == "Road: 13,1\n"
+    expect(note).to_be_hidden()
+
+
 def touch(page, *steps):
     """Each step is where every finger is."""
     device = page.context.new_cdp_session(page)

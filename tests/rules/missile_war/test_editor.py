@@ -46,6 +46,23 @@ def test_a_stroke_becomes_lines_of_text_and_stops_at_the_side_s_edge():
     assert text == "03 ........................++\nRoad: 24,3-25,3\n"
 
 
+@pytest.mark.parametrize(
+    ("edit", "why"),
+    [
+        (paint("road", "40,3"), "your own side"),
+        (paint("a", "5,5"), "only on land"),
+        (paint("eraser", "1,1"), "Nothing is built there"),
+        (paint("a", "1,1 5,5"), "already like that"),
+        ({"do": "govern", "government": "republic"}, "already like that"),
+    ],
+)
+def test_an_edit_that_changes_nothing_says_why(edit, why):
+    text = after(paint("land", "1,1"), paint("a", "1,1"), text="Government: Republic")
+    answer = ask(text, edit)
+    assert (answer["text"], why in answer["unchanged"]) == (text, True)
+    assert ask(text)["unchanged"] == ask(text, paint("road", "1,1"))["unchanged"] == ""
+
+
 def test_fill_takes_the_joined_cells_that_look_alike():
     ring = paint("land", box(2, 2, 6, 6)), paint("sea", box(3, 3, 5, 5))
     assert len(country_of(after(*ring, paint("land", "4,4", fill=True))).land) == 25

@@ -17,7 +17,7 @@ from rules.missile_war.orders import parse
 from rules.missile_war.orders.read import read_design
 from rules.missile_war.orders.write import sheet
 from rules.missile_war.show.editor import palette, survey
-from rules.missile_war.show.editor.edits import Edit, edited
+from rules.missile_war.show.editor.edits import Edit, edited, why_unchanged
 
 
 class _Request(Record, frozen=True):
@@ -29,11 +29,15 @@ def answer(view: View, asked: Mapping[str, Any], words: Words) -> Mapping[str, A
     side, request = _designer(view), _request(asked)
     reading, text = read_design(side, request.text), request.text
     drawn = design.assemble(side, reading.orders)
+    unchanged = ""
     if request.edit and (changed := edited(drawn, request.edit)) != drawn:
         drawn, text = changed, _rewritten(changed, reading, words.language)
+    elif request.edit:
+        unchanged = why_unchanged(drawn, request.edit, words)
     country = Country(drawn)
     return {
         "text": text,
+        "unchanged": unchanged,
         "unread": sum(bool(line.problems) for line in reading.lines),
         **palette.offered(country, words),
         **survey.of(country, view.house_rules, words),

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from rules.core.board import steps
 from rules.core.records import Record, Refusal
+from rules.core.words import Words
 from rules.missile_war.model import grid
 from rules.missile_war.model.buildings import Kind, Role
 from rules.missile_war.model.country import Country
@@ -67,9 +68,26 @@ def edited(design: Design, edit: Edit) -> Design:
     raise Refusal("bad_request")
 
 
+def why_unchanged(design: Design, edit: Edit, words: Words) -> str:
+    """For an edit that left the design as it was."""
+    if isinstance(edit, Paint):
+        stroke = _on_own_side(design, edit)
+        if not stroke:
+            return words("You can paint only on your own side of the field.")
+        if edit.ink in PROVINCE_MARKS and Country(design).land.isdisjoint(stroke):
+            return words("A province can be painted only on land. Paint the land first.")
+        if edit.ink == ERASER:
+            return words("Nothing is built there. To remove land, paint it with Sea.")
+    return words("Nothing changed: the design is already like that.")
+
+
+def _on_own_side(design: Design, paint: Paint) -> list[Cell]:
+    side = grid.SIDES[design.side]
+    return [cell for place in paint.cells if (cell := grid.CELL_OF.get(place, -1)) in side]
+
+
 def _painted(country: Country, paint: Paint) -> Design:
-    side = grid.SIDES[country.design.side]
-    stroke = [cell for place in paint.cells if (cell := grid.CELL_OF.get(place, -1)) in side]
+    stroke = _on_own_side(country.design, paint)
     if not stroke:
         return country.design
     if paint.ink == SEA_ROUTE:
