@@ -88,7 +88,7 @@ def _standing(phase: Phase, faction: str) -> Iterator[Block]:
         yield Paragraph(_("You have sent no orders yet."))
     if own := [matter for matter in acts.pending(phase).matters if faction in matter.factions]:
         yield Bullets(tuple(Paragraph(f"{words.explain(m.title)}: {words.explain(m.status)}") for m in own))
-        address = receipts.table_address(game)
+        address = receipts.orders_page_address(game)
         yield Paragraph(_("Battles are settled on the site: %(address)s") % {"address": address})
     yield Paragraph(receipts.deadline(phase))
 

@@ -85,7 +85,7 @@ def deadline(phase: Phase) -> str:
     return _("The deadline is %(time)s.") % {"time": spell_time(phase.deadline, phase.game)}
 
 
-def table_address(game: Game) -> str:
+def orders_page_address(game: Game) -> str:
     return settings.SITE_URL + game.get_absolute_url()
 
 

@@ -1,4 +1,4 @@
-"""The battle desk: the matters of a phase that players settle by acts, each with its page."""
+"""The battle pages: the matters of a phase that players settle by acts, each with its page."""
 
 from collections.abc import Iterable
 from functools import partial

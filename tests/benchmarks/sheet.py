@@ -1,4 +1,4 @@
-"""Checking a long sheet as the table page does, against the simplest page that uses the database."""
+"""Checking a long sheet as the orders page does, against the simplest page that uses the database."""
 
 from decimal import Decimal
 from itertools import cycle, islice

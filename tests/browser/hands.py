@@ -1,4 +1,4 @@
-"""Using the table as a player does: with a mouse, or with a finger on a phone."""
+"""Using the orders page as a player does: with a mouse, or with a finger on a phone."""
 
 import gzip
 

@@ -1,4 +1,4 @@
-"""Trying a plan out, from the table and back."""
+"""Trying a plan out, from the orders page and back."""
 
 import re
 

@@ -94,7 +94,7 @@ def _open_sheet(seat: Player) -> Json:
     text, revision = (saved.text, saved.revision) if saved else ("", 0)
     too_long = _("Your sheet is too long for Discord. Change it on the site: %(address)s")
     modal = answers.modal(title, about, text, "save", seat.pk, phase.opening, revision)
-    return modal or answers.message(too_long % {"address": receipts.table_address(game)})
+    return modal or answers.message(too_long % {"address": receipts.orders_page_address(game)})
 
 
 @transaction.atomic
