@@ -2,6 +2,7 @@
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOMS = { "+": 1.6, "=": 1.6, "-": 0.625 };
+const POINTER_EVENTS = ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"];
 
 const at = ({ clientX, clientY }) => ({ clientX, clientY });
 const gap = (a, b) => Math.max(Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY), 1);
@@ -36,7 +37,7 @@ export class Brush {
   /** `held()` gives the chosen ink and tool, and `send(edit)` resolves once the edit is drawn. */
   constructor(canvas, held, send) {
     Object.assign(this, { canvas, held, send, fingers: new Map(), stroke: null, unanswered: new Set() });
-    for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave", "keydown", "keyup", "blur"]) {
+    for (const type of [...POINTER_EVENTS, "keydown", "keyup", "blur"]) {
       canvas.element.addEventListener(type, (event) => this[type](event));
     }
     canvas.element.addEventListener("wheel", (event) => this.wheel(event), { passive: false });

@@ -107,7 +107,8 @@ export class Canvas {
     const place = String(this.cursor);
     const faults = this.faults.filter(({ cells }) => cells.includes(place)).map(({ text }) => text);
     this.part("cursor").setAttribute("d", this.squares(this.cursor ? [cell] : []));
-    readout.textContent = this.cursor ? [`${place} · ${this.cells[place] ?? readout.dataset.sea}`, ...faults.slice(0, 2)].join("\n") : "";
+    const lines = [`${place} · ${this.cells[place] ?? readout.dataset.sea}`, ...faults.slice(0, 2)];
+    readout.textContent = this.cursor ? lines.join("\n") : "";
     readout.classList.toggle("on-top", this.cursor?.[1] >= this.rows / 2);
   }
 

@@ -61,7 +61,9 @@ function inTurn(job) {
   root.ariaBusy = ++waiting > 0;
   queue = queue.then(job).catch(reportError).finally(() => {
     root.ariaBusy = --waiting > 0;
-    for (const button of root.querySelectorAll("[data-travel]")) button.disabled = sheetButton(button.dataset.travel).disabled;
+    for (const button of root.querySelectorAll("[data-travel]")) {
+      button.disabled = sheetButton(button.dataset.travel).disabled;
+    }
   });
   return queue;
 }

@@ -15,17 +15,20 @@ function gauge({ label, value, share, over }) {
 
 function swatch({ id, colour, picture }) {
   const sign = picture ? svg("path", { d: picture }) : svg("text", { x: 10, y: 14.5 }, id.toUpperCase());
-  return svg("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, svg("rect", { width: 20, height: 20, rx: 3, fill: colour }), sign);
+  const ground = svg("rect", { width: 20, height: 20, rx: 3, fill: colour });
+  return svg("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, ground, sign);
 }
 
 function inkButton(ink) {
   const radio = element("input", { type: "radio", name: "ink", value: ink.id, ariaLabel: ink.name });
-  return element("label", { title: ink.name }, radio, swatch(ink), element("span", {}, ink.name), element("small", {}, ink.price));
+  const words = [element("span", {}, ink.name), element("small", {}, ink.price)];
+  return element("label", { title: ink.name }, radio, swatch(ink), ...words);
 }
 
 function optionBox({ id, name, price, help }) {
   const words = element("span", {}, element("b", {}, name), ` ${price}`, element("small", {}, help));
-  return element("label", { className: "check" }, element("input", { type: "checkbox", name: "option", value: id }), words);
+  const box = element("input", { type: "checkbox", name: "option", value: id });
+  return element("label", { className: "check" }, box, words);
 }
 
 export class Panels {
@@ -80,7 +83,8 @@ export class Panels {
 
   showGovernment(governments, options) {
     const select = this.part("government");
-    if (select.length === 1) select.append(...governments.map(({ id, name, price }) => new Option(`${name} · ${price}`, id)));
+    const entry = ({ id, name, price }) => new Option(`${name} · ${price}`, id);
+    if (select.length === 1) select.append(...governments.map(entry));
     const chosen = governments.find((government) => government.taken);
     select.value = chosen?.id ?? "";
     this.part("policies").hidden = !chosen;
@@ -91,7 +95,9 @@ export class Panels {
 
   fault({ text, clause, refuses, cells }, index) {
     const link = element("a", { href: `${this.root.dataset.rulebook}#${clause}`, target: "_blank" }, clause);
-    const words = cells.length ? element("button", { type: "button", onclick: () => this.point(index, true) }, text) : element("span", {}, text);
+    const words = cells.length
+      ? element("button", { type: "button", onclick: () => this.point(index, true) }, text)
+      : element("span", {}, text);
     const item = element("li", { className: refuses ? "refused" : "doubtful" }, words, link);
     item.addEventListener("pointerenter", () => this.point(index));
     item.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && this.point());

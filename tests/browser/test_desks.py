@@ -1,4 +1,4 @@
-"""The battle desk, and the GM's."""
+"""The battle pages, and the GM's desk."""
 
 import re
 

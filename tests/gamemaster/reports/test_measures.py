@@ -32,7 +32,7 @@ factions:
 
 
 def chart_titles(game):
-    return found(r'role="img" aria-label="([\w ]+): ', get(None, at(game, "standings")).text)
+    return found(r'role="img" aria-label="([\w ]+):', get(None, at(game, "standings")).text)
 
 
 @pytest.fixture

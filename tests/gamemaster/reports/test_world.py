@@ -26,9 +26,9 @@ def test_the_standings_name_each_factions_player(game):
 
 
 def test_there_are_charts_of_points_land_money_and_strength_once_a_turn_is_played(game):
-    titles = found(r'role="img" aria-label="(\w+: .+?)"', get(None, at(game, "standings")).text)
+    titles = found(r'role="img" aria-label="(\w+:[^"]+)"', get(None, at(game, "standings")).text)
     assert [title.split(":")[0] for title in titles] == ["Points", "Land", "Money", "Strength"]
-    assert titles[1] == "Land: France 3; Germany 2; Switzerland 1"
+    assert " ".join(titles[1].split()) == "Land: France 3; Germany 2; Switzerland 1"
     assert "Turn by turn" not in read(None, at(border_war(), "standings"))
 
 
