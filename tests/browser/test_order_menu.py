@@ -272,10 +272,10 @@ def test_a_held_enter_acts_once_except_in_the_text(visit):
     expect(page.locator("#menu [data-prompt]")).to_contain_text("interest")
 
     ground = page.locator(".ground [data-map]")
-    ground.evaluate("map => { map.picks = 0; map.addEventListener('map:pick', () => map.picks++) }")
+    ground.evaluate("map => { map.presses = 0; map.addEventListener('keydown', () => map.presses++) }")
     ground.focus()
     hold_enter(page)
-    assert ground.evaluate("map => map.picks") == 1
+    assert ground.evaluate("map => map.presses") == 1
 
     write(page.locator("#sheet"), "buy 1 ammo")
     hold_enter(page)
