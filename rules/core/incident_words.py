@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
-from rules.core.document import Bullets, Document, Heading, Paragraph
+from rules.core.document import Bullets, Document, Paragraph
 from rules.core.events import Event, of_kind
 from rules.core.incident_rules import IncidentRules
 from rules.core.incidents import EVERYBODY, Befell, Effect, Incident, Looms, Setting
@@ -79,7 +79,7 @@ def told(incident: Incident, words: Words) -> str:
 def outlook(rules: IncidentRules, world: Setting, words: Words) -> Document:
     """For a forecast: all that the viewer knows of."""
     items = [Paragraph(told(each, words), rules.effects[each.effect].clause) for each in world.incidents]
-    return (Heading(words("Events")), Bullets(tuple(items))) if items else ()
+    return (Bullets(tuple(items)),) if items else ()
 
 
 def report(events: Sequence[Event], words: Words) -> Document:
@@ -105,12 +105,12 @@ def marks(world: Setting, capital: Callable[[str], str | None], words: Words) ->
     stories: dict[str, list[str]] = {}
     for incident in world.incidents:
         if incident.holds_in(world.turn) and not incident.request:
-            for place in _places(incident, capital):
+            for place in _places(world, incident, capital):
                 stories.setdefault(place, []).append(told(incident, words))
     return (Mark(place, "incident", " ".join(texts)) for place, texts in stories.items())
 
 
-def _places(incident: Incident, capital: Callable[[str], str | None]) -> Iterable[str]:
-    if incident.place or incident.faction == EVERYBODY:
+def _places(world: Setting, incident: Incident, capital: Callable[[str], str | None]) -> Iterable[str]:
+    if incident.place or incident.faction not in world.factions:
         return filter(None, (incident.place, incident.other))
     return filter(None, [capital(incident.faction)])
