@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from gamemaster.channels import receipts
-from gamemaster.games import acts, sheets
+from gamemaster.games import acts, sheets, store
 from gamemaster.games.advance import waiting_for
 from gamemaster.games.models import Game, Phase, Report
 from gamemaster.reports import copies, posts
 from gamemaster.reports.turn_names import turn_name
+from rules.core import incident_words
 from rules.core.document import Article, Block, Bullets, Document, Heading, Paragraph
 from rules.core.events import GUEST, Viewer
 from rules.core.phase import Ending
@@ -86,6 +87,9 @@ def _standing(phase: Phase, faction: str) -> Iterator[Block]:
         return
     if takes_orders(phase, faction):
         yield Paragraph(_("You have sent no orders yet."))
+    if rules := game.ruleset.incidents:
+        seen = game.ruleset.assume(store.load_view(phase, Viewer(faction)))
+        yield from incident_words.outlook(rules, seen, words)
     if own := [matter for matter in acts.pending(phase).matters if faction in matter.factions]:
         yield Bullets(tuple(Paragraph(f"{words.explain(m.title)}: {words.explain(m.status)}") for m in own))
         address = receipts.orders_page_address(game)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from gamemaster.accounts.models import User
 from gamemaster.channels import sending
 from gamemaster.channels.models import Identity
 from gamemaster.games import news
@@ -27,6 +28,12 @@ def report_published(report: Report) -> None:
 @news.phase_opened.listen
 def phase_opened(phase: Phase) -> None:
     _tell(phase.game, phase.awaiting.factions, f"phase {phase.opening}", values={"opening": phase.opening})
+
+
+@news.incident_declared.listen
+def incident_declared(phase: Phase, gm: User, factions: Iterable[str]) -> None:
+    """How the turn stands now includes its events, and whether the player is still ready."""
+    _tell(phase.game, factions, f"event {phase.serial}", values={"opening": phase.opening})
 
 
 @news.deadline_near.listen

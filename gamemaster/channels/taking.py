@@ -110,8 +110,9 @@ def _carry_out(game: Game, player: Player, message: Incoming) -> Outcome:
             return _not_saved(game, faction, why, receipts.lines(game, reading, saved=False))
         # Said by itself, "ready" answers a receipt, which has listed the refused lines.
         kept = "" if Keyword.CLEAR in words or (asked and not saved) else _saved_text(saved)
-        # A request sent by itself joins the saved orders.
+        # A request sent by itself joins the saved orders, and leaves Ready as it was.
         text, most_refused = "\n".join(filter(None, [kept, *(f"GM: {each}" for each in asked)])), None
+        ready = ready or (not told and saved is not None and saved.ready)
     assert player.user is not None
     sheet = submit(
         game,

@@ -21,7 +21,6 @@ from gamemaster.games.submission import submit
 from gamemaster.inbox import threads
 from rules.core.names import Names
 from rules.core.orders import Reading, split_lines
-from rules.core.requests import requests_in
 
 LONGEST_PASTE, MOST_MESSAGES = 300_000, 200
 
@@ -119,9 +118,8 @@ def _why_not(role: Role, message: Pasted, taken: set[str]) -> str:
     if played := earlier.filter(phase__state=Phase.State.PUBLISHED, phase__superseded=False).last():
         return _("These very orders were sent in turn %(turn)s.") % {"turn": played.phase.turn}
     note_reading(role, "inbox_read", faction, phase.opened_at)
-    reading = sheets.read(phase, faction, message.text)
-    meant = requests_in(reading) or any(line.orders or line.problems for line in reading.lines)
-    return "" if meant else _("It has no orders.")
+    lines = sheets.read(phase, faction, message.text).lines
+    return "" if any(line.orders or line.problems for line in lines) else _("It has no orders.")
 
 
 def propose(role: Role, messages: Sequence[Pasted]) -> Iterator[Proposed]:

@@ -9,9 +9,10 @@ from django.utils import timezone, translation
 from gamemaster.accounts.models import User
 from gamemaster.channels import briefings, identities, polling, receipts, taking, writing
 from gamemaster.errors import NotDone
-from gamemaster.games import links, log, seats
+from gamemaster.games import incidents, links, log, seats
 from gamemaster.games.models import Sheet
 from rules import registry
+from rules.core.incidents import Effect
 from tests.gamemaster.channels.pigeon import ATTACK, read, settle, sheet
 from tests.gamemaster.reports.reading import under_way
 from tests.gamemaster.table import resolve, send, user
@@ -35,11 +36,20 @@ def test_a_receipt_names_its_turn_and_tells_each_line_the_cost_and_the_replaceme
 
 
 def test_a_request_sent_by_itself_joins_the_saved_orders_and_is_in_the_receipt(game, pigeon):
-    send(game, "france", ATTACK)
+    send(game, "france", ATTACK, ready=True)
     answer = pigeon.say(game, "GM: may I bribe Bern, if it rains?")
     assert "with 1 order" in answer
     assert "“may I bribe Bern, if it rains?”" in answer.split("For the GM to answer")[1]
     assert "Left out" not in answer
+    assert sheet(game).ready
+
+
+def test_a_secret_event_is_sent_to_whom_it_touches_and_to_nobody_else(game, pigeon):
+    before, gift = len(pigeon.sent), {"effect": Effect.MONEY, "faction": "france", "amount": 5}
+    incidents.declare(game, game.gm, game.current_phase().opening, secret=True, news="A legacy", **gift)
+    read(game)
+    assert "A legacy" in pigeon.told("france", before)
+    assert {message.to for message in pigeon.sent[before:]} == {"france"}
 
 
 @pytest.mark.parametrize(
