@@ -36,7 +36,7 @@ def test_a_line_with_two_orders_is_left_to_the_text(db):
 
 def test_a_line_that_the_next_one_leans_on_is_left_to_the_text(db):
     germany = writer(border_war(), "germany")
-    text = "army 1 attack Metz from Mainz\nmove hq from Berlin to Kiel"
+    text = "army 1 attack Metz from Mainz\nmove hq to Mainz"
     assert len(germany.read(text).orders) == 2
     assert "others depend on it" in germany.menu(text, ["army:1:mainz"], replacing=1).prompt
 

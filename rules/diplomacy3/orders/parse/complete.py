@@ -17,6 +17,7 @@ from rules.diplomacy3.orders.write import write
 
 _DEFINITE = ("PLACE", "NATION", "NUMBER", "MONEY", "_ALL_ROUND")
 _LONGEST_MENDED = 60  # words
+_SHORT_WORD = 4  # letters
 
 
 def completion(text: str, passage: Passage, situation: Situation, known: Lexicon) -> str:
@@ -45,6 +46,8 @@ def mended(
             continue
         if not passage.guess and (passage.orders or passage.amended or passage.stays):
             return first_fault, " ".join(attempt.split())
+        if first_fault.cause.code == "misspelt_word" and len(first_fault.cause.values["name"]) <= _SHORT_WORD:
+            continue  # it is one slip from too many words to build a further guess on
         # A guess at a reworded line needs a name or a figure to go by.
         if passage.orders and any(word.may_be(*_DEFINITE) for word in scan(attempt, known)):
             return first_fault, completion(attempt, passage, situation, known)

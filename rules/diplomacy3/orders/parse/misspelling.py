@@ -24,6 +24,7 @@ _RUSSIAN = re.compile(
     r"|(?:[уая]ю|[уая]ет|ют|ть|тся|ию|ии|ь|ую|ой|ое|цу|оту|uyu|ayu|uet|aet|tsya)\b",
     re.IGNORECASE,
 )
+_BULGARIAN = re.compile(r"\b(?:ми|се|си|ще|срещу|муниции)\b|ъ[^еёюя]", re.IGNORECASE)
 _NAMES = {"PLACE": "misspelt_place", "NATION": "misspelt_faction"}
 _NEVER_GUESSED = frozenset({"NUMBER", "ORDINAL", NAMESAKES})
 _MOST_TRIED = 4  # spellings for one word
@@ -71,7 +72,11 @@ def language_of(text: str, scanned: Sequence[Word], lexicon: Lexicon) -> str:
         ]
         if all(each in lexicon.exact or not each.isalpha() for each in typed):
             return "en"
-    return "ru" if _RUSSIAN.search(text) else "bg"
+    return _russian_or_bulgarian(text)
+
+
+def _russian_or_bulgarian(text: str) -> str:
+    return "ru" if _RUSSIAN.search(text) and not _BULGARIAN.search(text) else "bg"
 
 
 def respellings(
@@ -188,7 +193,7 @@ def _misspelt(guess: Guess, text: str, lexicon: Lexicon) -> Unreadable:
     if terminal not in _NAMES:
         return Unreadable("misspelt_word", (start, end, spelling), name=typed, meant=spelling)
     names = (lexicon.board.places if terminal == "PLACE" else lexicon.board.factions)[value].names
-    language = "en" if not is_cyrillic(typed) else "ru" if _RUSSIAN.search(text) else "bg"
+    language = "en" if not is_cyrillic(typed) else _russian_or_bulgarian(text)
     name = names.get(language, "")
     is_plain = lexicon.exact.get(name.casefold(), {}).get(terminal) == value
     return Unreadable(_NAMES[terminal], (start, end, name if is_plain else spelling), name=typed, meant=value)

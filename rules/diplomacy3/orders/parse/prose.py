@@ -99,8 +99,10 @@ def _command(passage: Passage, statement: Statement) -> None:
 
 def _counted_kind(passage: Passage, phrases: Sequence[Statement]) -> Fields:
     """In "3 cavalry attack" the count is read as a header, yet the infantry must stay."""
+    if not passage.header:
+        return {}
     naming = (phrase for phrase in phrases if phrase.rule in ("actor", "cargo", "kinds", "escort"))
-    if passage.header is None or any(said([phrase], "") != {"with_hq": True} for phrase in naming):
+    if any(said([phrase], "") != {"with_hq": True} for phrase in naming):
         return {}
     return next(({"kind": kind} for kind in o.CORPS if passage.header.keys() == {f"{kind}_corps"}), {})
 

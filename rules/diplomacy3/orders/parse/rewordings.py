@@ -6,7 +6,7 @@ from itertools import islice, product
 
 from rules.diplomacy3.orders.parse.lexicon import NAMESAKES, Lexicon, verbs
 from rules.diplomacy3.orders.parse.line import read_line
-from rules.diplomacy3.orders.parse.misspelling import respellings
+from rules.diplomacy3.orders.parse.misspelling import language_of, respellings
 from rules.diplomacy3.orders.parse.problems import Unreadable
 from rules.diplomacy3.orders.parse.prose import Passage, Subject
 from rules.diplomacy3.orders.parse.scan import Word, mentions, scan
@@ -35,7 +35,7 @@ def rewordings(text: str, fault: Unreadable, situation: Situation, known: Lexico
     """The likeliest first."""
     if fault.cause.code == "ambiguous_place":
         yield from _nearest_namesake(text, fault, situation, known)
-    for sort in (_word_by_word, _without_remarks, _trimmed, _without_verb):
+    for sort in (_word_by_word, _without_remarks, _trimmed, _without_verb, _in_each):
         yield from islice(sort(text, situation, known), _MOST_OF_A_SORT)
 
 
@@ -144,6 +144,16 @@ def _without_verb(text: str, situation: Situation, known: Lexicon) -> Iterator[R
         ):
             attempt = text[: word.start] + text[word.end :]
             yield from _further(_skipped(text[word.start : word.end]), attempt, situation, known)
+
+
+def _in_each(text: str, _: Situation, known: Lexicon) -> Iterator[Rewording]:
+    """In "build 2 infantry in Lyon and Paris" the number may be for each place, or for all."""
+    scanned = scan(text, known)
+    numbers = [word for word in scanned if word.may_be("NUMBER")]
+    if mentions(scanned, "_BUILD") and len(numbers) == 1 and sum(w.may_be("PLACE") for w in scanned) > 1:
+        at, is_english = numbers[0].start, language_of(text, scanned, known) == "en"
+        attempt = f"{text.rstrip('.!')} each" if is_english else f"{text[:at]}по {text[at:]}"
+        yield Unreadable("guessed", part="part_number"), attempt
 
 
 def _skipped(text: str) -> Unreadable:

@@ -8,7 +8,7 @@ from rules.diplomacy3.model.orders import CORPS, Branch, Kind
 from rules.diplomacy3.model.position import UNATTACHED
 from rules.diplomacy3.model.units import AMMO_PRICE, UNITS
 from rules.diplomacy3.orders.parse.assemble import DECREES, assemble
-from rules.diplomacy3.orders.parse.free.clause import AMMO, EXCEPT, Goods
+from rules.diplomacy3.orders.parse.free.clause import AMMO, EXCEPT, Clause, Goods
 from rules.diplomacy3.orders.parse.free.draft import Draft
 from rules.diplomacy3.orders.parse.free.fleets import name_of
 from rules.diplomacy3.orders.parse.phrases import Fields, level_of, unique
@@ -57,6 +57,8 @@ def build(draft: Draft) -> None:
         raise draft.unwanted("place")
     if len(sites) > 1 and "_EACH" not in clause.marks:
         raise draft.repeated("place")  # is the number for each, or for all?
+    if len(sites) > 1 and _alternate(clause):
+        raise draft.repeated("place")
     for goods in clause.goods:
         count = _count(draft, goods)
         if goods.kind == AMMO:
@@ -66,6 +68,12 @@ def build(draft: Draft) -> None:
             draft.give(
                 o.Build(count=count, kind=kind, place=at) for at in sites or [_likeliest_site(draft, kind)]
             )
+
+
+def _alternate(clause: Clause) -> bool:
+    """In "2 infantry each in A and B, 1 cavalry in C" each kind has places of its own."""
+    goods, places = [each.at for each in clause.goods], [each.first for each in clause.places]
+    return min(goods) < max(places) and min(places) < max(goods)
 
 
 def _count(draft: Draft, goods: Goods) -> int:

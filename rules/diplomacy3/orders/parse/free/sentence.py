@@ -111,6 +111,10 @@ def _verb_follows(tokens: list[Token], start: int, end: int) -> bool:
 
 def _clause(tokens: list[Token], label: list[Token], before: Passage, situation: Situation) -> Passage:
     """In "Paris: the cavalry to Lille, the infantry to Nancy" the place holds for both."""
+    if before.orders and before.verb == "build" and all("PLACE" in token.meanings for token in tokens):
+        raise Unreadable(
+            "part_repeated", part="part_place", form=form_of("build")
+        )  # another site, not a move
     if label and "PLACE" not in tokens[0].meanings and all("_FROM" not in token.meanings for token in tokens):
         with suppress(Unreadable):
             return read_clause([*label, tokens[0]._replace(gap=":", pause=0), *tokens[1:]], before, situation)
