@@ -106,16 +106,21 @@ def _is_motto(said: Sentence) -> bool:
 def _join_exceptions(message: list[Placed], grammar: Grammar) -> None:
     """A sentence such as "without the cavalry" is part of the order before it."""
     last = None
-    for placed in message:
+    for placed, following in zip(message, [*message[1:], None], strict=False):
         said = placed.said
-        if last and (said.continues or said.doubt == "denied" or _is_fragment(placed, last, grammar)):
+        if last and (
+            said.continues
+            or said.doubt == "denied"
+            or _is_fragment(placed, last, grammar)
+            or _is_mark(placed, last, following, grammar)
+        ):
             glue = ". " if said.doubt or first_of(said.typed, "stay") else " "
             joined = last.said.order.rstrip(".,;!") + glue + (said.order or said.typed)
             if len(joined) < _LONGEST_LINE and grammar.reads(joined):
                 last.said.order, last.holds, placed.joined_to = joined, True, last.line
                 placed.said = Sentence(said.typed)
                 continue
-        if last and said.continues and not _stands_alone(said, grammar):
+        if last and (not _stands_alone(said, grammar) if said.continues else _limits(placed, last, grammar)):
             placed.said = Sentence(said.typed, doubt="unclear_exception", reach=Reach.LAST, refused=True)
         last = placed if placed.said.order else last
 
@@ -137,6 +142,30 @@ def _is_fragment(placed: Placed, last: Placed, grammar: Grammar) -> bool:
     )
     short = short or placed.said.typed.startswith("(")
     return short and not grammar.clues(text) & _NAMES and not grammar.reads(text)
+
+
+def _is_mark(placed: Placed, last: Placed, following: Placed | None, grammar: Grammar) -> bool:
+    """A verb alone, such as "attack", under an order. Above another order it may be a heading."""
+    text = placed.said.order
+    if placed.line != last.line + 1 or word_count(text) != 1 or text.endswith(":"):
+        return False
+    heads = following and following.paragraph == placed.paragraph and following.said.order
+    return (text.endswith("!") or not heads) and grammar.clues(text) == Clue.VERB and not grammar.reads(text)
+
+
+def _limits(placed: Placed, last: Placed, grammar: Grammar) -> bool:
+    """Words that are not understood and go on from an order: "but he must sign first", "as a loan"."""
+    said = placed.said
+    if placed.line > last.line + 1 or said.doubt:
+        return False
+    if said.unknown and not said.order:
+        objects = opening(said.typed, "but") and not opening(said.typed, "denial")  # "no" is also «но»
+        return bool(objects or (opening(said.typed, "qualifier") and word_count(said.typed) <= 2))
+    text = said.order
+    if not opening(text, "qualifier") or word_count(text) > _LONGEST_FRAGMENT or text.endswith(":"):
+        return False
+    is_own_order = grammar.clues(text) & (Clue.PLACE | Clue.FACTION) or len(_FIGURE.findall(text)) > 1
+    return not (is_own_order or grammar.reads(text))
 
 
 def _stands_alone(said: Sentence, grammar: Grammar) -> bool:

@@ -63,8 +63,11 @@ def doubt_of(text: str, typed: str, of_game: bool, grammar: Grammar) -> tuple[st
     if ASKS.search(typed) or ("question" in kinds and "condition" not in kinds):
         supposes = "condition" in kinds and "request" not in kinds  # "And if he attacks? Then ..."
         asks_about = "below" in kinds and not clues_in(text, grammar) & (Clue.PLACE | Clue.FIGURE)
-        return "question", Reach.PARAGRAPH if supposes or asks_about else below
-    if "condition" in kinds or ("when" in kinds and (heads or clues_in(text, grammar) or bare)):
+        checks = Reach.LAST if _asks_permission(typed, grammar) else Reach.NONE
+        return "question", checks | (Reach.PARAGRAPH if supposes or asks_about else below)
+    if "condition" in kinds or (
+        "when" in kinds and (heads or bare or waits(text) or clues_in(text, grammar))
+    ):
         return "condition", _reach_of_condition(text, heads, grammar)
     if "variant" in kinds or (opening(text, "otherwise", "either") and (of_game or bare or heads)):
         whole = "variant" in kinds or bare or heads
@@ -73,6 +76,8 @@ def doubt_of(text: str, typed: str, of_game: bool, grammar: Grammar) -> tuple[st
         return "not_meant", Reach.SEQUEL | below if of_game else _pointed(kinds, heads)
     if kinds & {"cancel", "retraction", "denial"} and kinds.isdisjoint(_NOT_MEANT) and not text.endswith(":"):
         heads, below = False, Reach.NONE  # the colon belonged to a title after it
+    if kinds & {"cancel", "retraction"} and _announces_new_orders(typed):
+        return "taken_back", Reach.ABOVE
     if kinds & {"cancel", "retraction"}:
         named = Reach.ALIKE | taken_back(text)
         return "taken_back", named | below if of_game else _pointed(kinds, heads, taken_back(text))
@@ -88,6 +93,29 @@ def doubt_of(text: str, typed: str, of_game: bool, grammar: Grammar) -> tuple[st
     if heads and word_count(text) > 1 + of_game and not _is_heading(typed, text, grammar):
         return "unclear_heading", Reach.PARAGRAPH
     return "", Reach.NONE
+
+
+def waits(text: str) -> bool:
+    """Such as "but once he signs"."""
+    return bool(opening(without(text, ["but", "sequel"]), "waiting")) and not first_of(
+        text, "chat", "request"
+    )
+
+
+def _asks_permission(typed: str, grammar: Grammar) -> bool:
+    """Such as "is that allowed?", which names no order of its own."""
+    if not first_of(typed, "permission") or clues_in(typed, grammar) & (Clue.PLACE | Clue.FIGURE):
+        return False
+    points = first_of(typed, "above", "below") and not first_of(typed, "chat")
+    return bool(points) or not word_count(without(typed, ["permission", "opening", "sequel", "question"]))
+
+
+def _announces_new_orders(typed: str) -> bool:
+    """As in "forget that, new orders:"."""
+    *before, last = clauses(typed)
+    kinds = kinds_in(last)
+    is_heading = last.endswith(":") and ("own" in kinds or kinds >= {"new", "title"})
+    return bool(before) and is_heading and kinds.isdisjoint(DOUBTS | {"denial"})
 
 
 def _is_heading(typed: str, text: str, grammar: Grammar) -> bool:

@@ -18,6 +18,7 @@ from rules.core.reach import (
     doubt_of,
     is_of_game,
     taken_back,
+    waits,
 )
 from rules.core.sentences import (
     clauses,
@@ -86,6 +87,8 @@ def _sentence(typed: str, grammar: Grammar) -> Sentence:
         _weigh(text, said, grammar)
     if "retraction" in labels:
         said.doubt, said.reach = "taken_back", said.reach | taken_back(typed)
+        if typed.endswith(":") and not word_count(without(typed, ["retraction", "courtesy"])):
+            said.reach |= Reach.BELOW  # "ignore this:"
     else:
         correct(said, said.labels | (kinds_in(typed) & {"correction", "replacing"}), grammar)
     if not (said.order or said.refused):
@@ -172,7 +175,7 @@ def _is_request(text: str, grammar: Grammar) -> bool:
 
 def _is_talk(clause: str, grammar: Grammar) -> bool:
     kinds = kinds_in(clause)
-    if kinds.isdisjoint(TALK) or kinds & BINDING:
+    if kinds.isdisjoint(TALK) or kinds & BINDING or waits(clause):
         return False
     if opening(clause, "reason"):
         return True

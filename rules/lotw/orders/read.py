@@ -1,5 +1,6 @@
 """Reading a whole sheet: the orders in turn, then the stated figures against their sums."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -23,6 +24,12 @@ from rules.lotw.orders.tokens import scan
 from rules.lotw.orders.vocabulary import lexicon_of
 
 _MOST_IN_LINE = 20
+# «Ну и чума!» is slang for "how crazy", and a plague can be declared only once in a game.
+_EXCLAMATION = re.compile(
+    r"\b(?:ну|вот|это|просто|прямо?|какая|вообще|ваще|ама|каква|nu|vot|eto|what a)\b"
+    r"(?:(?!объяв|обяв|ob.?yav|declar)[^.:;\d])*\b(?:чума|chuma|plague)\b(?! объяв| обяв)",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -130,6 +137,9 @@ def _orders(entry: _Entry, context: Context, most: int) -> list[AnyOrder]:
         raise said.fault
     if len(said.drafts) + len(said.stated) > most:
         raise misread("crowded_line", limit=most)
+    declares_plague = any(isinstance(draft, Dealing) and draft.verb == "plague" for draft in said.drafts)
+    if declares_plague and _EXCLAMATION.search(entry.line.typed):
+        raise misread("form_plague")
     turn, heading = context.ledger.world.turn, said.opening or said.heading
     if heading and heading.turn not in (None, turn) and any(map(parse.is_order, said.drafts)):
         raise misread("wrong_turn", stated=heading.turn, right=turn)  # they may be meant for that turn
