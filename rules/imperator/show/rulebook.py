@@ -127,6 +127,13 @@ _PLACEMENT = (
             "paired with its country only when it is drawn. Traded cards are shuffled back, and jokers "
             "leave the game. An empty deck gives no card."
         ),
+        elsewhere={
+            "ruling": N_(
+                "The deck has a card for each country, with the letters shared out evenly. Hands are "
+                "secret, so a letter is paired with its country only when it is drawn. Traded cards are "
+                "shuffled back, and jokers leave the game. An empty deck gives no card."
+            )
+        },
     ),
     Clause(
         "I4.3",
@@ -157,6 +164,16 @@ _GAMES = (
             "The original joins the two aims with “or”. Here they are not a choice: 26 countries do not win "
             "while the player to be destroyed is still a rival in the game."
         ),
+        elsewhere={
+            "ruling": N_(
+                "It also means that when somebody else destroys the player. With more than 2 players, "
+                "another mission is 18 countries with 2 armies each. A mission to hold continents is dealt "
+                "only if the map has those continents of the original world. A mission that is already "
+                "fulfilled at the start is drawn again, and if none is left, it is to take the whole map. "
+                "If two are fulfilled at once, the player whose turn it is wins. In every game, so does the "
+                "last player left."
+            )
+        },
     ),
     Clause(
         "I5.2",
@@ -164,6 +181,13 @@ _GAMES = (
             "The whole world: there are no missions, and the winner takes everything. A continent's bonus "
             "grows while it is held without a break: 10, 20, 30 for Europe."
         ),
+        elsewhere={
+            "rule": N_(
+                "The whole world: there are no missions, and the winner takes everything. A continent's "
+                "bonus grows while it is held without a break: it is paid once, then twice, then three "
+                "times over."
+            )
+        },
     ),
     Clause(
         "I5.3",

@@ -93,6 +93,14 @@ def test_the_rules_page_and_first_steps_describe_the_scenario():
     assert (game.current_phase().turn, table.position(game).house_rules.points_to_win) == (7, 30)
 
 
+def test_imperator_on_another_map_names_nothing_of_the_original_world():
+    game = hosted(painted("imperator"), "serbia", "bulgaria")
+    page = client_of(None).get(reverse("reports:rulebook", args=[game.code]))
+    clauses = " ".join(c.rule + c.ruling for _title, chapter in page.context["chapters"] for c in chapter)
+    assert "18 countries" in clauses
+    assert [each for each in ("Asia", "Europe", "42 countries", "14 of each") if each in clauses] == []
+
+
 def test_a_scenario_with_faults_is_neither_hosted_published_nor_tried():
     scenario = unpainted()
     for action in ("publish", "try"):
