@@ -17,7 +17,8 @@ DJANGO_KEYWORDS = {
     for name in ("gettext", "ngettext", "pgettext", "npgettext")
     for suffix in ("", "_lazy")
 } | {"_": None, "gettext_noop": None}
-KEYWORDS = {"django": DJANGO_KEYWORDS, "rules": {**extract.DEFAULT_KEYWORDS, "words": None, "plural": (1, 2)}}
+RULES_KEYWORDS = {**extract.DEFAULT_KEYWORDS, "words": None, "say": None, "plural": (1, 2)}
+KEYWORDS = {"django": DJANGO_KEYWORDS, "rules": RULES_KEYWORDS}
 PLACEHOLDER = re.compile(r"\{[^{}]*\}|%\(\w+\)\w")
 
 

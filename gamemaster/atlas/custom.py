@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from rules.core.board import MAP_FORMAT, Board, MapFile
 from rules.core.file_faults import Fault, Faults, likely
 from rules.core.files import convert, read_yaml, with_lines
-from rules.core.map_check import faults
+from rules.core.map_check import NOT_A_MAP, faults, too_new
+from rules.core.phrases import joined
 from rules.core.records import FileError
 
 _ABOUT = re.compile(
@@ -33,7 +34,7 @@ def _placed(text: str, file: MapFile) -> Fault:
         "region": file.regions,
     }
     if typed:
-        return Fault(text + likely(typed, known[what]), (f"{kind}s", id_, typed))
+        return Fault(joined([text, likely(typed, known[what])]), (f"{kind}s", id_, typed))
     return Fault(text, (f"{kind}s", id_))
 
 
@@ -45,8 +46,8 @@ def read_draft(data: bytes) -> MapFile:
 
 def _file(document: object) -> MapFile:
     if not isinstance(document, dict):
-        raise FileError("a map file is a mapping with the keys format, id, version and places")
+        raise FileError(NOT_A_MAP)
     # A newer format may have keys that this version would call mistakes.
     if (format_ := convert(document.get("format", MAP_FORMAT), int, "format")) > MAP_FORMAT:
-        raise FileError(f"the map is in format {format_}, and this server reads only format {MAP_FORMAT}")
+        raise FileError(too_new(format_))
     return convert(document, MapFile, "map")

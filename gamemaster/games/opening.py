@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from gamemaster.atlas.custom import read_map
 from gamemaster.games import store
@@ -48,7 +49,9 @@ def use_case(game: Game, data: bytes) -> None:
     """Has an unsaved game start from a case, with its edition, map and house rules. May raise `FileError`."""
     ruleset, case = read_case(data, registry.get, game.board if game.custom_map else None)
     if ruleset.id != game.ruleset_id:
-        raise FileError(f"this is a case of {ruleset.id}, not of {game.ruleset_id}")
+        raise FileError(
+            _("this is a case of %(given)s, not of %(own)s") % {"given": ruleset.id, "own": game.ruleset_id}
+        )
     with with_lines(data):
         starting_position(ruleset, case)
     game.opening_case = data.decode("utf-8-sig")

@@ -7,12 +7,13 @@ from typing import Any
 
 from django import forms
 from django.core import signing
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
 from gamemaster.games.models import Game
 from gamemaster.games.opening import case_notes, use_case, use_map
 from rules.core.files import MAX_FILE_BYTES
+from rules.core.phrases import in_language
 from rules.core.records import FileError
 
 _SALT = "gamemaster.opening_files"
@@ -57,7 +58,8 @@ class FilesForm(forms.Form):
             if use:
                 use(self.game, data)
         except FileError as error:
-            raise forms.ValidationError(self._advice(field, name, data) or str(error)) from error
+            why = self._advice(field, name, data) or in_language(error, get_language())
+            raise forms.ValidationError(why) from error
 
     def _chosen(self, field: str) -> tuple[str, bytes]:
         if file := self.cleaned_data[field]:

@@ -10,6 +10,7 @@ from gamemaster.workshop.finishing import readable
 from rules.core import map_check
 from rules.core.board import Banner, MapFile, Place, steps
 from rules.core.names import key
+from rules.core.phrases import in_language
 
 
 class Fault(NamedTuple):
@@ -21,7 +22,7 @@ class Fault(NamedTuple):
 def faults_of(file: MapFile) -> list[Fault]:
     """None means that a game would accept the map: a rare fault comes in the words of its own check."""
     found = [fault for check in (_unnamed, _namesakes, _cut_off, _factions) for fault in check(file)]
-    return found or [Fault(text) for text in map_check.faults(readable(file))]
+    return found or [Fault(in_language(text, get_language())) for text in map_check.faults(readable(file))]
 
 
 def name_of(named: Place | Banner) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Annotated, Literal
 
 import msgspec
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from gamemaster.mapmaking import drafts, edits, make
@@ -12,6 +13,7 @@ from gamemaster.workshop.faults import name_of
 from rules.core.board import MapFile, Place
 from rules.core.geometry import Crossing, Point
 from rules.core.map_check import MAX_PLACES, past_limits
+from rules.core.phrases import in_language
 from rules.core.records import FileError, Record
 
 Places = Annotated[tuple[str, ...], msgspec.Meta(min_length=1, max_length=MAX_PLACES)]
@@ -113,7 +115,7 @@ def apply(file: MapFile, edit: AnyEdit, picture: str) -> tuple[MapFile, str]:
     changed, label = _edited(file, edit, picture)
     changed = drafts.with_capitals(changed)  # a faction that has lost its capital gets another
     if too_many := next(past_limits(changed), None):
-        raise FileError(too_many)
+        raise FileError(in_language(too_many, get_language()))
     names = ", ".join(filter(None, (name_of(changed.places.get(p) or file.places[p]) for p in places[:2])))
     return changed, f"{label}: {names}" if names and len(places) <= 2 else label
 

@@ -27,6 +27,7 @@ from gamemaster.workshop.library import files
 from gamemaster.workshop.models import Scenario
 from rules import registry
 from rules.core.map_check import MAX_PLACES
+from rules.core.phrases import in_language
 from rules.core.records import FileError, Record
 from rules.core.ruleset import AnyRuleset
 
@@ -81,7 +82,7 @@ def new(request: HttpRequest) -> HttpResponse:
             raise FileError(" ".join(str(error) for errors in form.errors.values() for error in errors))
         scenario = _begin(request, form.cleaned_data)
     except FileError as error:
-        return JsonResponse({"refused": str(error)}, status=400)
+        return JsonResponse({"refused": in_language(error, get_language())}, status=400)
     part = form.cleaned_data["way"] == "bundled" and form.cleaned_data["part"]
     return JsonResponse({"url": scenario.get_absolute_url() + ("#keep" if part else "")})
 

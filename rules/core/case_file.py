@@ -11,14 +11,14 @@ from ruamel.yaml import YAML
 from rules.core import incident_rules, map_check, maps
 from rules.core.board import Board
 from rules.core.case import CASE_FORMAT, Case, Step
-from rules.core.file_faults import Fault, Faults
+from rules.core.file_faults import Fault, Faults, did_you_mean
 from rules.core.files import convert, read_yaml, with_lines
 from rules.core.incidents import Incident
 from rules.core.names import Names
+from rules.core.phrases import at, joined, phrased, say
 from rules.core.position import Position
 from rules.core.records import Cause, FileError, Record, Refusal
 from rules.core.ruleset import AnyRuleset
-from rules.core.words import Words
 
 _INLINE_ID = re.compile(r"\w[\w '-]{0,39}")  # ids go into addresses, and `*` is everyone in an audience
 
@@ -53,16 +53,21 @@ def _case(
     file: _File, find_ruleset: Callable[[str], AnyRuleset], board: Board | None
 ) -> tuple[AnyRuleset, Case]:
     if file.format > CASE_FORMAT:
-        raise FileError(f"case format {file.format} is newer than this program's {CASE_FORMAT}")
+        raise FileError(
+            say("case format {given} is newer than this program's {own}", given=file.format, own=CASE_FORMAT)
+        )
     if file.turn < 0:
-        raise FileError("turn: it cannot be negative")
+        raise FileError(at("turn", say("it cannot be negative")))
     ruleset = find_ruleset(file.ruleset.lower())
     board = board or _board(file, ruleset)
     steps = tuple(convert(_with_rest(s, Step), Step, f"step {n}") for n, s in enumerate(file.steps, 1))
     named = {*file.played, *(file.factions or ()), *(id_ for step in steps for id_ in step.orders)}
     if unknown := sorted(named - set(board.factions)):
         raise Faults(
-            Fault(f"there is no such faction: {id_}{_meant(board.faction_names, id_)}", (id_,))
+            Fault(
+                joined([say("there is no such faction: {id}", id=id_), _meant(board.faction_names, id_)]),
+                (id_,),
+            )
             for id_ in unknown
         )
     return ruleset, Case(
@@ -83,7 +88,7 @@ def _case(
 
 def _with_rest(mapping: Any, kind: type[Record]) -> dict[str, Any]:
     if not isinstance(mapping, Mapping):
-        raise FileError("a case is a mapping of keys, such as `ruleset: diplomacy3`")
+        raise FileError(say("a case is a mapping of keys, such as `ruleset: diplomacy3`"))
     common = set(kind.__struct_fields__) - {"rest"}
     rest = {key: value for key, value in mapping.items() if key not in common}
     return {key: mapping[key] for key in common & mapping.keys()} | {"rest": rest}
@@ -97,40 +102,44 @@ def _board(file: _File, ruleset: AnyRuleset) -> Board:
             raise FileError(excess)
         for id_ in (*board.factions, *board.places):
             if not _INLINE_ID.fullmatch(id_):
-                raise FileError(f"{id_!r}: an id is 1 to 40 letters, digits, spaces, - and _")
+                raise FileError(at(repr(id_), say("an id is 1 to 40 letters, digits, spaces, - and _")))
         return board
     if file.map not in (None, bundled.file.id):
-        raise FileError(f"map: {ruleset.id} has no map named {file.map}; its own is {bundled.file.id}")
+        names = {"game": ruleset.id, "typed": file.map, "own": bundled.file.id}
+        raise FileError(say("map: {game} has no map named {typed}; its own is {own}", **names))
     return bundled
 
 
 def starting_position(ruleset: AnyRuleset, case: Case) -> Any:
     position = ruleset.from_case(case)
     if faults := ruleset.validate(position):
-        raise Faults(_placed(fault, ruleset.words("en", case.board)) for fault in faults)
+        raise Faults(_placed(fault, ruleset, case.board) for fault in faults)
     try:
         for incident in case.events:
             incident_rules.check(ruleset.incidents, position, incident, declared=False)
     except Refusal as refusal:
-        raise Faults([_placed(refusal.cause, ruleset.words("en", case.board))]) from refusal
+        raise Faults([_placed(refusal.cause, ruleset, case.board)]) from refusal
     return position.but(incidents=case.events) if case.events else position
 
 
-def _placed(fault: Cause, words: Words) -> Fault:
+def _placed(fault: Cause, ruleset: AnyRuleset, board: Board) -> Fault:
     """A fault's values are the names on the way to it. One that the map lacks is what was mistyped."""
-    board, text = words.board, words.explain(fault)
+    hint = ""
     names = [
         v for key, v in fault.values.items() if isinstance(v, str) and key not in ("low", "high", "kind")
     ]
     if len(names) == 1 and names[0] not in board.places and names[0] not in board.factions:
         hint = _meant(board.place_names, names[0]) or _meant(board.faction_names, names[0])
-        text = text.removesuffix(".") + hint if hint else text
-    return Fault(text, tuple(names))
+
+    def sentence(language: str) -> str:
+        text = ruleset.words(language, board).explain(fault)
+        return text.removesuffix(".") if hint else text
+
+    return Fault(joined([phrased(sentence), hint]), tuple(names))
 
 
 def _meant(names: Names, typed: str) -> str:
-    id_ = next(iter(names.find(typed[:100])), None) or names.suggest(typed[:100])
-    return f"; did you mean `{id_}`?" if id_ else ""
+    return did_you_mean(next(iter(names.find(typed[:100])), None) or names.suggest(typed[:100]))
 
 
 def write_case(ruleset: AnyRuleset, position: Position, title: str, edition: int = 1) -> str:

@@ -13,6 +13,7 @@ from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.core.files import convert
 from rules.core.phase import Options
+from rules.core.phrases import at, say
 from rules.core.position import P, Position, dump
 from rules.core.records import Cause, FileError, Refusal, cause
 from rules.core.scene import Scene
@@ -62,7 +63,7 @@ def from_case(setup: Callable[[Options, Dice], P], case: Case) -> P:
     given = convert(case.rest.get("position") or {}, dict[str, Any], "position")
     unknown = (case.rest.keys() - {"position"}) | (given.keys() - (types.keys() - _HELD_BY_THE_CASE))
     if unknown:
-        raise FileError(f"unknown key: {', '.join(sorted(unknown))}")
+        raise FileError(at(say("unknown key"), ", ".join(sorted(unknown))))
     fields = {name: convert(value, types[name], name) for name, value in given.items()}
     factions = convert(case.factions or {}, types["factions"], "factions")
     return start.but(turn=case.turn, factions={**start.factions, **factions}, **fields)

@@ -7,20 +7,21 @@ import msgspec
 from msgspec import inspect
 from rapidfuzz import fuzz, process
 
+from rules.core.phrases import at, joined, say
 from rules.core.records import FileError
 
 Path = tuple[str, ...]
 MOST_LISTED = 20
 _WANTED: Mapping[type, str] = {
-    inspect.IntType: "a whole number",
-    inspect.FloatType: "a number, such as 12.5",
-    inspect.DecimalType: "a number, such as 1200.5",
-    inspect.BoolType: "true or false",
-    inspect.StrType: "one word or name",
-    inspect.VarTupleType: "a list, such as [a, b]",
-    inspect.ListType: "a list, such as [a, b]",
-    inspect.DictType: "keys with their values",
-    inspect.StructType: "keys with their values",
+    inspect.IntType: say("write a whole number"),
+    inspect.FloatType: say("write a number, such as 12.5"),
+    inspect.DecimalType: say("write a number, such as 1200.5"),
+    inspect.BoolType: say("write true or false"),
+    inspect.StrType: say("write one word or name"),
+    inspect.VarTupleType: say("write a list, such as [a, b]"),
+    inspect.ListType: say("write a list, such as [a, b]"),
+    inspect.DictType: say("write keys with their values"),
+    inspect.StructType: say("write keys with their values"),
 }
 
 
@@ -34,7 +35,7 @@ class Faults(FileError):
 
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = list(faults)
-        super().__init__("\n".join(fault.text for fault in self.faults))
+        super().__init__(joined((fault.text for fault in self.faults), "\n"))
 
 
 def likely(typed: str, known: Iterable[str]) -> str:
@@ -42,7 +43,11 @@ def likely(typed: str, known: Iterable[str]) -> str:
     best = process.extractOne(
         typed[:100], list(known), scorer=fuzz.ratio, processor=str.lower, score_cutoff=70
     )
-    return f"; did you mean `{best[0]}`?" if best else ""
+    return did_you_mean(best[0] if best else None)
+
+
+def did_you_mean(meant: str | None) -> str:
+    return say("; did you mean `{meant}`?", meant=meant) if meant else ""
 
 
 def misfits(value: Any, kind: Any, where: str) -> Iterator[Fault]:
@@ -50,7 +55,7 @@ def misfits(value: Any, kind: Any, where: str) -> Iterator[Fault]:
     above = tuple(part for part in where.split(".") if part not in ("case", "map"))
     for path, text in _misfits(value, inspect.type_info(kind), ()):
         named = ".".join((where, *(part[:60] for part in path[: -1 if text.startswith("unknown") else None])))
-        yield Fault(f"{named}: {text}", (*above, *path))
+        yield Fault(at(named, text), (*above, *path))
 
 
 def _misfits(value: Any, kind: inspect.Type, path: Path) -> Iterator[tuple[Path, str]]:
@@ -58,8 +63,8 @@ def _misfits(value: Any, kind: inspect.Type, path: Path) -> Iterator[tuple[Path,
         tried = [(_suits(value, each), list(_misfits(value, each, path))) for each in kind.types]
         yield from min(tried, key=lambda each: (bool(each[1]), not each[0]))[1]
     elif not _suits(value, kind):
-        typed = f", not {value[:60]}" if isinstance(value, str) else ""
-        yield path, f"write {_WANTED.get(type(kind), 'it in another form')}{typed}"
+        typed = say(", not {typed}", typed=value[:60]) if isinstance(value, str) else ""
+        yield path, joined([_WANTED.get(type(kind)) or say("write it in another form"), typed])
     elif isinstance(kind, inspect.StructType) and isinstance(value, dict):
         yield from _of_record(value, kind, path)
     elif isinstance(kind, inspect.DictType):
@@ -76,7 +81,8 @@ def _misfits(value: Any, kind: inspect.Type, path: Path) -> Iterator[tuple[Path,
             else [*map(str, kind.values)]
         )
         if str(value) not in known:
-            yield path, f"{str(value)[:60]} is not one of {', '.join(known)}{likely(str(value), known)}"
+            fault = say("{typed} is not one of {known}", typed=str(value)[:60], known=", ".join(known))
+            yield path, joined([fault, likely(str(value), known)])
 
 
 def _of_record(value: Mapping[str, Any], kind: inspect.StructType, path: Path) -> Iterator[tuple[Path, str]]:
@@ -86,11 +92,12 @@ def _of_record(value: Mapping[str, Any], kind: inspect.StructType, path: Path) -
         if key in fields:
             yield from _misfits(item, fields[key].type, (*path, key))
         elif kind.forbid_unknown_fields:
-            meant += (hint := likely(key, fields) or f"; the keys here are {', '.join(fields)}")
-            yield (*path, key), f"unknown field `{key[:60]}`{hint}"
+            hint = likely(key, fields) or say("; the keys here are {keys}", keys=", ".join(fields))
+            meant += hint
+            yield (*path, key), joined([say("unknown field `{key}`", key=key[:60]), hint])
     for name, field in fields.items():
         if field.required and name not in value and f"`{name}`" not in meant:
-            yield path, f"missing required field `{name}`"
+            yield path, say("missing required field `{key}`", key=name)
 
 
 def _suits(value: Any, kind: inspect.Type) -> bool:

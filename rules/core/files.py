@@ -11,13 +11,14 @@ import msgspec
 import yaml
 
 from rules.core.file_faults import MOST_LISTED, Fault, Faults, Path, line_of, misfits
+from rules.core.phrases import at, joined, say
 from rules.core.records import FileError
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
 MAX_NESTING = 20
 MAX_VALUES = 200_000
 T = TypeVar("T")
-_TOO_DEEP = f"nesting may be at most {MAX_NESTING} deep"
+_TOO_DEEP = say("nesting may be at most {limit} deep", limit=MAX_NESTING)
 _FENCE = re.compile(r"^(?:```\w*|\[/?code\]) *\r?$", re.MULTILINE)
 _NULLS = ("", "~", "null", "Null", "NULL")
 
@@ -25,17 +26,17 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 def read_yaml(data: bytes) -> Any:
     """Every scalar stays text until `convert` knows its type, so `NO`, `1.10` and `8` are read as written."""
     if len(data) > MAX_FILE_BYTES:
-        raise FileError("a file may be at most 2 MB")
+        raise FileError(say("a file may be at most 2 MB"))
     try:
         text = _text(data)
         # Only libyaml's events are used: PyYAML's loaders hide duplicate keys, and pure Python takes minutes.
         return _document(yaml.parse(text, yaml.CBaseLoader))
     except UnicodeDecodeError as error:
-        raise FileError("the file is not UTF-8 text") from error
+        raise FileError(say("the file is not UTF-8 text")) from error
     except yaml.MarkedYAMLError as error:
         raise FileError(_explained(error, text)) from error
     except yaml.YAMLError as error:
-        raise FileError(f"the file is not valid YAML: {str(error).splitlines()[0]}") from error
+        raise FileError(at(say("the file is not valid YAML"), str(error).splitlines()[0])) from error
 
 
 def _text(data: bytes) -> str:
@@ -51,7 +52,11 @@ def with_lines(data: bytes) -> Iterator[None]:
         lines = list(_lines(yaml.parse(_text(data), yaml.CBaseLoader)))
         numbers = [line_of(fault.path, lines) for fault in error.faults[:MOST_LISTED]]
         numbered = zip_longest(numbers, error.faults)
-        raise FileError("\n".join(f"line {n}: {f.text}" if n else f.text for n, f in numbered)) from error
+        raise FileError(joined((_on_line(n, f.text) if n else f.text for n, f in numbered), "\n")) from error
+
+
+def _on_line(number: int, *fault: str) -> str:
+    return at(say("line {number}", number=number), *fault)
 
 
 def _lines(events: Iterable[Any]) -> Iterator[tuple[Path, int]]:
@@ -74,9 +79,10 @@ def _lines(events: Iterable[Any]) -> Iterator[tuple[Path, int]]:
 def _explained(error: yaml.MarkedYAMLError, text: str) -> str:
     index = error.problem_mark.line if error.problem_mark else 0
     if "nesting" in str(error.problem):  # libyaml looks ahead, and may meet its own limit first
-        return f"line {index + 1}: {_TOO_DEEP}"
+        return _on_line(index + 1, _TOO_DEEP)
     tabbed = "".join(text.split("\n")[index : index + 1]).lstrip(" ").startswith("\t")
-    return f"line {index + 1}: not valid YAML: {'indent with spaces, not tabs' if tabbed else error.problem}"
+    why = say("indent with spaces, not tabs") if tabbed else str(error.problem)
+    return _on_line(index + 1, say("not valid YAML"), why)
 
 
 def _document(events: Iterable[Any]) -> Any:
@@ -85,14 +91,14 @@ def _document(events: Iterable[Any]) -> Any:
     for count, event in enumerate(events):
         line = event.start_mark.line + 1
         if count > MAX_VALUES:
-            raise FileError(f"a file may hold at most {MAX_VALUES:,} values")
+            raise FileError(say("a file may hold at most 200,000 values"))
         if isinstance(event, yaml.ScalarEvent):
             stack[-1].append(event.value)
         elif isinstance(event, yaml.AliasEvent):
-            raise FileError(f"line {line}: YAML aliases are not allowed")
+            raise FileError(_on_line(line, say("YAML aliases are not allowed")))
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(starts) == MAX_NESTING:
-                raise FileError(f"line {line}: {_TOO_DEEP}")
+                raise FileError(_on_line(line, _TOO_DEEP))
             stack.append([])
             starts.append(line)
         elif isinstance(event, yaml.CollectionEndEvent):
@@ -100,7 +106,7 @@ def _document(events: Iterable[Any]) -> Any:
             stack[-1].append(_mapping(items, start) if isinstance(event, yaml.MappingEndEvent) else items)
     documents = [document for document in stack[0] if document]
     if len(documents) > 1:
-        raise FileError("a file may hold only one YAML document")
+        raise FileError(say("a file may hold only one YAML document"))
     return documents[0] if documents else None
 
 
@@ -108,9 +114,9 @@ def _mapping(items: list[Any], line: int) -> dict[str, Any]:
     mapping: dict[str, Any] = {}
     for key, value in zip(items[::2], items[1::2], strict=True):
         if not isinstance(key, str):
-            raise FileError(f"the mapping at line {line} has a key that is not plain text")
+            raise FileError(say("the mapping at line {line} has a key that is not plain text", line=line))
         if key in mapping:
-            raise FileError(f"the mapping at line {line} has a duplicate key: {key[:60]}")
+            raise FileError(at(say("the mapping at line {line} has a duplicate key", line=line), key[:60]))
         mapping[key] = value
     return mapping
 
@@ -143,4 +149,4 @@ def _check_numbers(value: Any, where: str) -> None:
     elif isinstance(value, int | float | Decimal) and not (
         Decimal(value).is_finite() and -(10**12) < value < 10**12
     ):
-        raise FileError(f"{where}: a number must be finite and have at most 12 digits")
+        raise FileError(at(where, say("a number must be finite and have at most 12 digits")))

@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin, ge
 
 import msgspec
 
+from rules.core.phrases import say
 from rules.core.records import Cause, FileError, Number, Record
 from rules.core.words import Words
 
@@ -61,5 +62,13 @@ def parse(kind: type[H], values: Mapping[str, Any]) -> H:
     for name, _, _, setting in listed(kind):
         value, low, high = getattr(house_rules, name), setting.low, setting.high
         if low is not None and high is not None and not (Decimal(value).is_finite() and low <= value <= high):
-            raise FileError(f"house_rules: {name} must be from {low} to {high}, not {value}")
+            raise FileError(
+                say(
+                    "house_rules: {name} must be from {low} to {high}, not {value}",
+                    name=name,
+                    low=low,
+                    high=high,
+                    value=value,
+                )
+            )
     return house_rules

@@ -35,4 +35,7 @@ class Refusal(Exception):
 
 
 class FileError(ValueError):
-    """A case, map or set of house rules that cannot be used. The message names each fault."""
+    """A case, map or set of house rules that cannot be used. The message names each fault.
+
+    A page shows it with `phrases.in_language`.
+    """

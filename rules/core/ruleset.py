@@ -18,6 +18,7 @@ from rules.core.house_rules import HouseRules
 from rules.core.incident_rules import IncidentRules
 from rules.core.orders import O, Problem, Reading
 from rules.core.phase import Act, Awaiting, Options, Pending, Resolution, Sheet
+from rules.core.phrases import say
 from rules.core.position import P
 from rules.core.records import Cause, FileError, Record
 from rules.core.scene import Scene, Standing
@@ -159,7 +160,14 @@ class Ruleset(Generic[P, V, O]):
 
     def edition(self, number: int) -> Edition:
         if not 1 <= number <= len(self.editions):
-            raise FileError(f"{self.id} has no edition {number}; the newest here is {self.newest.number}")
+            raise FileError(
+                say(
+                    "{game} has no edition {number}; the newest here is {newest}",
+                    game=self.id,
+                    number=number,
+                    newest=self.newest.number,
+                )
+            )
         return self.editions[number - 1]
 
     def board_of(self, version: int) -> Board:

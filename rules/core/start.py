@@ -13,6 +13,7 @@ from rules.core.edits import Rows, edited, is_editable, rows_of
 from rules.core.house_rules import HouseRules
 from rules.core.misread import Misread
 from rules.core.phase import Options
+from rules.core.phrases import say
 from rules.core.records import Cause, FileError, Refusal
 from rules.core.ruleset import AnyRuleset
 from rules.core.tables import Edit, Table, Tables, ids, row
@@ -204,7 +205,11 @@ def check_given(tables: Tables[Any], board: Board, given: Sequence[Edit]) -> Non
         table = tables.find(edit.table)
         if table is None or not _is_sound(table, board, edit):
             raise FileError(
-                f"position: edit {number} does not fit the table {edit.table[:60]!r} of this game"
+                say(
+                    "position: edit {number} does not fit the table {table} of this game",
+                    number=number,
+                    table=repr(edit.table[:60]),
+                )
             )
 
 

@@ -22,6 +22,8 @@ from rules import registry
 from rules.core import map_check
 from rules.core.board import MapFile
 from rules.core.edits import MAX_EDITS
+from rules.core.file_faults import MOST_LISTED
+from rules.core.phrases import joined
 from rules.core.records import FileError, Record
 from rules.core.start import Start, check_given
 from rules.core.tables import Edit
@@ -94,7 +96,7 @@ def read(data: bytes) -> ScenarioFile:
     if file.ruleset not in registry.IDS or registry.get(file.ruleset).tables is None:
         raise FileError(_("This server has no scenarios of the game %(game)s.") % {"game": file.ruleset[:60]})
     if found := map_check.malformed(file.map):
-        raise FileError("\n".join(found))
+        raise FileError(joined(found[:MOST_LISTED], "\n"))
     start = file.start()
     check_given(start.tables, start.board, file.position)
     return file

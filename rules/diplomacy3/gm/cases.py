@@ -10,6 +10,7 @@ from rules.core.case import Case
 from rules.core.dice import Dice
 from rules.core.files import convert
 from rules.core.phase import Options
+from rules.core.phrases import at, say
 from rules.core.records import FileError, Record
 from rules.diplomacy3.gm.setup import bare_position, setup
 from rules.diplomacy3.model import ground
@@ -129,7 +130,7 @@ def from_case(case: Case) -> Position:
 
 def _annotated(provinces: Mapping[str, Province], world: _World) -> dict[str, Province]:
     if unowned := sorted({*world.founders, *world.overseas, *world.unsettled} - provinces.keys()):
-        raise FileError(f"no faction has {', '.join(unowned)}")
+        raise FileError(say("no faction has {places}", places=", ".join(unowned)))
     return {
         place: province.but(
             founder=world.founders.get(place, province.founder),
@@ -145,7 +146,7 @@ def _described(options: Options, nations: Mapping[str, _Nation]) -> Position:
     for id_, nation in nations.items():
         for place in nation.provinces:
             if place in provinces:
-                raise FileError(f"factions: {place} is listed twice")
+                raise FileError(at("factions", say("{place} is listed twice", place=place)))
             provinces[place] = Province(owner=id_, founder=id_)
     factions = {id_: _nation(id_, nation) for id_, nation in nations.items()}
     units = (unit for id_, nation in nations.items() for unit in _units(id_, nation))
@@ -157,7 +158,7 @@ def _described(options: Options, nations: Mapping[str, _Nation]) -> Position:
 
 def _nation(id_: str, given: _Nation) -> Nation:
     if not (given.capital or given.provinces):
-        raise FileError(f"factions.{id_}: it needs `provinces`, or `capital` if it is defeated")
+        raise FileError(at(f"factions.{id_}", say("it needs `provinces`, or `capital` if it is defeated")))
     return Nation(
         played=given.played,
         alive=bool(given.provinces),
@@ -202,7 +203,10 @@ def _troops(owner: str, army: int, kind: Kind, given: _Troops) -> Iterator[Unit]
     strength = given.corps * UNITS[kind].strength if given.strength is None else given.strength
     if not places or kind not in CORPS or cents(given.corps) != given.corps or cents(strength) != strength:
         raise FileError(
-            f"factions.{owner}: troops are infantry or cavalry, `in` some province, exact to 0.01"
+            at(
+                f"factions.{owner}",
+                say("troops are infantry or cavalry, `in` some province, exact to 0.01"),
+            )
         )
     shares = zip(places, evenly(given.corps, len(places)), evenly(strength, len(places)), strict=True)
     for place, corps, part in shares:

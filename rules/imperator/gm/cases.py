@@ -10,6 +10,7 @@ from rules.core.case import Case
 from rules.core.dice import Dice
 from rules.core.files import convert
 from rules.core.phase import Options
+from rules.core.phrases import at, say
 from rules.core.position import Province
 from rules.core.records import FileError, Record, Refusal
 from rules.imperator.gm.setup import setup
@@ -81,7 +82,7 @@ def from_case(case: Case) -> Position:
 
 def _garrisons(id_: str, player: _Player) -> list[Garrison]:
     if stray := sorted(player.energy.keys() - player.countries.keys()):
-        raise FileError(f"factions.{id_}.energy: not among its countries: {', '.join(stray)}")
+        raise FileError(at(f"factions.{id_}.energy", say("not among its countries"), ", ".join(stray)))
     return [
         Garrison(owner=id_, place=c, strength=Decimal(armies), energy=round(player.energy.get(c, FRESH), 2))
         for c, armies in player.countries.items()
@@ -90,12 +91,12 @@ def _garrisons(id_: str, player: _Player) -> list[Garrison]:
 
 def _dealt(case: Case) -> Position:
     if case.rest:
-        raise FileError(f"these keys need `factions`: {', '.join(case.rest)}")
+        raise FileError(at(say("these keys need `factions`"), ", ".join(case.rest)))
     dice = Dice(case.seed)
     try:
         turn = Turn(setup(Options(case.board, case.house_rules, case.played), dice))
     except Refusal as refusal:
-        raise FileError("played: name 2 to 5 players") from refusal
+        raise FileError(say("played: name 2 to 5 players")) from refusal
     if case.turn:
         start.begin_play(turn, dice)
     return turn.position().but(turn=case.turn)

@@ -11,6 +11,7 @@ from rules.core.case import Case
 from rules.core.dice import Dice
 from rules.core.files import convert
 from rules.core.phase import Options
+from rules.core.phrases import at, say
 from rules.core.records import FileError, Record, Refusal
 from rules.imperial.gm import setup
 from rules.imperial.model.house_rules import HouseRules
@@ -99,7 +100,7 @@ def _nation(board: Board, id_: str, keys: Any) -> _Nation:
     )
     provinces = tuple(on_map) if nation.provinces is None else nation.provinces
     if stray := sorted({*nation.factories} - {*provinces}):
-        raise FileError(f"factions.{id_}.factories: not among its provinces: {', '.join(stray)}")
+        raise FileError(at(f"factions.{id_}.factories", say("not among its provinces"), ", ".join(stray)))
     armies = dict.fromkeys(provinces[:1], 1) if nation.armies is None else nation.armies
     return nation.but(provinces=provinces, armies=armies)
 
@@ -109,7 +110,7 @@ def _lands(board: Board, nations: Mapping[str, _Nation]) -> dict[str, Land]:
     for id_, nation in nations.items():
         for rank, place in enumerate(nation.provinces or ()):
             if lands.get(place, Land()).owner:
-                raise FileError(f"factions.{id_}.provinces: {place} has two owners")
+                raise FileError(at(f"factions.{id_}.provinces", say("{place} has two owners", place=place)))
             lands[place] = Land(owner=id_, capital=rank == 0, factory=place in nation.factories)
     return lands
 
@@ -123,11 +124,11 @@ def _forces(nations: Mapping[str, _Nation]) -> tuple[Force, ...]:
 
 def _dealt(case: Case) -> Position:
     if case.rest:
-        raise FileError(f"these keys need `factions`: {', '.join(case.rest)}")
+        raise FileError(at(say("these keys need `factions`"), ", ".join(case.rest)))
     try:
         turn = Turn(setup.setup(Options(case.board, case.house_rules, case.played), Dice(case.seed)))
     except Refusal as refusal:
-        raise FileError("played: name 2 to 6 investors") from refusal
+        raise FileError(say("played: name 2 to 6 investors")) from refusal
     if case.turn:
         first_bonds.turn_up(turn, {})
         rounds.begin_round(turn)

@@ -10,6 +10,7 @@ from rules.core.case import Case
 from rules.core.dice import Dice
 from rules.core.files import convert
 from rules.core.phase import Options
+from rules.core.phrases import at, say
 from rules.core.records import FileError, Record
 from rules.lotw.gm import setup
 from rules.lotw.model import land, money
@@ -66,7 +67,7 @@ def _as_listed(case: Case, listed: Mapping[str, Any], world: _World) -> Position
     for id_, spec in specs.items():
         for place in spec.provinces:
             if place in provinces and provinces[place].owner:
-                raise FileError(f"factions.{id_}: province {place} is listed twice")
+                raise FileError(at(f"factions.{id_}", say("province {place} is listed twice", place=place)))
             provinces[place] = Province(owner=id_)
         allowances = dict.fromkeys(spec.provinces if spec.played else (), land.allowance(id_))
         for place, amount in (allowances if spec.money is None else spec.money).items():

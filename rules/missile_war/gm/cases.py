@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.core.case import Case
 from rules.core.files import convert
+from rules.core.phrases import at, say
 from rules.core.records import FileError, Record
 from rules.core.words import Words
 from rules.missile_war.model import design, grid
@@ -59,13 +60,18 @@ def _nation(case: Case, side: str, spec: _Side) -> Nation:
 
 def _cell(place: str) -> grid.Cell:
     if place not in grid.CELL_OF:
-        raise FileError(f"{place} is not a cell: write them as in `burnt: 40,12 41,12`")
+        raise FileError(say("{place} is not a cell: write them as in `burnt: 40,12 41,12`", place=place))
     return grid.CELL_OF[place]
 
 
 def _design(case: Case, side: str, spec: _Side) -> Design:
     if spec.starter and (spec.design or spec.starter not in GOVERNMENTS):
-        raise FileError(f"factions.{side}.starter: give one of {', '.join(GOVERNMENTS)}, and no `design`")
+        raise FileError(
+            at(
+                f"factions.{side}.starter",
+                say("give one of {known}, and no `design`", known=", ".join(GOVERNMENTS)),
+            )
+        )
     if not spec.design:
         return (
             starter(spec.starter or DEFAULT_GOVERNMENT, side) if case.turn or spec.starter else Design(side)

@@ -32,7 +32,7 @@ places:
 MAP_CASE = "ruleset: diplomacy3\nfactions: {red: {provinces: [harbour, ridge]}}"
 
 
-def post(previous=None, title="War", **files):
+def post(previous=None, title="War", language="en", **files):
     """With what the page before it holds, as a browser would."""
     client, url = client_of("gm"), reverse("play:new_game", args=["diplomacy3"])
     page = previous or client.get(url)
@@ -42,7 +42,7 @@ def post(previous=None, title="War", **files):
     uploads = {
         name.partition(".")[0]: SimpleUploadedFile(name, text.encode()) for name, text in files.items()
     }
-    return client.post(url, data | uploads | {"title": title})
+    return client.post(url, data | uploads | {"title": title}, headers={"Accept-Language": language})
 
 
 def test_what_is_left_out_and_defaulted_is_listed_before_the_game_is_made():
@@ -97,3 +97,24 @@ def test_a_fault_in_the_map_is_not_blamed_on_the_case(old, new, message):
 def test_a_spreadsheet_is_sent_to_the_workshop():
     (error,) = post(**{"case.csv": "Province,Owner"}).context["files"].errors["case"]
     assert error.startswith("This is a spreadsheet. Take it to the workshop")
+
+
+@pytest.mark.parametrize(
+    ("language", "files", "message"),
+    [
+        (
+            "bg",
+            {"case": CASE.replace("treasury: 60", "treasure: 60")},
+            "ред 8: factions.germany: непознат ключ `treasure`; може би `treasury`?",
+        ),
+        ("ru", {"case": CASE.replace("paris", "Paris")}, "карты; может быть, `paris`?"),
+        ("ru", {"case": CASE.replace("berlin", "paris")}, "factions: paris встречается дважды"),
+        (
+            "bg",
+            {"map": MAP.replace("[ridge]", "[ridge, '{ridg}']")},
+            "ред 6: място harbour: непознат съсед {ridg}; може би `ridge`?",
+        ),
+    ],
+)
+def test_a_fault_is_told_in_the_language_of_the_page(language, files, message):
+    assert message in text_of(post(language=language, **files).content)
