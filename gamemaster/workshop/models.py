@@ -51,6 +51,17 @@ class Step(models.Model):
     undone = models.BooleanField(default=False)
 
 
+class ColumnMatches(models.Model):
+    """What the headings in a user's spreadsheets of one game have meant."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="column_matches")
+    ruleset_id = key()
+    meanings = Plain(default=dict)  # a column's id, or blank to skip it, by the heading's `names.key`
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "ruleset_id"], name="one_matching_for_a_game")]
+
+
 class Published(models.Model):
     """A scenario in the library, as it was when it was last published."""
 

@@ -16,7 +16,10 @@ LONGEST_NAME = 200
 _YES = frozenset(map(key, ("yes", "y", "true", "1", "x", "да", "д", "х", "истина", "вярно")))
 _NO = frozenset(map(key, ("no", "n", "false", "0", "не", "нет", "ложь", "невярно")))
 _TICKS = ("+", "*", "✓", "✔", "★")
-_NOBODY = ("-", "nobody", "none", "neutral", "rebel", "rebels", "никой", "никто", "нет", "няма", "ничья")
+_NOBODY = (
+    *("-", "n/a", "nobody", "none", "neutral", "unowned", "rebel", "rebels"),
+    *("никой", "няма", "ничия", "неутрална", "никто", "нет", "ничья", "нейтральная"),
+)
 _NUMBERED = re.compile(r"(\d+)\W+(\D.*)")
 
 

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from gamemaster.atlas import drawing
 from gamemaster.errors import NotDone
+from gamemaster.workshop.models import ColumnMatches
 from gamemaster.workshop.position import panels
 from gamemaster.workshop.spreadsheets import files
 from gamemaster.workshop.spreadsheets.headings import Block, Matcher
@@ -107,8 +108,13 @@ class Import:
             self._take_choices(number, block)
 
     @property
+    def _whose(self) -> dict[str, Any]:
+        return {"user": self.request.user, "ruleset_id": self.subject.ruleset.id}
+
+    @property
     def _remembered(self) -> dict[str, str]:
-        return dict(self.request.session.get(f"columns:{self.subject.ruleset.id}", {}))
+        found = ColumnMatches.objects.filter(**self._whose).first()
+        return dict(found.meanings) if found else {}
 
     def _take_choices(self, number: int, block: Block) -> None:
         for index, guess in enumerate(block.meanings):
@@ -118,9 +124,8 @@ class Import:
     def remember(self) -> None:
         pairs = (pair for block in self.blocks for pair in zip(block.headings, block.meanings, strict=True))
         chosen = self._remembered | {key(heading)[:60]: meaning for heading, meaning in pairs if key(heading)}
-        self.request.session[f"columns:{self.subject.ruleset.id}"] = dict(
-            [*chosen.items()][-MOST_REMEMBERED:]
-        )
+        latest = dict([*chosen.items()][-MOST_REMEMBERED:])
+        ColumnMatches.objects.update_or_create(**self._whose, defaults={"meanings": latest})
 
     def unknown_owners(self) -> list[str]:
         return new_factions(self.subject, self.blocks, self.matcher.columns)
@@ -142,6 +147,9 @@ class Import:
             "changes": found,
             "skipped": [
                 b.heading(n) for b in self.blocks for n, m in enumerate(b.meanings) if not m and b.sample(n)
+            ],
+            "totals": [
+                f"{block.page} {line.number}".strip() for block in self.blocks for line in block.totals
             ],
             "problems": reader.problems,
             "refused": refused,

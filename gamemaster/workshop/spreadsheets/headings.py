@@ -1,7 +1,9 @@
 """Finding the tables in a spreadsheet, and what each of their columns holds."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from django.utils.translation import gettext as _
@@ -18,6 +20,27 @@ from rules.core.tables import HOLDINGS
 from rules.core.words import LANGUAGES
 
 _SAMPLE = 20  # cells of a column that are looked at
+_GROUPED = re.compile(r"[-−]?[1-9]\d{0,2}([.,])\d{3}")
+_FRACTION = re.compile(r"[-−]?[\d.,\s]*\d([.,])\d{1,2}")
+_TOTALS = frozenset(
+    map(
+        key,
+        (
+            "total",
+            "totals",
+            "subtotal",
+            "sum",
+            "общо",
+            "всичко",
+            "сума",
+            "сбор",
+            "итого",
+            "итог",
+            "всего",
+            "сумма",
+        ),
+    )
+)
 
 
 @dataclass
@@ -28,12 +51,27 @@ class Block:
     headings: list[str]  # blank where there are none
     lines: list[Line]
     meanings: list[str]  # each column's id in the game's tables; blank if it is skipped
+    totals: Sequence[Line] = ()  # left out of `lines`
 
     def heading(self, index: int) -> str:
         return self.headings[index] or _("Column %(letter)s") % {"letter": get_column_letter(index + 1)}
 
     def sample(self, index: int) -> list[str]:
         return [line.cells[index] for line in self.lines if any(line.cells[index : index + 1])][:_SAMPLE]
+
+    def ungrouped(self, text: str) -> str:
+        """1,500 is 1500 in a table whose fractions are all written like 2.5, and the other way round."""
+        grouped = _GROUPED.fullmatch(text)
+        if grouped and self._decimal_marks and grouped[1] not in self._decimal_marks:
+            return text.replace(grouped[1], "")
+        return text
+
+    @cached_property
+    def _decimal_marks(self) -> set[str]:
+        matched = (
+            text for line in self.lines for text, m in zip(line.cells, self.meanings, strict=False) if m
+        )
+        return {found[1] for found in map(_FRACTION.fullmatch, matched) if found}
 
 
 class Matcher:
@@ -64,8 +102,16 @@ class Matcher:
         """`remembered` has the meanings that the user has given to headings before, by `names.key`."""
         found = [block for page in pages for block in self._split(page, remembered) if block.lines]
         for block in found:
+            block.totals = [line for line in block.lines if self._is_total(line)]
+            numbers = {line.number for line in block.totals}
+            block.lines = [line for line in block.lines if line.number not in numbers]
             self._match(block, remembered)
-        return found
+        return [block for block in found if block.lines]
+
+    def _is_total(self, line: Line) -> bool:
+        """Such as `Total`, `Serbia total` or `Общо:`, unless the map has that name."""
+        label = next((text for text in line.cells if any(map(str.isalpha, text))), "")
+        return bool(_TOTALS.intersection(map(key, label.split()[:4]))) and not self._kind(label)
 
     def _split(self, page: Page, remembered: Mapping[str, str]) -> Iterator[Block]:
         lines, known = page.lines, self.named.keys() | {name for name in remembered if remembered[name]}

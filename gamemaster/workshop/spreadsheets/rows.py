@@ -59,7 +59,7 @@ class Reader:
         cells, faults = dict[str, str](), []
         for meaning, text in typed.items():
             try:
-                cells |= self._cell(meaning, text, typed)
+                cells |= self._cell(meaning, block.ungrouped(text), typed)
             except Misread as error:
                 faults.append(
                     f"{block.heading(block.meanings.index(meaning))}: {self.words.explain(error.cause)}"

@@ -79,18 +79,42 @@ def test_the_preview_shows_each_change_and_each_row_not_understood_and_saves_not
     assert position(scenario) == before
 
 
+@pytest.mark.parametrize(
+    ("other", "typed", "shown"),
+    [("2.5", "1,650", "80 → 1,650"), ("1.200,25", "1.650", "80 → 1,650"), ("2,5", "1,650", "may mean")],
+)
+def test_a_tables_own_fractions_tell_what_groups_its_thousands(other, typed, shown):
+    assert shown in preview(painted(), f"Nation;Treasury\nSerbia;{other}\nGreece;{typed}")
+
+
+def test_words_for_nobody_make_no_faction():
+    scenario = painted()
+    spreadsheet(scenario, "Province;Owner\nNiš;N/A\nPlovdiv;неутрална")
+    assert len(scenario.draft.factions) == 3
+    assert [place.owner for place in scenario.draft.places.values() if not place.sea].count(None) == 2
+
+
 def test_a_decimal_comma_among_commas_is_not_misread():
     assert "Row 2. It has more cells" in preview(painted(), "Nation,Treasury\nSerbia,12,5\n")
 
 
-def test_columns_are_matched_once():
-    scenario, client = painted(), client_of("gm")
+def test_columns_are_matched_once_even_after_signing_out():
+    scenario = painted()
     url = reverse("workshop:position", args=[scenario.code])
     for amount, matched in ((7, {"column-0-1": "treasury"}), (9, {})):
         pasted = f"Who\tWar chest\nSerbia\t{amount}"
+        client = client_of("gm")
         client.post(url, {"action": "import", "revision": scenario.revision, "pasted": pasted, **matched})
+        client.logout()
         scenario.refresh_from_db()
         assert position(scenario).factions["serbia"].treasury == amount
+
+
+@pytest.mark.parametrize("label", ["Total", "ОБЩО:", "Serbia total", "Итого"])
+def test_a_row_of_totals_is_skipped_and_makes_no_faction(label):
+    shown = preview(painted(), f"Owner;Provinces;Treasury;Note\nSerbia;Belgrade;5;in total\n{label};;5")
+    assert "are totals, and are skipped: 3" in shown and "Treasury 1,200.5 → 5" in shown
+    assert "New factions" not in shown and "not understood" not in shown
 
 
 def test_cells_without_headings_lists_of_provinces_loans_and_the_turn():
