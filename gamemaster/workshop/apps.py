@@ -6,5 +6,6 @@ class WorkshopConfig(AppConfig):
 
     def ready(self) -> None:
         from gamemaster.accounts.deletion import deleting
+        from gamemaster.workshop import storage
 
-        deleting.listen(lambda user: user.scenarios.all().delete())
+        deleting.listen(storage.forget)

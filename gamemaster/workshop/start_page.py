@@ -19,9 +19,10 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST
 
 from gamemaster.accounts.models import User
+from gamemaster.errors import NotDone
 from gamemaster.mapmaking import make, world
 from gamemaster.mapmaking.drafts import MAX_UPLOAD, Draft, Spot
-from gamemaster.workshop import banners, starts
+from gamemaster.workshop import banners, starts, storage
 from gamemaster.workshop.access import own_scenario
 from gamemaster.workshop.library import files
 from gamemaster.workshop.models import Scenario
@@ -65,7 +66,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def delete(request: HttpRequest, code: str) -> HttpResponse:
-    own_scenario(request, code).delete()
+    storage.discard(Scenario.objects.filter(pk=own_scenario(request, code).pk))
     return redirect("workshop:home")
 
 
@@ -81,7 +82,7 @@ def new(request: HttpRequest) -> HttpResponse:
         if not form.is_valid():
             raise FileError(" ".join(str(error) for errors in form.errors.values() for error in errors))
         scenario = _begin(request, form.cleaned_data)
-    except FileError as error:
+    except (FileError, NotDone) as error:
         return JsonResponse({"refused": in_language(error, get_language())}, status=400)
     part = form.cleaned_data["way"] == "bundled" and form.cleaned_data["part"]
     return JsonResponse({"url": scenario.get_absolute_url() + ("#keep" if part else "")})
@@ -89,6 +90,7 @@ def new(request: HttpRequest) -> HttpResponse:
 
 def _begin(request: HttpRequest, chosen: dict[str, Any]) -> Scenario:
     assert isinstance(request.user, User)
+    storage.check_room(request.user)
     ruleset, upload = registry.get(chosen["ruleset"]), request.FILES.get("upload")
     data = upload.read() if upload and chosen["way"] in ("picture", "file") else b""
     if files.is_scenario_file(data):

@@ -7,6 +7,7 @@ from gamemaster.accounts.models import User
 from gamemaster.atlas.schematic import schematic
 from gamemaster.mapmaking.drafts import Draft, borders, with_borders
 from gamemaster.uploads import store
+from gamemaster.uploads.models import Picture
 from gamemaster.workshop import points
 from gamemaster.workshop.models import Scenario
 from rules import registry
@@ -42,6 +43,12 @@ def drawable(file: MapFile) -> MapFile:
 def begin(owner: User, title: str, ruleset: AnyRuleset, draft: Draft) -> Scenario:
     file = drawable(with_borders(draft.file, borders(draft.file)))  # a file may list a border from one side
     picture = store.keep_encoded(draft.picture) if draft.picture else None
+    if file.geometry and file.geometry.picture and not picture:  # a map file only names its picture
+        picture = Picture.objects.filter(pk=file.geometry.picture, guarded=False).first()
+        if not picture:
+            raise FileError(
+                _("This map lies on a picture that this server lacks. Upload its scenario's file instead.")
+            )
     if draft.failed and picture:
         file = points.cleared(file, picture.digest).but(factions={})
     if deals_land(ruleset):  # its factions are only the players' colours

@@ -15,6 +15,7 @@ from gamemaster.games.models import Game
 from gamemaster.games.opening import blank_game
 from gamemaster.games.scenarios import About, Copy
 from gamemaster.uploads import store
+from gamemaster.workshop import storage
 from gamemaster.workshop.library.drafts import about_of, problems, start_of
 from gamemaster.workshop.models import Scenario
 from gamemaster.workshop.starts import drawable
@@ -107,7 +108,8 @@ def upload(owner: User, data: bytes) -> Scenario:
 
 
 def keep(owner: User, file: ScenarioFile) -> Scenario:
-    """As a new scenario in the owner's workshop. May raise `FileError`."""
+    """As a new scenario in the owner's workshop. May raise `FileError` or `NotDone`."""
+    storage.check_room(owner)
     drawn, picture = drawable(file.map), _picture(file.map)
     if drawn.geometry and picture:
         picture = store.unpack(file.pictures or store.pack([picture])).get(picture, "")

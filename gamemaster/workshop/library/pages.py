@@ -16,6 +16,7 @@ from django.views.decorators.http import require_POST
 
 from gamemaster.accounts.models import User
 from gamemaster.atlas import drawing
+from gamemaster.errors import NotDone
 from gamemaster.games.opening import blank_game
 from gamemaster.games.scenarios import factions_table
 from gamemaster.play.new_game import host_page
@@ -105,7 +106,11 @@ def copy(request: HttpRequest, key: str) -> HttpResponse:
 
 def copied(request: HttpRequest, file: ScenarioFile) -> HttpResponse:
     assert isinstance(request.user, User)
-    scenario = files.keep(request.user, file)
+    try:
+        scenario = files.keep(request.user, file)
+    except NotDone as refusal:
+        messages.error(request, str(refusal))
+        return redirect("workshop:home")
     messages.success(request, _("This is your own copy. Change it as you like."))
     return redirect("workshop:position", scenario.code)
 
