@@ -63,7 +63,13 @@ def sifted(
 
 def has_no_prose(texts: Iterable[str]) -> bool:
     """True of most sheets, which need no sifting: each line is one plain sentence with a figure in it."""
-    return all(_ONE_SENTENCE.fullmatch(text) and _FIGURE.search(text) and is_plain(text) for text in texts)
+    return all(
+        _ONE_SENTENCE.fullmatch(text)
+        and _FIGURE.search(text)
+        and is_plain(text)
+        and not (text.isdigit() or opening(text, "qualifier"))  # these may be about the line above
+        for text in texts
+    )
 
 
 def _said(text: str, grammar: Grammar) -> list[Sentence]:
@@ -122,6 +128,8 @@ def _join_exceptions(message: list[Placed], grammar: Grammar) -> None:
                 continue
         if last and (not _stands_alone(said, grammar) if said.continues else _limits(placed, last, grammar)):
             placed.said = Sentence(said.typed, doubt="unclear_exception", reach=Reach.LAST, refused=True)
+        elif last and _is_new_figure(placed, last, grammar):
+            said.doubt, said.reach = "replaced", Reach.LAST
         last = placed if placed.said.order else last
 
 
@@ -134,7 +142,7 @@ def _pass_labels_on(message: list[Placed], grammar: Grammar) -> None:
 
 def _is_fragment(placed: Placed, last: Placed, grammar: Grammar) -> bool:
     """Such as "over the edge" on the next line. One word alone may be a heading, unless it is in brackets."""
-    text = placed.said.order
+    text = placed.said.order or (placed.said.typed if placed.said.unknown else "")
     if placed.line != last.line + 1 or not text or any(mark.isdigit() or mark == ":" for mark in text):
         return False
     short = 1 < word_count(text) <= _LONGEST_FRAGMENT and Clue.VERB not in grammar.clues(
@@ -166,6 +174,12 @@ def _limits(placed: Placed, last: Placed, grammar: Grammar) -> bool:
         return False
     is_own_order = grammar.clues(text) & (Clue.PLACE | Clue.FACTION) or len(_FIGURE.findall(text)) > 1
     return not (is_own_order or grammar.reads(text))
+
+
+def _is_new_figure(placed: Placed, last: Placed, grammar: Grammar) -> bool:
+    """A figure alone under an order, as in "*200", is how a chat mends a slip."""
+    text = placed.said.order
+    return placed.line == last.line + 1 and text.isdigit() and not grammar.reads(text)
 
 
 def _stands_alone(said: Sentence, grammar: Grammar) -> bool:

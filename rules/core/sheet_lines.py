@@ -21,6 +21,8 @@ from rules.core.requests import split_request
 from rules.core.sentences import kinds_in, word_count
 
 _CODE_TAG = re.compile(r"\[/?code\]", re.IGNORECASE)
+# A word and where to or from, with no full stop: "fly to the moon".
+_LIKE_AN_ORDER = re.compile(r"\w+ (?:to|from|into|at|on|в|във|до|към|на|от|из|к)(?: \w+){1,3}", re.IGNORECASE)
 _SIGNATURE_MARK = re.compile(r"\s*(?:--|_{3,}|-{3,}|—+)\s*")
 
 
@@ -170,13 +172,13 @@ def _as_sifted(line: SheetLine, sentences: Sequence[Placed], has_orders: bool) -
 
 
 def _may_be_mistyped_order(line: SheetLine, sentences: Sequence[Placed], has_orders: bool) -> bool:
-    """A word or two that nobody knows, or a message of nothing else, is for the game to refuse."""
+    """The game refuses unknown words if they are few, shaped like an order, or the whole message."""
     if not has_orders and len(sentences) == 1 and kinds_in(line.text) == {"title"}:
         return not line.may_be_title  # "finish turn"
     if not sentences or not all(placed.said.unknown and not placed.said.order for placed in sentences):
         return False
-    short = word_count(line.text) <= 2 and not line.may_be_title and not line.text.endswith(":")
-    return short or not has_orders
+    short = word_count(line.text) <= 2 or bool(_LIKE_AN_ORDER.fullmatch(line.text))
+    return (short and not line.may_be_title and not line.text.endswith(":")) or not has_orders
 
 
 def _is_refused(placed: Placed) -> bool:

@@ -33,6 +33,8 @@ def fixes(text):
         "but he has to sign first",
         "но сначала пусть подпишет",
         "с половината",
+        "*200",
+        "пардон, 200",
         "това е за другия ход",
         "грешна тема, сори",
     ],
@@ -40,7 +42,7 @@ def fixes(text):
 def test_an_order_is_held_back_by_what_follows_it(ruleset, faction, order, words):
     reading = seat_of(ruleset, faction).read(order, words)
     assert not reading.orders
-    assert reading.lines[0].problems[0].cause.code.startswith("held_")
+    assert reading.lines[0].refused
 
 
 @pytest.mark.parametrize("words", ["Щом подпише договора", "ignore this:", "ignore my new orders:"])
@@ -90,6 +92,28 @@ def test_a_fix_adds_no_order_of_its_own():
     assert fixes("строя 2 ПК в Малмьо и Калмар") == ["строя по 2 ПК в Малмьо и Калмар"]
     assert fixes("build 2 infantry in Malmo and Kalmar") == ["build 2 infantry in Malmo and Kalmar each"]
     assert fixes("купувам поне 100 БП") == []
+
+
+def test_a_fix_changes_no_figure_and_turns_no_permission_round():
+    assert "плащам 2 на Сърбия" not in fixes("плащам 2о на Сърбия")
+    assert fixes("разрешавам на Сърбия и Гърция, на Полша не") == [
+        "разреши достъп на Сърбия; разреши достъп на Гърция; забрани достъп на Полша"
+    ]
+
+
+def test_a_message_for_somebody_else_is_no_order():
+    assert played("diplomacy3", "sweden", "Кажи на Германия, че Фалун атакува Тронхайм") == []
+
+
+def test_an_unknown_verb_with_an_object_is_refused():
+    assert seat_of("diplomacy3", "sweden").read(PAY, "fly to the moon").lines[1].refused
+
+
+def test_a_phrase_of_the_order_may_stand_on_the_next_line():
+    text = "атакувам Япония от Монголия"
+    assert played("imperator", "blue", f"{text}\nдо последно") == played(
+        "imperator", "blue", f"{text} до последно"
+    )
 
 
 def test_a_fix_is_in_the_language_of_the_line():

@@ -88,7 +88,8 @@ def _mends(
     else:
         names_have_capitals = any(each.may_be("PLACE") and text[each.start].isupper() for each in scanned)
         may_be_name = not names_have_capitals and mentions(before[-1:], "PLACE", *_BEFORE_A_NAME)
-    if typed.isalpha() and not may_be_name and not _MAY_DENY.match(typed):
+    in_figure = text[word.start - 1 : word.start].isdigit()  # the letter in "2o" stands for a digit
+    if typed.isalpha() and not (may_be_name or in_figure) and not _MAY_DENY.match(typed):
         yield Unreadable("skipped_word", (word.start, word.end, ""), name=typed[:40])
 
 

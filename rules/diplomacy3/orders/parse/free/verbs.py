@@ -203,6 +203,8 @@ def _check_denial(draft: Draft, tokens: Sequence[Token], choice: Choice) -> None
         if not says_stay:
             raise draft.missing("verb")
     elif clause.verb == "allow":
+        if "_NOT" in tokens[-1].meanings and sum(len(named.values) for named in clause.nations) > 1:
+            raise Unreadable("denied")  # in "allow Serbia, Poland not" it is about the last alone
         clause.marks.remove("_NOT")
         clause.verb = "forbid"
         draft.guess("verb")
