@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -38,7 +38,7 @@ class FreeWording(NamedTuple):
 
     vocabulary: Path
     trees: Callable[[Sequence[terms.Term]], list[Tree[Any]]]  # as the grammar would give them
-    verify: Callable[[Tree[Any]], object]  # raises `Misread` where `build` would, and changes nothing
+    verify: Callable[[Tree[Any]], object]  # raises `Misread` where `build` would; neither changes the tree
 
 
 class _Leaves(Transformer[Token, Any]):
@@ -71,6 +71,8 @@ def read_lines(
     A rule named `several` holds several orders. With the `board`, titles are told from orders by their names.
     The ruleset words the cause `unreadable`.
     """
+    if not text:
+        return ()
     if board and wording:
         trees = partial(_worded_trees, package, board, wording)
         clues = partial(terms.clues, board, phrasebook(wording.vocabulary))
@@ -165,7 +167,7 @@ def _by_grammar_or_freely(package: str, board: Board, wording: FreeWording, line
 
 def _verified(package: str, wording: FreeWording, line: str) -> list[Tree[Any]] | Misread:
     try:
-        trees = _trees(package, line)
+        trees = list(_kept_trees(package, line))
         for tree in trees:
             wording.verify(tree)
     except Misread as fault:
@@ -210,6 +212,12 @@ def _opens_with_keyword(package: str, line: str) -> bool:
         return next(_parser(package).parse_interactive(line).iter_parse()).type != "WORD"
     except (UnexpectedInput, StopIteration):
         return False
+
+
+@lru_cache(maxsize=2048)
+def _kept_trees(package: str, line: str) -> Sequence[Tree[Any]]:
+    """The front end and the reader both ask for a line, and so does every later check of its sheet."""
+    return _trees(package, line)
 
 
 def _trees(package: str, line: str) -> list[Tree[Any]]:

@@ -39,6 +39,7 @@ def phrases(text: str) -> tuple[Found, ...]:
     return tuple(found for found in phrasebook(_VOCABULARY).find(text) if "neutral" not in found.kinds)
 
 
+@lru_cache(maxsize=2048)
 def kinds_in(text: str) -> frozenset[str]:
     return frozenset().union(*(phrase.kinds for phrase in phrases(text)))
 
