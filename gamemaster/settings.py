@@ -236,7 +236,9 @@ CELERY_BROKER_TRANSPORT_OPTIONS["ack_emulation"] = False
 CELERY_BEAT_SCHEDULE_FILENAME = str(DATA / "beat-schedule")
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": SWEEP_SECONDS, "options": {"expires": 3 * SWEEP_SECONDS}}
-    for task in (f"gamemaster.{app}.tasks.sweep" for app in ("games", "channels", "notify", "workshop"))
+    for task in (
+        f"gamemaster.{app}.tasks.sweep" for app in ("games", "channels", "notify", "workshop", "reports")
+    )
 }
 
 

@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from gamemaster.atlas.chart import Chart
 from gamemaster.atlas.flights import flight
 from gamemaster.atlas.svg import INK, PAPER, Svg, blend, element, group, join, moved, numbers, short, title
 from gamemaster.atlas.tokens import cross, haloed
+from gamemaster.atlas.voyages import turns_of
 from gamemaster.atlas.zoom import Zoom
 from rules.core.geometry import Outline
 from rules.core.scene import Arrow, ArrowKind
@@ -34,6 +35,7 @@ STYLES: dict[ArrowKind, Style] = {
     "bombard": Style(2.5, "M3-8 5-3 11-4 7 1 10 6 4 4 1 9 0 3-5 1 0-2z", "#ff8a2a", (1, 5.5), 0.42),
     "defend": Style(4.5, "M1-5 8 0 1 5z"),
 }
+CROWD = 12  # arrows
 
 
 class Course(NamedTuple):
@@ -44,22 +46,32 @@ class Course(NamedTuple):
     length: float
 
 
-def draw_arrows(chart: Chart, zoom: Zoom, words: Words, arrows: Iterable[Arrow]) -> Iterator[Svg]:
-    earlier: Counter[tuple[object, ...]] = Counter()
-    for arrow in arrows:
+def draw_arrows(
+    chart: Chart, zoom: Zoom, words: Words, arrows: Iterable[Arrow], overview: float = math.inf
+) -> Iterator[Svg]:
+    """Beyond the zoom `overview`, arrows have no figures, and a crowd of them is thinned to its attacks."""
+    arrows, earlier = list(arrows), Counter[tuple[object, ...]]()
+    crowded = len(arrows) > CROWD and any(arrow.kind == "attack" for arrow in arrows)
+    for number, arrow in enumerate(arrows):
         for spots in _routes(chart, arrow):
             way = (spots[0],) if chart.geometry.grid else (arrow.kind == "defend", *spots)
             lane = earlier[way]
             earlier[way] += 1
             story = f"{words.faction(arrow.faction)}: {' → '.join(map(words.place, arrow.path))}"
-            drawn = (flight if chart.geometry.grid else _bowed)(chart, zoom, arrow, spots, lane)
-            yield group(title(story), drawn, class_="map-arrow", pointer_events="none")
+            if chart.geometry.grid:
+                drawn = flight(chart, zoom, arrow, spots, lane)
+            else:
+                drawn = _bowed(chart, zoom, arrow, spots, lane, overview)
+                if crowded and arrow.kind != "attack" and overview < math.inf:
+                    drawn = zoom.between(0, overview, drawn)
+            yield group(title(story), drawn, class_="map-arrow", data_arrow=number, pointer_events="none")
 
 
-def _bowed(chart: Chart, zoom: Zoom, arrow: Arrow, spots: list[Outline], lane: int) -> Svg:
-    course = _course(arrow.kind, spots, chart.fit, lane)
+def _bowed(chart: Chart, zoom: Zoom, arrow: Arrow, spots: list[Outline], lane: int, overview: float) -> Svg:
+    turns = turns_of(chart, arrow)
+    course = _sailed(turns, spots, chart.fit, lane) if turns else _course(arrow.kind, spots, chart.fit, lane)
     fit = min(chart.fit * 1.5, max(course.length / 24, chart.fit * 0.75))
-    return join(_parts(arrow, chart.banner(arrow.faction).colour, course, zoom, fit))
+    return join(_parts(arrow, chart.banner(arrow.faction).colour, course, zoom, fit, overview))
 
 
 def _routes(chart: Chart, arrow: Arrow) -> list[list[Outline]]:
@@ -116,13 +128,33 @@ def _curve(spots: list[Outline], bow: float, fit: float) -> Course:
     return Course(f"M{_at(start)}{''.join(bends)}", middle, end, heading, length)
 
 
+def _sailed(turns: Sequence[complex], spots: list[Outline], fit: float, lane: int) -> Course:
+    """Straight from turn to turn, with corners rounded so little that they do not cut across a cape."""
+    aside = (turns[-1] - turns[0]) * 1j / (abs(turns[-1] - turns[0]) or 1) * lane * 8 * fit
+    points = [turn + aside for turn in turns]
+    points[0] = _short_of(points[0], points[1], min(14 * fit, spots[0].radius * 0.6))
+    points[-1] = _short_of(points[-1], points[-2], min(28 * fit, spots[-1].radius * 0.85))
+
+    def beside(corner: complex, other: complex) -> str:
+        return _at(corner + (other - corner) * min(0.5, 22 * fit / (abs(other - corner) or 1)))
+
+    corners = zip(points, points[1:], points[2:], strict=False)
+    bends = "".join(f"L{beside(b, a)}Q{_at(b)} {beside(b, c)}" for a, b, c in corners)
+    a, b = max(pairwise(points), key=lambda leg: abs(leg[1] - leg[0]))
+    heading = math.degrees(cmath.phase(points[-1] - points[-2]))
+    length = sum(abs(b - a) for a, b in pairwise(points))
+    return Course(f"M{_at(points[0])}{bends}L{_at(points[-1])}", (a + b) / 2, points[-1], heading, length)
+
+
 def _short_of(point: complex, toward: complex, gap: float) -> complex:
     """The gap is wider sideways, as names and counters are."""
     distance, direction = cmath.polar(toward - point)
     return point + cmath.rect(min(gap * (1 + abs(math.cos(direction)) / 2), distance * 0.72), direction)
 
 
-def _parts(arrow: Arrow, colour: str, course: Course, zoom: Zoom, fit: float) -> Iterator[Svg]:
+def _parts(
+    arrow: Arrow, colour: str, course: Course, zoom: Zoom, fit: float, overview: float
+) -> Iterator[Svg]:
     style = STYLES[arrow.kind]
     colour = blend(style.colour or blend(colour, INK, 0.4), "#cfcac0", 0.6 if arrow.failed else 0)
     yield group(
@@ -135,11 +167,12 @@ def _parts(arrow: Arrow, colour: str, course: Course, zoom: Zoom, fit: float) ->
         turn = f"rotate({short(course.heading)})"
         head = element("path", d=style.head, transform=turn, fill=colour, stroke=INK, stroke_width=1.3)
         yield moved(course.end.real, course.end.imag, zoom.pinned(fit, head))
-    yield moved(course.middle.real, course.middle.imag, zoom.pinned(fit, *_notes(arrow)), font_weight=700)
+    yield moved(course.middle.real, course.middle.imag, *_notes(arrow, zoom, fit, overview), font_weight=700)
 
 
-def _notes(arrow: Arrow) -> Iterator[Svg]:
+def _notes(arrow: Arrow, zoom: Zoom, fit: float, overview: float) -> Iterator[Svg]:
     if arrow.failed:
-        yield cross()
+        yield zoom.pinned(fit, cross())
     if arrow.text:
-        yield haloed(arrow.text, 0, -9 if arrow.failed else 4, 12)
+        figure = zoom.pinned(fit, haloed(arrow.text, 0, -9 if arrow.failed else 4, 12))
+        yield zoom.between(0, overview, figure) if overview < math.inf else figure

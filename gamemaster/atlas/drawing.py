@@ -18,6 +18,7 @@ from rules.core.words import Words
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 USUAL_WIDTH, USUAL_HEIGHT = 1000, 640  # pixels assumed of a page's map until a script measures it
+CROWDED = 0.45  # of the overview's zoom: where a scene that has minor counters begins to thin its arrows
 
 
 def page_map(
@@ -56,12 +57,13 @@ def overlay(board: Board, scene: Scene, words: Words) -> SafeString:
 def layers(chart: Chart, zoom: Zoom, scene: Scene, words: Words, geometry_url: str) -> Svg:
     """A scene that names no owners shows those that the map starts with."""
     owners = scene.owners or {id_: place.owner for id_, place in chart.board.places.items()}
-    pins = Pins(chart, zoom, words)
+    pins, crowded = Pins(chart, zoom, words), any(counter.minor for counter in scene.counters)
     return group(
         Ground(chart, zoom, words, geometry_url).draw(owners),
         _patches(chart, zoom, scene),
         *(element("g", data_layer=name) for name in ("highlight", "select", "hover")),
-        *draw_arrows(chart, zoom, words, scene.arrows),
+        element("g", data_layer="past"),
+        *draw_arrows(chart, zoom, words, scene.arrows, pins.overview * (CROWDED if crowded else 1)),
         *pins.draw(scene),
         *realm_names(chart, zoom, words, owners, pins.overview, scene),
         element("g", data_layer="overlay"),

@@ -43,14 +43,16 @@ def png(
     width: int = 2400,
     underneath: str = "",
 ) -> bytes:
-    """resvg holds the GIL for as long as it draws, so it gets a process of its own.
+    """`underneath` is the picture that the geometry names, as a `data:` address."""
+    return rasterised(standalone(board, scene, words, focus, underneath), width)
 
-    `underneath` is the picture that the geometry names, as a `data:` address.
-    """
+
+def rasterised(svg: Svg, width: int) -> bytes:
+    """resvg holds the GIL for as long as it draws, so it gets a process of its own."""
     fonts = Path(str(finders.find("fonts/OFL.txt"))).parent
     return subprocess.run(
         [sys.executable, "-P", Path(__file__).with_name("rasterise.py"), str(width), fonts],
-        input=standalone(board, scene, words, focus, underneath).encode(),
+        input=svg.encode(),
         stdout=subprocess.PIPE,
         check=True,
         timeout=TIME_LIMIT,
@@ -66,7 +68,7 @@ def standalone(
     height = box.height / pixel
     # Nobody can zoom a picture, so it keeps names that a page would hide as too small.
     drawn = layers(chart, Zoom(pixel, legible=0.05), scene, words, "")
-    legend, legend_height = _legend(chart, scene, words)
+    legend, legend_height = _legend(chart, scene, words, box)
     # Paper is laid over what sticks out of the map, since clipping would double resvg's time and memory.
     margin = max(-box.x / pixel, 0)
     frame = f"M0 0H{SHEET}V{numbers(height + legend_height)}H0Z"
@@ -90,16 +92,26 @@ def _landscape(box: Box, whole: Box) -> Box:
     return Box(left if width <= whole.width else left / 2, box.y, width, box.height)
 
 
-def _entries(chart: Chart, scene: Scene, words: Words) -> list[tuple[str, Banner]]:
-    owners = scene.owners.values() or [place.owner for place in chart.board.places.values()]
-    factions = {*owners, *(each.faction for each in scene.counters), *(each.faction for each in scene.arrows)}
+def _entries(chart: Chart, scene: Scene, words: Words, box: Box) -> list[tuple[str, Banner]]:
+    """The factions that are in the picture, and the regions."""
+
+    def in_sight(place: str) -> bool:
+        if not (spot := chart.outlines.get(place)):
+            return True
+        (x, y), reach = spot.centre, 2 * spot.radius
+        return -reach < x - box.x < box.width + reach and -reach < y - box.y < box.height + reach
+
+    owners = scene.owners or {id_: place.owner for id_, place in chart.board.places.items()}
+    factions = {owner for place, owner in owners.items() if in_sight(place)}
+    factions |= {each.faction for each in scene.counters if in_sight(each.place)}
+    factions |= {each.faction for each in scene.arrows if any(map(in_sight, each.path))}
     named = {words.faction(id_): chart.banner(id_) for id_ in factions if id_}
     regions = [(words.region(id_), banner) for id_, banner in chart.board.regions.items()]
     return [*((name, named[name]) for name in sorted(named)), *regions]
 
 
-def _legend(chart: Chart, scene: Scene, words: Words) -> tuple[Svg, float]:
-    entries = _entries(chart, scene, words)
+def _legend(chart: Chart, scene: Scene, words: Words, box: Box) -> tuple[Svg, float]:
+    entries = _entries(chart, scene, words, box)
     column = max((text_width(name, 13) for name, _ in entries), default=0) + 48
     columns = max(int((SHEET - 2 * MARGIN) // column), 1)
     height = math.ceil(len(entries) / columns) * LINE + 2 * MARGIN

@@ -98,7 +98,10 @@ class Pins:
         if id_.isdigit() and limit < self.overview:
             number = group(tokens.haloed(id_, 0, -9, 12), font_weight=700)
             yield self.zoom.between(limit, self.overview, self.zoom.pinned(self.chart.fit * LARGEST, number))
-        yield self.zoom.between(limit, math.inf, self._from_afar(contents))
+        in_money = any(counter.shape == "money" for counter in contents.counters)
+        yield self.zoom.between(
+            limit, math.inf, (self._largest_sums if in_money else self._from_afar)(contents)
+        )
 
     def _room(self, id_: str, blocks: Mapping[str, Block]) -> float:
         """The fit at which a block stays near its own place and touches no block up to two steps away."""
@@ -143,6 +146,14 @@ class Pins:
             for faction in factions
         ]
         marks = [tokens.mark(m.but(text="")) for m in contents.marks if m.shape in SEEN_FROM_AFAR]
+        return self.zoom.pinned(self.chart.fit * tokens.FIT_FROM_AFAR, tokens.row(marks + chips, 0))
+
+    def _largest_sums(self, contents: Contents) -> Svg:
+        """Money stands nearly everywhere, so a dot would say nothing. What is not minor has its figure."""
+        marks = [tokens.mark(m.but(text="")) for m in contents.marks if m.shape in SEEN_FROM_AFAR]
+        chips = [
+            tokens.figure_chip(c, self.chart.banner(c.faction)) for c in contents.counters if not c.minor
+        ]
         return self.zoom.pinned(self.chart.fit * tokens.FIT_FROM_AFAR, tokens.row(marks + chips, 0))
 
 

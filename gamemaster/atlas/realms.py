@@ -56,7 +56,7 @@ def realm_names(
 
 def _figures(chart: Chart, scene: Scene) -> Iterator[Room]:
     for counter in scene.counters:
-        if counter.shape == "army" and (spot := chart.spot(counter.place)):
+        if counter.shape in ("army", "money") and not counter.minor and (spot := chart.spot(counter.place)):
             marks = (m for m in scene.marks if m.place == counter.place and m.shape in SEEN_FROM_AFAR)
             row = [*map(tokens.mark, marks), tokens.figure_chip(counter, chart.banner(counter.faction))]
             pixels = complex(tokens.row_width(row), tokens.FIGURE_HEIGHT)

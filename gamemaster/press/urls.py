@@ -4,7 +4,7 @@ from gamemaster.press import views
 
 app_name = "press"
 urlpatterns = [
-    path("press/", views.front_page, name="next"),
+    path("desk/press/", views.front_page, name="next"),
     path("reports/<int:number>/press/", views.front_page, name="front_page"),
     path("proclamation/", views.proclamation, name="proclamation"),
     path("press/<slug:slug>/", views.step, name="step"),

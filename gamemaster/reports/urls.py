@@ -1,7 +1,7 @@
 from django.urls import path
 
 from gamemaster.reports import maps
-from gamemaster.reports.views import published, rulebook, sharing, world
+from gamemaster.reports.views import ended, published, rulebook, sharing, world
 
 app_name = "reports"
 urlpatterns = [
@@ -13,7 +13,23 @@ urlpatterns = [
     path("reports/<int:number>/public/", published.report, {"public": True}, name="public"),
     path("reports/<int:number>/post/<slug:forum>/", sharing.post, name="post"),
     path("reports/<int:number>/map-<slug:language>.png", sharing.picture, name="picture"),
+    path(
+        "reports/<int:number>/whole-<slug:language>.png",
+        sharing.picture,
+        {"cut": "whole"},
+        name="whole_picture",
+    ),
+    path(
+        "reports/<int:number>/preview-<slug:language>.jpg",
+        sharing.picture,
+        {"cut": "preview"},
+        name="preview",
+    ),
+    path("reports/<int:number>/arrows/", published.arrows, name="arrows"),
     path("owners-<slug:language>.png", sharing.owners_picture, name="owners_picture"),
+    path("reports/chronicle/", ended.page_of_chronicle, name="chronicle"),
+    path("reports/chronicle/post/<slug:forum>/", ended.page_of_chronicle, name="chronicle_post"),
+    path("reports/chronicle/history-<int:number>.gif", ended.film, name="film"),
     path("standings/", world.standings, name="standings"),
     path("standings/<slug:slug>/", world.ledger, name="ledger"),
     path("factions/<path:id_>/", world.faction, name="faction"),

@@ -19,6 +19,7 @@ class Counter(Record, frozen=True):
     text: str  # a few characters
     title: str  # the whole story, on hover and for screen readers
     faded: bool = False  # such as spent money or a garrison
+    minor: bool = False  # a sum of money that is left out where its place has no room
 
 
 class Mark(Record, frozen=True):

@@ -93,11 +93,11 @@ export function select(map, places) {
   shade(viewOf(map), "select", places);
 }
 
-/** Shows the markup of `drawing.overlay` in place of the last. */
-export function setOverlay(map, svgText) {
+/** Shows the markup of `drawing.overlay` in place of the last: on top or, as "past", faintly underneath. */
+export function setOverlay(map, svgText, name = "overlay") {
   const view = viewOf(map);
-  layer(view, "overlay").innerHTML = svgText;
-  view.rescale(layer(view, "overlay"));
+  layer(view, name).innerHTML = svgText;
+  view.rescale(layer(view, name));
 }
 
 /** Moves to the places and their surroundings, or to the whole map if there are none. */

@@ -1,6 +1,7 @@
 // The orders page: keeps the map, the click menu and the text as one sheet, and follows the game as it moves on.
 
 import { dropDraft, otherDrafts, showNeverArrived } from "./drafts.js";
+import { offerLastArrows } from "./last-arrows.js";
 import { replaceMap, setOverlay } from "./map.js";
 import { markSeen, showMovedOn } from "./moved-on.js";
 import { OrderMenu } from "./order-menu.js";
@@ -89,6 +90,7 @@ function setUp() {
   menu?.start({ shown: Boolean(sheet), staysOpen: atOnce(), sheet, plays: atOnce() && !sandbox });
   // On a phone the news is below the menu, so the last throw is repeated where the player is looking.
   byId("menu").querySelector("[data-throw]").innerHTML = byId("latest").querySelector(".figures")?.outerHTML ?? "";
+  if (map && byId("last-arrows")) offerLastArrows(byId("last-arrows"), map);
   if (sheet?.text) check();
   (sandbox ? setUpSandbox : setUpGame)();
 }

@@ -2,9 +2,12 @@
 // Each improves on a link or a form that works without it.
 
 import { focusOn, replaceMap, select } from "./map.js";
+import { stepThrough } from "./report-steps.js";
 
 const REPLAY_MS = 900;
 const map = document.querySelector(".map-box");
+const steps = document.querySelector("[data-steps]");
+const stopStepping = steps && stepThrough(steps, map);
 
 async function load(url) {
   const response = await fetch(url);
@@ -13,6 +16,7 @@ async function load(url) {
 }
 
 function locate(place) {
+  stopStepping?.();
   focusOn(map, [place]);
   select(map, [place]);
   map.scrollIntoView({ block: "center" });

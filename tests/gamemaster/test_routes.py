@@ -84,6 +84,12 @@ ROUTES = {
     **{f"reports:{name}": ("get", ALL, (1,)) for name in ("report", "public", "frame")},
     "reports:post": ("get", ALL, (1, "bbcode")),
     "reports:picture": ("get", ALL, (1, "en")),
+    "reports:whole_picture": ("get", ALL, (1, "en")),
+    "reports:preview": ("get", ALL, (1, "en")),
+    "reports:arrows": ("get", ALL, (1,)),
+    "reports:chronicle": ("get", NOBODY, ()),  # until the game ends
+    "reports:chronicle_post": ("get", NOBODY, ("bbcode",)),
+    "reports:film": ("get", NOBODY, (1,)),
     "reports:ledger": ("get", ALL, ("loans",)),
     "reports:faction": ("get", ALL, ("france",)),
     "reports:place": ("get", ALL, ("metz",)),

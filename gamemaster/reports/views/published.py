@@ -3,9 +3,10 @@
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 
+from gamemaster.atlas.drawing import overlay
 from gamemaster.games import store
 from gamemaster.games.access import current_phase, for_anyone, page
 from gamemaster.games.models import Game, Report
@@ -41,9 +42,18 @@ def report(request: HttpRequest, role: Role, number: int, public: bool = False) 
         later=standing.filter(number__gt=number).first(),
         teaser=copies.teaser(shown),
         address=address(shown),
-        picture=pictures.url(shown),
+        picture=pictures.preview_url(shown),
         forums=FORUMS,
     )
+
+
+@for_anyone
+def arrows(request: HttpRequest, role: Role, number: int) -> HttpResponse:
+    """For the orders page, as far as the reader may know them."""
+    game = role.game
+    events = store.load_events(game, numbered(role, number).phases.all(), role.viewer)
+    trace = game.ruleset.trace(events, game.words).but(marks=(), counters=())
+    return JsonResponse({"overlay": overlay(game.board, trace, game.words)})
 
 
 @for_anyone

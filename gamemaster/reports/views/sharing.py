@@ -39,12 +39,12 @@ def post(request: HttpRequest, role: Role, number: int, forum: str) -> HttpRespo
 
 
 @for_anyone
-def picture(request: HttpRequest, role: Role, number: int, language: str) -> FileResponse:
+def picture(request: HttpRequest, role: Role, number: int, language: str, cut: str = "map") -> FileResponse:
     report = numbered(role, number)
     if language not in LANGUAGES:
         raise Http404("There is no such language.")
     with translation.override(language):
-        file = pictures.file(report)
+        file = pictures.file(report, cut)
     if file is None:
         raise Http404("This map could not be drawn.")
     keep = "public, max-age=2592000" if report.published_at else "no-cache"

@@ -24,10 +24,13 @@ def scene(view: View, words: Words) -> Scene:
     marks = [mark for place in world.provinces for mark in _marks(world, place, words)]
     ahead = [front.battle for front in fronts(world)] if view.battles is None else view.battles
     marks += _battle_marks(ahead, words)
+    # Nearly every province has money in it, so the whole map shows only each faction's largest sum.
+    fresh = sorted((army for army in world.armies if army.kind != "spent"), key=lambda army: army.strength)
+    largest = {army.owner: army for army in fresh}
     marks += incident_words.marks(world, lambda faction: land.seat_of(world, faction), words)
     return Scene(
         {place: province.owner for place, province in world.provinces.items()},
-        tuple(_counter(army, words) for army in world.armies),
+        tuple(_counter(army, words).but(minor=army is not largest.get(army.owner)) for army in world.armies),
         tuple(marks),
     )
 

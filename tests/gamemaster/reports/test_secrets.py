@@ -23,7 +23,7 @@ MARKERS = ("xyzzy", "train land 3", "experience 37.73", "plugh")
 @pytest.fixture(autouse=True)
 def pictures_as_text(monkeypatch):
     """The SVG that would be rasterised, so that a marker can be looked for in it."""
-    monkeypatch.setattr(pictures, "png", lambda *args, focus: pictures.standalone(*args, focus).encode())
+    monkeypatch.setattr(pictures, "rasterised", lambda svg, width: svg.encode())
 
 
 def shared_outputs(game, number=1):

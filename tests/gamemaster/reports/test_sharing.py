@@ -51,7 +51,7 @@ def test_a_link_unfurls_with_the_headline_and_the_map(game):
     assert tags["title"] == "Turn 1: France takes Mainz"
     assert tags["description"].startswith("France takes Mainz (1,000 : ")
     assert tags["url"] == settings.SITE_URL + at(game, "report", 1)
-    assert tags["image"] == settings.SITE_URL + at(game, "picture", 1, "en")
+    assert tags["image"] == settings.SITE_URL + at(game, "preview", 1, "en")
 
 
 def test_the_picture_is_a_png_that_is_drawn_once(game, monkeypatch):
