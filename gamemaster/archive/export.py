@@ -31,13 +31,8 @@ def export_game(game: Game, *, public: bool = False) -> bytes:
         del tables["games.game"][0]["invitation"]
     users = User.objects.in_bulk(numbers[User])
     accounts = tuple(_account(users[pk], public) for pk in numbers[User])
-    pictures = uploads.pack([*_pictures(game), *(piece["picture"] for piece in stored[Piece])])
+    pictures = uploads.pack([game.board.file.picture, *(piece["picture"] for piece in stored[Piece])])
     return pack(Export(EXPORT_FORMAT, public, accounts, tables, pictures))
-
-
-def _pictures(game: Game) -> list[str]:
-    geometry = game.board.file.geometry
-    return [geometry.picture] if geometry and geometry.picture else []
 
 
 def _rows(table: Table, game: Game, public: bool) -> list[Row]:

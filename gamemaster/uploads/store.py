@@ -41,9 +41,8 @@ def response(digest: str, **conditions: bool) -> HttpResponse:
 
 def under(board: Board) -> str:
     """The picture under a map as a `data:` address, for drawing a PNG. Empty if it has none."""
-    geometry = board.file.geometry
-    public = Picture.objects.filter(guarded=False)
-    picture = public.filter(pk=geometry.picture).first() if geometry and geometry.picture else None
+    digest = board.file.picture
+    picture = Picture.objects.filter(pk=digest, guarded=False).first() if digest else None
     return f"data:{picture.content_type};base64,{base64.b64encode(picture.data).decode()}" if picture else ""
 
 

@@ -30,7 +30,6 @@ from rules import registry
 from rules.core.map_check import MAX_PLACES
 from rules.core.phrases import in_language
 from rules.core.records import FileError, Record
-from rules.core.ruleset import AnyRuleset
 
 WAYS = ("picture", "world", "bundled", "file")
 
@@ -41,11 +40,7 @@ class Region(Record, frozen=True):
 
 
 def _rulesets() -> list[tuple[str, str]]:
-    return [(each.id, _name(each)) for each in starts.rulesets()]
-
-
-def _name(ruleset: AnyRuleset) -> str:
-    return ruleset.words(get_language() or "en")(ruleset.name)
+    return [(each.id, starts.game_name(each)) for each in starts.rulesets()]
 
 
 class StartForm(forms.Form):
@@ -60,7 +55,9 @@ class StartForm(forms.Form):
 @login_required
 def home(request: HttpRequest) -> HttpResponse:
     mine = Scenario.objects.filter(owner=request.user.pk).defer("map", "position").order_by("-changed_at")
-    return render(request, "workshop/home.html", {"mine": [(each, _name(each.ruleset)) for each in mine]})
+    return render(
+        request, "workshop/home.html", {"mine": [(each, starts.game_name(each.ruleset)) for each in mine]}
+    )
 
 
 @login_required
@@ -73,7 +70,9 @@ def delete(request: HttpRequest, code: str) -> HttpResponse:
 @login_required
 def new(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        offered = [(each.id, _name(each), starts.needs_own_map(each)) for each in starts.rulesets()]
+        offered = [
+            (each.id, starts.game_name(each), starts.needs_own_map(each)) for each in starts.rulesets()
+        ]
         return render(
             request, "workshop/new.html", {"rulesets": offered, "largest": MAX_UPLOAD, "credit": world.CREDIT}
         )
@@ -99,7 +98,7 @@ def _begin(request: HttpRequest, chosen: dict[str, Any]) -> Scenario:
         raise FileError(_("This game's rules depend on its own map, so only names and borders can change."))
     if chosen["way"] == "bundled":
         source = registry.get(chosen["bundled"] or ruleset.id)
-        draft, title = make.from_bundled(source.boards()[0].file), _name(source)
+        draft, title = make.from_bundled(source.boards()[0].file), starts.game_name(source)
     elif chosen["way"] == "world":
         draft, title = _grown(chosen["region"]), _("The real world")
     elif upload:

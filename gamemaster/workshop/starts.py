@@ -1,6 +1,7 @@
 """Beginning a scenario from a draft of its map, whichever way that was made."""
 
 import msgspec
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
@@ -20,6 +21,10 @@ def rulesets() -> list[AnyRuleset]:
     """Those that are played on areas, and not on a grid."""
     every = (registry.get(id_) for id_ in registry.IDS)
     return [each for each in every if (geometry := each.board().file.geometry) and not geometry.grid]
+
+
+def game_name(ruleset: AnyRuleset) -> str:
+    return ruleset.words(get_language() or "en")(ruleset.name)
 
 
 def needs_own_map(ruleset: AnyRuleset) -> bool:
@@ -43,8 +48,8 @@ def drawable(file: MapFile) -> MapFile:
 def begin(owner: User, title: str, ruleset: AnyRuleset, draft: Draft) -> Scenario:
     file = drawable(with_borders(draft.file, borders(draft.file)))  # a file may list a border from one side
     picture = store.keep_encoded(draft.picture) if draft.picture else None
-    if file.geometry and file.geometry.picture and not picture:  # a map file only names its picture
-        picture = Picture.objects.filter(pk=file.geometry.picture, guarded=False).first()
+    if file.picture and not picture:  # a map file only names its picture
+        picture = Picture.objects.filter(pk=file.picture, guarded=False).first()
         if not picture:
             raise FileError(
                 _("This map lies on a picture that this server lacks. Upload its scenario's file instead.")

@@ -45,6 +45,11 @@ class MapFile(Record, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     links: tuple[tuple[str, str], ...] = ()  # straits, corridors and passages
     geometry: Geometry | None = None
 
+    @property
+    def picture(self) -> str:
+        """The digest of the picture underneath, if there is one."""
+        return self.geometry.picture if self.geometry else ""
+
 
 class Board:
     """A map file with its indexes. Boards are shared and never changed."""

@@ -63,11 +63,7 @@ def playable(file: ScenarioFile) -> ScenarioFile:
 
 
 def with_pictures(file: ScenarioFile) -> ScenarioFile:
-    return file.but(pictures=store.pack(filter(None, [_picture(file.map)])))
-
-
-def _picture(file: MapFile) -> str:
-    return file.geometry.picture if file.geometry else ""
+    return file.but(pictures=store.pack([file.map.picture]))
 
 
 def download(file: ScenarioFile) -> HttpResponse:
@@ -110,7 +106,7 @@ def upload(owner: User, data: bytes) -> Scenario:
 def keep(owner: User, file: ScenarioFile) -> Scenario:
     """As a new scenario in the owner's workshop. May raise `FileError` or `NotDone`."""
     storage.check_room(owner)
-    drawn, picture = drawable(file.map), _picture(file.map)
+    drawn, picture = drawable(file.map), file.map.picture
     if drawn.geometry and picture:
         picture = store.unpack(file.pictures or store.pack([picture])).get(picture, "")
         if not picture:

@@ -9,8 +9,8 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import get_language, override
 from django.utils.translation import gettext as _
+from django.utils.translation import override
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST
 
@@ -26,6 +26,7 @@ from gamemaster.workshop.library.drafts import problems, words_of
 from gamemaster.workshop.library.files import ScenarioFile
 from gamemaster.workshop.models import Published
 from gamemaster.workshop.position.panels import scene
+from gamemaster.workshop.starts import game_name
 from rules import registry
 from rules.core import house_rules
 from rules.core.words import LANGUAGES
@@ -33,14 +34,9 @@ from rules.core.words import LANGUAGES
 A_PAGE = 12
 
 
-def _game_name(ruleset_id: str) -> str:
-    ruleset = registry.get(ruleset_id)
-    return ruleset.words(get_language() or "en")(ruleset.name)
-
-
 def library(request: HttpRequest) -> HttpResponse:
     found = Paginator(shelf.entries(), A_PAGE).get_page(request.GET.get("page"))
-    shown = [(entry, _game_name(entry.ruleset)) for entry in found]
+    shown = [(entry, game_name(registry.get(entry.ruleset))) for entry in found]
     return render(request, "workshop/library.html", {"entries": shown, "page": found})
 
 

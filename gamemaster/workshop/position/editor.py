@@ -166,4 +166,4 @@ class Import:
         return ""
 
     def _columns(self, block: Block) -> Any:
-        return ((block.heading(n), ", ".join(block.sample(n)[:3]), m) for n, m in enumerate(block.meanings))
+        return ((block.heading(n), " · ".join(block.sample(n)[:3]), m) for n, m in enumerate(block.meanings))

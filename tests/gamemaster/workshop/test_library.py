@@ -146,6 +146,11 @@ def test_the_library_has_it_as_it_was_published():
     assert guest.get(reverse("workshop:entry", args=[key])).status_code == 404
 
 
+@pytest.mark.parametrize("key", ["balkans-1912", "italy"])
+def test_a_shipped_scenario_has_a_picture(key):
+    assert client_of(None).get(reverse("workshop:picture", args=[key, "bg"])).content.startswith(b"\x89PNG")
+
+
 def test_a_deleted_account_takes_its_scenarios_with_it():
     shelf.publish(painted())
     delete_account(user("gm"))
