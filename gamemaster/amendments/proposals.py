@@ -106,12 +106,13 @@ def changes(proposal: Proposal) -> list[dict[str, str]]:
     """Each house rule's clause, label and `new` value, and while the proposal is open its `old` one."""
     game, kind = proposal.game, proposal.game.ruleset.house_rules_type
     old, new = house_rules.parse(kind, game.house_rules), house_rules.parse(kind, proposal.house_rules)
+    words = game.ruleset.words(game.words.language, game.board, lambda: [new, old])
     return [
         {
             "clause": rule.setting.clause,
-            "label": game.words(rule.setting.label),
-            "old": house_rules.spell(rule, old, game.words) if proposal.state == Proposal.State.OPEN else "",
-            "new": house_rules.spell(rule, new, game.words),
+            "label": house_rules.label(rule, words),
+            "old": house_rules.spell(rule, old, words) if proposal.state == Proposal.State.OPEN else "",
+            "new": house_rules.spell(rule, new, words),
         }
         for rule in house_rules.listed(kind)
         if rule.name in proposal.house_rules

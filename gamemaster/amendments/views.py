@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 from gamemaster.amendments import proposals, texts
 from gamemaster.amendments.forms import AmendmentForm, ProposalForm
 from gamemaster.games.access import for_gm, game_view, member, page, submitted
-from gamemaster.games.forms import HouseRulesForm
+from gamemaster.games.house_rules_form import HouseRulesForm
 from gamemaster.games.roles import Role
 
 for_players_and_gm = game_view(lambda role: role.player is not None or role.is_gm)

@@ -10,7 +10,8 @@ from django.forms import model_to_dict
 from rest_framework import serializers
 
 from gamemaster.api.bodies import Body, faults_of, posted
-from gamemaster.games.forms import HouseRulesForm, SettingsForm
+from gamemaster.games.forms import SettingsForm
+from gamemaster.games.house_rules_form import HouseRulesForm
 from gamemaster.games.models import Game
 from rules.core import house_rules
 from rules.core.records import Record
@@ -90,7 +91,7 @@ def settings_form(game: Game, chosen: Mapping[str, Any]) -> SettingsForm:
 
 
 def house_rules_form(game: Game, chosen: Mapping[str, Any]) -> HouseRulesForm:
-    form = HouseRulesForm(posted(house_rules_of(game) | dict(chosen), str(HouseRulesForm.prefix)), game)
+    form = HouseRulesForm(posted(chosen, str(HouseRulesForm.prefix)), game)
     for field in form.fields.values():
         field.disabled = False  # a change that comes too late is to be refused, not passed over
     if faults := faults_of(form, chosen):

@@ -91,7 +91,7 @@ class Replay:
                 resolution = self._resolve(phase, position)
                 position, outcome = resolution.position, resolution.outcome
                 if position.turn != phase.turn:
-                    position = position.but(house_rules=stored.house_rules, board=stored.board)
+                    position = position.under(stored.house_rules).but(board=stored.board)
             _compare(phase, "the next position", stored, position)
             position = stored  # equal, but with its decimals spelt as they were when the game went on
             yield phase

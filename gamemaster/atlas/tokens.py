@@ -15,6 +15,11 @@ EMBLEM = 23  # the width of a counter's coloured end
 
 _SYMBOLS: dict[CounterShape, tuple[str, bool]] = {  # path data, and whether it is filled
     "infantry": ("M-7-4.2H7V4.2H-7zM-7-4.2 7 4.2M7-4.2-7 4.2", False),
+    "artillery": ("M-7-4.2H7V4.2H-7zM-.9 0a.9 .9 0 1 0 1.8 0a.9 .9 0 1 0-1.8 0", False),
+    "armour": ("M-7-4.2H7V4.2H-7zM-2.4-1.9H2.4a1.9 1.9 0 0 1 0 3.8H-2.4a1.9 1.9 0 0 1 0-3.8z", False),
+    "engineers": ("M-7-4.2H7V4.2H-7zM-3.8 2V-1.6H3.8V2M0-1.6V2", False),
+    "mountain": ("M-7-4.2H7V4.2H-7zM-4 4.2 0-2 4 4.2", False),
+    "guards": ("M0-5.5 1.3-1.7H5.3L2.1 .7 3.3 4.5 0 2.2-3.3 4.5-2.1 .7-5.3-1.7H-1.3z", True),
     "cavalry": ("M-7-4.2H7V4.2H-7zM7-4.2-7 4.2", False),
     "hq": ("M-5 5V-4.5H6L3-1.8 6 1H-5", True),
     "fleet": ("M-7.5 1.2H7.5L5 4.4H-5.5zM0 1V-5L4.5-1H0M-2-3.5-5-1H-2z", True),

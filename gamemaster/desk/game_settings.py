@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from gamemaster.games import editions, gm
 from gamemaster.games.access import for_gm, member, number_in, page, submitted
-from gamemaster.games.forms import HouseRulesForm, SettingsForm
+from gamemaster.games.forms import SettingsForm
+from gamemaster.games.house_rules_form import HouseRulesForm
 from gamemaster.games.models import Game
 from gamemaster.games.roles import Role
 

@@ -17,6 +17,7 @@ from rules.core.incidents import Incident, with_incident
 from rules.core.phase import Awaiting
 from rules.core.position import Position
 from rules.core.ruleset import AnyRuleset
+from rules.core.scenario import tables_of
 
 
 def fresh_deadline(game: Game, awaiting: Awaiting) -> datetime:
@@ -45,7 +46,7 @@ def amended(ruleset: AnyRuleset, position: Position, amendment: Mapping[str, Any
     if "seat" in amendment:
         return ruleset.seat(position, amendment["seat"], amendment["played"])
     if amendment["correction"] == edits.CORRECTION:
-        return edits.corrected(ruleset.tables, position, amendment["values"])
+        return edits.corrected(tables_of(ruleset, position.house_rules), position, amendment["values"])
     return ruleset.correct(position, amendment["correction"], amendment["values"])
 
 

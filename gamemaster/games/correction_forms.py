@@ -62,7 +62,7 @@ def _edited(before: Phase, made: Phase) -> str:
     ruleset, words = made.game.ruleset, made.game.words
     old, new = (ruleset.assume(store.load_view(phase, GUEST)) for phase in (before, made))
     given = msgspec.convert(made.amendment["values"]["edits"], list[Edit])
-    return "; ".join(edits.told_in_public(tables_of(ruleset), old, new, given, words))
+    return "; ".join(edits.told_in_public(tables_of(ruleset, old.house_rules), old, new, given, words))
 
 
 def summary(form: Form, values: Mapping[str, Any]) -> str:

@@ -36,7 +36,7 @@ def _rule_changes(game: Game) -> list[str]:
     old, new = ruleset.edition(game.edition).rules(kind), ruleset.newest.rules(kind)
     found = []
     for rule in house_rules.listed(kind):
-        values = {"rule": words(rule.setting.label), "clause": rule.setting.clause}
+        values = {"rule": house_rules.label(rule, words), "clause": rule.setting.clause}
         values |= {"old": _spell(rule, now, words), "new": _spell(rule, new, words)}
         if getattr(now, rule.name) != getattr(after, rule.name):
             found.append(_("“%(rule)s” (%(clause)s) changes from %(old)s to %(new)s.") % values)
@@ -104,7 +104,7 @@ def move_on(game: Game, gm: User, number: int) -> None:
 def for_next_turn(game: Game, position: Position) -> Any:
     """A new turn's position, with the house rules and the map that the GM has asked for meanwhile."""
     ruleset = game.ruleset
-    position = position.but(house_rules=house_rules.parse(ruleset.house_rules_type, game.house_rules))
+    position = position.under(house_rules.parse(ruleset.house_rules_type, game.house_rules))
     if game.next_map_version in (None, position.board.file.version):
         return position
     moved = position.but(board=ruleset.board_of(game.next_map_version))

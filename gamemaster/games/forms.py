@@ -1,6 +1,5 @@
-"""A game's settings and house rules, as set when it is created and changed at the GM's desk."""
+"""A game's settings, as set when it is created and changed at the GM's desk."""
 
-from decimal import Decimal
 from typing import Any
 
 import msgspec
@@ -13,8 +12,6 @@ from gamemaster.accounts.fields import time_zone_field
 from gamemaster.games.models import Game
 from gamemaster.games.schedule import Schedule
 from gamemaster.games.times import day_names
-from rules.core import house_rules
-from rules.core.words import Words
 
 YEAR_HOURS = 24 * 365
 
@@ -86,36 +83,3 @@ class SettingsForm(forms.ModelForm[Game]):
             setattr(game, name, values[name])
         days = tuple(sorted(set(values["days"])))
         game.schedule = Schedule(values["time_zone"], days, values["at"], values["hours"])
-
-
-class HouseRulesForm(forms.Form):
-    prefix = "rule"
-
-    def __init__(self, posted: QueryDict | None, game: Game) -> None:
-        kind = game.ruleset.house_rules_type
-        super().__init__(posted, initial=msgspec.structs.asdict(house_rules.parse(kind, game.house_rules)))
-        for rule in house_rules.listed(kind):
-            self.fields[rule.name] = _house_rule_field(rule, game.words)
-            self.fields[rule.name].disabled = rule.setting.before_start and game.status != Game.Status.LOBBY
-
-    def plain(self, changed_only: bool = False) -> dict[str, Any]:
-        names = self.changed_data if changed_only else self.fields
-        return {name: msgspec.to_builtins(self.cleaned_data[name]) for name in names}
-
-
-def _house_rule_field(rule: house_rules.HouseRule, words: Words) -> forms.Field:
-    setting = rule.setting
-    shared: dict[str, Any] = {
-        "label": words(setting.label),
-        "help_text": f"{words(setting.help)} ({setting.clause})",
-    }
-    if setting.choices:
-        return forms.ChoiceField(choices=[(k, words(v)) for k, v in setting.choices.items()], **shared)
-    if rule.type is bool:
-        return forms.BooleanField(required=False, **shared)
-    shared |= {"min_value": setting.low, "max_value": setting.high}
-    return (
-        forms.DecimalField(decimal_places=2, **shared)
-        if rule.type is Decimal
-        else forms.IntegerField(**shared)
-    )

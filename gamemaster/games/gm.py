@@ -158,6 +158,8 @@ def change_house_rules(game: Game, gm: User, values: Mapping[str, Any]) -> None:
             house_rules.parse(kind, game.house_rules),
             house_rules.parse(kind, {**game.house_rules, **values}),
         )
+        if old != new and (faults := game.ruleset.house_rule_faults(new, game.board)):
+            raise NotDone(" ".join(map(game.words.explain, faults.values())))
         for name, _type, _default, setting in house_rules.listed(kind):
             if getattr(old, name) != getattr(new, name) and game.status != Game.Status.LOBBY:
                 if setting.before_start:

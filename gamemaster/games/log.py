@@ -13,7 +13,7 @@ from gamemaster.games.forms import SettingsForm
 from gamemaster.games.models import Game, LogEntry
 from gamemaster.games.times import spell_time
 from rules.core import incident_words
-from rules.core.house_rules import Setting, listed
+from rules.core.house_rules import HouseRule, label, listed
 from rules.core.incidents import Incident
 from rules.core.records import Cause
 
@@ -132,11 +132,13 @@ def _spell(entry: LogEntry, name: str) -> Any:
         case "deadline":
             return spell_time(datetime.fromisoformat(value), game)
         case "rule":
-            return game.words(_house_rule(entry).label)
+            return label(_house_rule(entry), game.words)
         case "old" | "new" if isinstance(value, bool):
             return gettext("yes") if value else gettext("no")
-        case "old" | "new" if choices := _house_rule(entry).choices:
+        case "old" | "new" if choices := _house_rule(entry).setting.choices:
             return _quoted(game.words(choices[value]))
+        case "old" | "new" if value == "":
+            return "–"
         case "change" if isinstance(value, list):
             fields = SettingsForm.base_fields
             return ", ".join(_quoted(str(fields[field].label)) for field in value)
@@ -149,9 +151,9 @@ def _spell(entry: LogEntry, name: str) -> Any:
     return value
 
 
-def _house_rule(entry: LogEntry) -> Setting:
+def _house_rule(entry: LogEntry) -> HouseRule:
     rules = listed(entry.game.ruleset.house_rules_type)
-    return next(rule.setting for rule in rules if rule.name == entry.values["rule"])
+    return next(rule for rule in rules if rule.name == entry.values["rule"])
 
 
 def _quoted(text: str) -> str:

@@ -97,7 +97,7 @@ def first_position(game: Game, played: Iterable[str]) -> Any:
     for faction in chosen.played:
         if not position.factions[faction].played:
             position = ruleset.seat(position, faction, True)
-    return position.but(house_rules=chosen.house_rules)
+    return position.under(chosen.house_rules)
 
 
 def lobby_notes(game: Game) -> list[str]:

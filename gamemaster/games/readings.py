@@ -56,5 +56,7 @@ def carried(sheet: Sheet, to: Phase) -> Stored:
     if version == game.ruleset.version and not differences(sheet):
         return readings.dump(read(to, sheet.faction, sheet.text), sheet.text, version)
     view = store.load_view(to, Viewer(sheet.faction))
-    reading = readings.judged_again(game.ruleset, view, of_sheet(sheet), game.ruleset.words("en", to.board))
+    reading = readings.judged_again(
+        game.ruleset, view, of_sheet(sheet), game.ruleset.words("en", to.board, lambda: [to.house_rules])
+    )
     return readings.dump(reading, sheet.text, game.ruleset.version, read_by=version)

@@ -73,7 +73,7 @@ def first_steps(game: Game) -> list[str]:
 
 def factions_table(ruleset: AnyRuleset, position: Any, words: Words) -> document.Table:
     """Who starts with what. It leaves out secrets, and any column that is blank throughout."""
-    tables = tables_of(ruleset)
+    tables = tables_of(ruleset, position.house_rules)
     rows = rows_of(tables, position)
     factions = sorted(rows["factions"].values(), key=lambda row: words.faction(row["faction"]))
     columns = [c for c in tables.tables[1].values if not c.secret and any(row[c.id] for row in factions)]

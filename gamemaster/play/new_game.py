@@ -6,7 +6,8 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from gamemaster.games.forms import HouseRulesForm, SettingsForm
+from gamemaster.games.forms import SettingsForm
+from gamemaster.games.house_rules_form import HouseRulesForm
 from gamemaster.games.models import Game
 from gamemaster.games.opening import blank_game
 from gamemaster.play.opening_files import FilesForm

@@ -13,6 +13,7 @@ from rules.core.board import Board
 from rules.core.case import CASE_FORMAT, Case, Step
 from rules.core.file_faults import Fault, Faults, did_you_mean
 from rules.core.files import convert, read_yaml, with_lines
+from rules.core.house_rules import in_short
 from rules.core.incidents import Incident
 from rules.core.names import Names
 from rules.core.phrases import at, joined, phrased, say
@@ -149,7 +150,7 @@ def write_case(ruleset: AnyRuleset, position: Position, title: str, edition: int
         "ruleset": ruleset.id,
         "edition": edition,
         "turn": position.turn,
-        "house_rules": position.house_rules,
+        "house_rules": in_short(position.house_rules),
         **_map_keys(ruleset, position.board, edition),
         **ruleset.to_case(position),
         **({"events": position.incidents} if position.incidents else {}),

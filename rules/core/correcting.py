@@ -7,6 +7,7 @@ from typing import Any
 
 from rules.core.board import Board
 from rules.core.edits import Rows, between, edited, is_editable, rows_of, without_secrets
+from rules.core.house_rules import HouseRules
 from rules.core.ruleset import AnyRuleset
 from rules.core.scenario import tables_of
 from rules.core.tables import Edit, Tables
@@ -21,8 +22,13 @@ class Correcting:
     edits: tuple[Edit, ...] = ()
 
     @property
+    def house_rules(self) -> HouseRules:
+        rules: HouseRules = self.before.house_rules
+        return rules
+
+    @cached_property
     def tables(self) -> Tables[Any]:
-        return tables_of(self.ruleset)
+        return tables_of(self.ruleset, self.house_rules)
 
     @property
     def board(self) -> Board:

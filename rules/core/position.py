@@ -13,7 +13,7 @@ from typing import Any, Self, TypeVar
 import msgspec
 
 from rules.core.board import Board
-from rules.core.house_rules import HouseRules
+from rules.core.house_rules import HouseRules, in_short
 from rules.core.incidents import Incident
 from rules.core.records import Record
 
@@ -54,6 +54,10 @@ class Position(Record, frozen=True, kw_only=True):
     loans: tuple[Loan, ...] = ()
     incidents: tuple[Incident, ...] = ()  # those in force and those to come
 
+    def under(self, house_rules: Any) -> Self:
+        """With other house rules. A game whose pieces depend on them fits the pieces too."""
+        return self.but(house_rules=house_rules)
+
     def with_faction(self, id_: str, /, **changes: object) -> Self:
         return self.but(factions={**self.factions, id_: self.factions[id_].but(**changes)})
 
@@ -80,6 +84,8 @@ def load(kind: type[P], plain: Mapping[str, Any], board: Board) -> P:
 def digest(position: Position) -> str:
     """The same for equal positions, however their decimals are spelt and their mappings ordered."""
     plain = msgspec.to_builtins(position, builtin_types=[Decimal], enc_hook=lambda _: None, order="sorted")
+    short = in_short(position.house_rules)  # so that a new figure at its default changes no digest
+    plain["house_rules"] = {name: value for name, value in plain["house_rules"].items() if name in short}
     text = json.dumps(
         _without_empty_incidents(plain), ensure_ascii=False, separators=(",", ":"), default=_shortest
     )

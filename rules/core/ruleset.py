@@ -1,6 +1,6 @@
 """The ruleset protocol: all that the server knows of a game. `docs/rulesets.md` walks through it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, partial
@@ -14,7 +14,7 @@ from rules.core.document import Article, Cell, Chapter, Document
 from rules.core.editions import Edition
 from rules.core.entry import Form, MatterPage, Menu
 from rules.core.events import Event, Verdict, Viewer
-from rules.core.house_rules import HouseRules
+from rules.core.house_rules import HouseRules, unnamed
 from rules.core.incident_rules import IncidentRules
 from rules.core.orders import O, Problem, Reading
 from rules.core.phase import Act, Awaiting, Options, Pending, Resolution, Sheet
@@ -125,6 +125,8 @@ class Ruleset(Generic[P, V, O]):
     tables: Tables[P] | None = None  # for the position's editor; without them a game has no scenarios
     validate: Callable[[P], tuple[Cause, ...]] = defaults.validate  # every fault of a position
     assume: Callable[[V], P]  # with stated defaults in place of secrets
+    # What ranges cannot tell, such as a name that is taken: by the name of the house rule at fault.
+    house_rule_faults: Callable[[Any, Board], Mapping[str, Cause]] = lambda _rules, _board: {}
     stand_ins: str = ""  # tells a sandbox's user what `assume` makes up about other sides
 
     # Case files
@@ -184,8 +186,19 @@ class Ruleset(Generic[P, V, O]):
         open_to_all = self.seats or tuple(board.factions)
         return tuple(id_ for id_ in dict.fromkeys(self.recommended + open_to_all) if id_ in board.factions)
 
-    def words(self, language: str, board: Board | None = None) -> Words:
-        return Words(language, board or self.board(), self.id, self.causes)
+    def words(
+        self, language: str, board: Board | None = None, rules: Callable[[], Iterable[HouseRules]] = tuple
+    ) -> Words:
+        """`rules` is called only if a name that the GM gives is needed. The last that has the name wins."""
+
+        def names() -> dict[str, str]:
+            return {code: name for each in rules() for code, name in each.names(language).items()}
+
+        return Words(language, board or self.board(), self.id, self.causes, self._nameable, names)
+
+    @cached_property
+    def _nameable(self) -> frozenset[str]:
+        return frozenset(unnamed(self.house_rules_type()))
 
 
 AnyRuleset = Ruleset[Any, Any, Any]

@@ -1,6 +1,7 @@
 """A scenario's first position: the game's own set-up on the scenario's map, with the edits of its author."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rules.core.board import Board, MapFile
@@ -8,6 +9,7 @@ from rules.core.case import Case
 from rules.core.cells import spell_cell
 from rules.core.dice import Dice
 from rules.core.edits import absent_names, edited, row_name, rows_of
+from rules.core.house_rules import HouseRules
 from rules.core.phase import Options
 from rules.core.ruleset import AnyRuleset
 from rules.core.tables import Edit, Table, Tables
@@ -16,9 +18,10 @@ from rules.core.words import N_, Words
 _MOST_NAMED = 12
 
 
-def tables_of(ruleset: AnyRuleset) -> Tables[Any]:
-    assert ruleset.tables is not None
-    return ruleset.tables
+def tables_of(ruleset: AnyRuleset, rules: HouseRules | None = None) -> Tables[Any]:
+    tables = ruleset.tables
+    assert tables is not None
+    return replace(tables, tables=tables.tables_under(rules)) if rules and tables.tables_under else tables
 
 
 def completed(ruleset: AnyRuleset, draft: MapFile) -> MapFile:
@@ -55,7 +58,7 @@ def seats(ruleset: AnyRuleset, board: Board) -> tuple[str, ...]:
 
 def opening(ruleset: AnyRuleset, options: Options, dice: Dice, given: Sequence[Edit]) -> Any:
     """Edits that no longer fit the map are passed over, and `notes` lists them. May raise `Refusal`."""
-    tables = tables_of(ruleset)
+    tables = tables_of(ruleset, options.house_rules)
 
     def edit(position: Any) -> Any:
         unfit = {id(each) for _, each in _unfit(tables, position, given)}
@@ -74,7 +77,7 @@ def _unfit(tables: Tables[Any], position: Any, given: Sequence[Edit]) -> Iterato
 
 
 def left_out(ruleset: AnyRuleset, position: Any, given: Sequence[Edit], words: Words) -> Iterator[str]:
-    tables, board = tables_of(ruleset), position.board
+    tables, board = tables_of(ruleset, position.house_rules), position.board
     if is_painted(board.file):
         if unowned := [id_ for id_ in board.provinces if not board.places[id_].owner]:
             yield words(tables.unowned, places=some(map(words.place, unowned), words))
@@ -96,7 +99,7 @@ def _landless(factions: Sequence[str], words: Words) -> Iterator[str]:
 
 def defaulted(ruleset: AnyRuleset, position: Any, given: Sequence[Edit], words: Words) -> Iterator[str]:
     """Each value that the game has filled in, except blanks."""
-    tables = tables_of(ruleset)
+    tables = tables_of(ruleset, position.house_rules)
     rows = rows_of(tables, position)
     for table in tables.tables if is_painted(position.board.file) else ():
         edits = [edit for edit in given if edit.table == table.id]

@@ -5,7 +5,10 @@ from typing import Literal
 
 from rules.core.records import Number, Record
 
-CounterShape = Literal["infantry", "cavalry", "hq", "fleet", "command", "army", "money"]
+CounterShape = Literal[
+    "infantry", "cavalry", "hq", "fleet", "command", "army", "money",
+    "artillery", "armour", "engineers", "mountain", "guards",
+]  # fmt: skip
 MarkShape = Literal[
     "capital", "walls", "rebel", "plague", "countdown", "factory", "battle", "fire", "incident"
 ]

@@ -29,9 +29,9 @@ class Start:
     house_rules: HouseRules
     given: tuple[Edit, ...] = ()
 
-    @property
+    @cached_property
     def tables(self) -> Tables[Any]:
-        return scenario.tables_of(self.ruleset)
+        return scenario.tables_of(self.ruleset, self.house_rules)
 
     @cached_property
     def board(self) -> Board:

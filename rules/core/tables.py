@@ -78,6 +78,7 @@ class Tables(Generic[P]):
     """The first table is `provinces`, with `PLACE` and `OWNER`, and the second `factions`."""
 
     tables: tuple[Table, ...]
+    tables_under: Callable[[Any], tuple[Table, ...]] | None = None  # where house rules add columns
     rows: Callable[[P], Mapping[str, Iterable[Row]]]  # by table
     apply: Callable[[P, Sequence[Change]], P]  # may raise `Refusal`
     # A scenario's first position. The function that it is given makes the GM's edits, and can be repeated.

@@ -2,9 +2,9 @@
 
 import gettext
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from decimal import Decimal
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -150,14 +150,30 @@ def format_number(value: Number | str, language: str) -> str:
 class Words(Formatter):
     """`words("{who:faction} takes {where:place}", who=..., where=...)` translates and fills in a message.
 
-    The formats are `place`, `places`, `faction`, `factions`, `region`, `n` (a number) and `cause` (a code).
+    The formats are `place`, `places`, `faction`, `factions`, `region`, `n` (a number), `cause` (a code) and
+    `capital` (with a capital letter).
     """
 
-    def __init__(self, language: str, board: Board, package: str, causes: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        language: str,
+        board: Board,
+        package: str,
+        causes: Mapping[str, str],
+        nameable: Container[str] = (),
+        names: Callable[[], Mapping[str, str]] = dict,
+    ) -> None:
+        """`nameable` are the causes that a GM may name, and `names` fetches the names given."""
         self.language = language
         self.board = board
         self._catalogue = _catalogue(package, language)
         self._causes = causes
+        self._nameable = nameable
+        self._fetch_names = names
+
+    @cached_property
+    def _names(self) -> Mapping[str, str]:
+        return self._fetch_names()
 
     def __call__(self, message: str, /, **values: Any) -> str:
         return self._fill(self._catalogue.gettext(message), values) if message else ""
@@ -175,6 +191,8 @@ class Words(Formatter):
         return self.vformat(fitted, (), values)
 
     def explain(self, cause: Cause) -> str:
+        if cause.code in self._nameable and (name := self._names.get(cause.code)):
+            return name
         return self(self._causes.get(cause.code) or CORE_CAUSES[cause.code], **cause.values)
 
     def number(self, value: Number | str) -> str:
@@ -204,6 +222,14 @@ class Words(Formatter):
         # Where a map numbers its provinces, players know them by number.
         return f"{id_} {name}" if id_.isdigit() and name != id_ else name
 
+    def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        """Any message may hold a name that the GM gives, by its code."""
+        return (
+            self.explain(Cause(key))
+            if isinstance(key, str) and key in self._nameable
+            else super().get_value(key, args, kwargs)
+        )
+
     def format_field(self, value: Any, format_spec: str) -> str:
         match format_spec:
             case "place":
@@ -218,6 +244,8 @@ class Words(Formatter):
                 return self.region(value)
             case "n":
                 return self.number(value)
+            case "capital":
+                return str(value)[:1].upper() + str(value)[1:]
             case "cause":
                 return self.explain(Cause(value))
         return format(value, format_spec)

@@ -4,6 +4,7 @@ from rules.core.ruleset import Ruleset
 from rules.core.words import N_
 from rules.diplomacy3.bot import bot
 from rules.diplomacy3.gm import cases, corrections, facts, seats, setup
+from rules.diplomacy3.gm.kind_names import name_faults
 from rules.diplomacy3.gm.tables import TABLES
 from rules.diplomacy3.gm.validate import validate
 from rules.diplomacy3.model import establishment
@@ -77,6 +78,7 @@ RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
     incidents=INCIDENTS,
     tables=TABLES,
     validate=validate,
+    house_rule_faults=name_faults,
     assume=assume,
     stand_ins=N_(
         "Other nations' experience, morale and training are stand-ins, and they are building nothing."

@@ -77,7 +77,7 @@ def _house_rule(rule: house_rules.HouseRule, usual: house_rules.HouseRules, word
     setting = rule.setting
     return HouseRule(
         rule.name,
-        words(setting.label),
+        house_rules.label(rule, words),
         setting.clause,
         getattr(usual, rule.name),
         setting.low,

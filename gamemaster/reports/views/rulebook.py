@@ -57,12 +57,19 @@ def rulebook(request: HttpRequest, role: Role) -> HttpResponse:
     listed = [_listed(words, rule, in_force, edition.rules(kind), coming) for rule in rules]
     since = _last_changes(game)
     listed = [each._replace(since=since.get(rule.name)) for each, rule in zip(listed, rules, strict=True)]
+    listed = [
+        each for each, rule in zip(listed, rules, strict=True) if _is_news(rule, each, in_force, coming)
+    ]
+    tables = _own_tables(words, in_force)
     own, copy = scenarios.has_own_start(game), scenarios.copy_in(game)
     start = start_for_all(game) if own else None
     chapters = [
         (
             words(chapter.title),
-            [_worded(words, c.but(**c.elsewhere) if own else c, values, listed) for c in chapter.clauses],
+            [
+                _worded(words, c.but(**c.elsewhere) if own else c, values, listed, tables)
+                for c in chapter.clauses
+            ],
         )
         for chapter in ruleset.rulebook
     ]
@@ -81,6 +88,31 @@ def rulebook(request: HttpRequest, role: Role) -> HttpResponse:
         about=copy and copy.about,
         factions=start and (scenarios.factions_table(ruleset, start, words),),
     )
+
+
+def _is_news(rule: HouseRule, listed: Listed, *chosen: HouseRules) -> bool:
+    """A figure stands in its clause, and is listed where it differs. A new column is told by its name."""
+    if not rule.setting.table:
+        return True
+    unnamed = [house_rules.unnamed(each) for each in (type(chosen[0])(), *chosen)]
+    if rule.setting.column in unnamed[0]:
+        steady = all(rule.setting.column not in each for each in unnamed[1:])
+        return bool(listed.coming) if steady else rule.is_name and bool(listed.coming)
+    return bool(listed.usual or listed.coming)
+
+
+def _own_tables(words: Words, chosen: HouseRules) -> dict[str, Table]:
+    """By clause, the figures of whatever the GM has named."""
+    named = set(house_rules.unnamed(type(chosen)())) - set(house_rules.unnamed(chosen))
+    rules = [rule for rule in house_rules.listed(type(chosen)) if rule.setting.column in named]
+    if not rules:
+        return {}
+    rows: dict[str, list[str]] = {}
+    for rule in rules:
+        rows.setdefault(words(rule.setting.label), []).append(spell(rule, chosen, words))
+    columns = ("", *(house_rules.heading(column, words) for column in sorted(named)))
+    clause = rules[0].setting.clause
+    return {clause: Table(clause, columns, tuple((label, *cells) for label, cells in rows.items()))}
 
 
 def _last_changes(game: Game) -> dict[str, int]:
@@ -103,20 +135,25 @@ def _listed(words: Words, rule: HouseRule, *chosen: HouseRules) -> Listed:
     """`chosen` are the rules in force, the edition's own, and those of the next turn."""
     now, *others = (spell(rule, each, words) for each in chosen)
     usual, later = ("" if other == now else other for other in others)
-    return Listed(rule.setting.clause, words(rule.setting.label), words(rule.setting.help), now, usual, later)
+    return Listed(
+        rule.setting.clause, house_rules.label(rule, words), words(rule.setting.help), now, usual, later
+    )
 
 
 def _cell(words: Words, cell: str, values: dict[str, Any]) -> str:
     return words.number(cell) if cell.replace(".", "", 1).isdecimal() else words(cell, **values)
 
 
-def _worded(words: Words, clause: Clause, values: dict[str, Any], listed: list[Listed]) -> Worded:
+def _worded(
+    words: Words, clause: Clause, values: dict[str, Any], listed: list[Listed], tables: dict[str, Table]
+) -> Worded:
     rows = [tuple(_cell(words, cell, values) for cell in row) for row in clause.table]
+    table = Table(clause.id, rows[0], tuple(rows[1:])) if rows else tables.get(clause.id)
     return Worded(
         clause.id,
         words(clause.rule, **values),
         words(clause.ruling, **values),
         words(clause.departure, **values),
-        (Table(clause.id, rows[0], tuple(rows[1:])),) if rows else (),
+        (table,) if table else (),
         [rule for rule in listed if rule.clause == clause.id and (rule.usual or rule.coming)],
     )

@@ -42,7 +42,7 @@ def about_of(scenario: Scenario) -> About:
 
 
 def words_of(start: Start) -> Words:
-    return start.ruleset.words(get_language() or "en", start.board)
+    return start.ruleset.words(get_language() or "en", start.board, lambda: [start.house_rules])
 
 
 def problems(start: Start) -> list[str]:

@@ -51,7 +51,7 @@ def summary(file: ScenarioFile) -> dict[str, Any]:
         "draft": blank_game(file.ruleset),
         "factions": (factions_table(ruleset, start.position, words),) if start.is_laid_out else (),
         "house_rules": [
-            (words(r.setting.label), house_rules.spell(r, start.house_rules, words)) for r in changed
+            (house_rules.label(r, words), house_rules.spell(r, start.house_rules, words)) for r in changed
         ],
         "faults": faults,
         "left_out": start.left_out(words),

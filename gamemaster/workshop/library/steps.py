@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from gamemaster.errors import NotDone
 from gamemaster.games.access import number_in
-from gamemaster.games.forms import HouseRulesForm
+from gamemaster.games.house_rules_form import HouseRulesForm
 from gamemaster.games.opening import blank_game
 from gamemaster.workshop import changes
 from gamemaster.workshop.access import own_scenario

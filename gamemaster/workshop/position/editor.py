@@ -78,7 +78,7 @@ def parts(
 
 def page_context(subject: Subject, words: Words, shown: dict[str, Any]) -> dict[str, Any]:
     started = not isinstance(subject, Start)
-    columns = Matcher(subject.ruleset, subject.board, started=started).columns
+    columns = Matcher(subject.ruleset, subject.board, started=started, rules=subject.house_rules).columns
     return shown | {
         "started": started,
         "can_paint": "owner" in columns,
@@ -99,7 +99,10 @@ class Import:
         posted, file = self.request.POST, self.request.FILES.get("file")
         data = file.read(MAX_FILE_BYTES + 1) if file else posted.get("pasted", "").encode()
         self.matcher = Matcher(
-            self.subject.ruleset, self.subject.board, started=not isinstance(self.subject, Start)
+            self.subject.ruleset,
+            self.subject.board,
+            started=not isinstance(self.subject, Start),
+            rules=subject.house_rules,
         )
         self.blocks = self.matcher.blocks(files.read_pages(data, self.matcher.is_known), self._remembered)
         if not self.blocks:

@@ -13,6 +13,7 @@ from gamemaster.workshop.spreadsheets.files import Line, Page
 from rules.core.board import Board
 from rules.core.cells import listed
 from rules.core.edits import is_editable
+from rules.core.house_rules import HouseRules
 from rules.core.names import key
 from rules.core.ruleset import AnyRuleset
 from rules.core.scenario import tables_of
@@ -75,13 +76,20 @@ class Block:
 
 
 class Matcher:
-    def __init__(self, ruleset: AnyRuleset, board: Board, *, started: bool) -> None:
+    def __init__(
+        self, ruleset: AnyRuleset, board: Board, *, started: bool, rules: HouseRules | None = None
+    ) -> None:
         self.board = board
-        every = [HOLDINGS, *(column for table in tables_of(ruleset).tables for column in table.columns)]
+        every = [
+            HOLDINGS,
+            *(column for table in tables_of(ruleset, rules).tables for column in table.columns),
+        ]
         self.columns = {column.id: column for column in every if is_editable(column, started=started)}
         if "owner" not in self.columns:
             del self.columns[HOLDINGS.id]
-        languages = [ruleset.words(language, board) for language in LANGUAGES]
+        languages = [
+            ruleset.words(language, board, lambda: [rules] if rules else []) for language in LANGUAGES
+        ]
         others = {key(name): c.id for c in every for words in languages for name in listed(words(c.also))}
         self.named = others | {
             key(name): c.id for c in every for w in languages for name in (c.id, w(c.label))

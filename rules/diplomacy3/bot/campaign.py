@@ -8,6 +8,7 @@ from rules.diplomacy3.bot.survey import Stack, Survey
 from rules.diplomacy3.model import prices, routes
 from rules.diplomacy3.model.amounts import ZERO, total
 from rules.diplomacy3.model.orders import (
+    OWN_KINDS,
     AnyOrder,
     Attack,
     Defend,
@@ -32,7 +33,9 @@ def deployment(survey: Survey) -> Iterator[AnyOrder]:
         appeals = {p: survey.appeal(survey.prey_beside(p), might) * (1 + survey.chance(p)) for p in free}
         place = max(sorted(free, key=survey.board.is_port, reverse=True), key=appeals.__getitem__)
         free = [other for other in free if other != place] or free
-        yield Deploy(army=army, hq=place, infantry=(place,), cavalry=(place,))
+        kinds = {unit.kind.value for unit in survey.units if unit.army == army and unit.kind in OWN_KINDS}
+        order = Deploy(army=army, hq=place, infantry=(place,), cavalry=(place,))
+        yield order.but(**dict.fromkeys(kinds, (place,)))
 
 
 def _might(survey: Survey, stacks: list[Stack]) -> Decimal:
@@ -72,7 +75,7 @@ class Campaign:
         return True
 
     def _rests(self, stack: Stack) -> bool:
-        worn = stack.strength < _WORN * total(unit.full_strength for unit in stack.units)
+        worn = stack.strength < _WORN * total(unit.full(self.survey.rules) for unit in stack.units)
         if worn and not any(unit.cut_off for unit in stack.units) and self.survey.nation.treasury > 10:
             danger = total(self.survey.menace(stack.place).values())
             if danger < stack.strength / 4 or self.survey.chance("rest", stack.place) < Decimal("0.4"):
@@ -122,7 +125,7 @@ class Campaign:
         return [*stack.units, self.survey.hqs[stack.army]] if self._has_hq(stack) else list(stack.units)
 
     def _fare(self, stack: Stack, route: Route) -> Decimal:
-        return prices.fare(self.survey.board, self._party(stack), route)
+        return prices.fare(self.survey.board, self._party(stack), route, self.survey.rules)
 
     def _affordable(self, stack: Stack, ways: Iterator[Route]) -> list[Route]:
         cash = self.survey.nation.treasury - self.fares
@@ -152,7 +155,9 @@ class Campaign:
     def _travel(self, stack: Stack) -> bool:
         """On foot if that is as good, and otherwise by rail or sea."""
         survey, might = self.survey, _might(self.survey, [stack])
-        walks = list(routes.moves(survey.board, survey.friendly, stack.place, Kind.INFANTRY))
+        walks = list(
+            routes.moves(survey.board, survey.friendly, stack.place, Kind.INFANTRY, self.survey.rules)
+        )
         rides = self._affordable(stack, routes.transports(survey.board, survey.friendly, stack.place))
 
         def merit(route: Route) -> tuple[Decimal, int]:
@@ -180,7 +185,9 @@ class Campaign:
             stacks = [stack for stack in survey.stacks if stack.army == army]
             if stacks and not any(map(self._has_hq, stacks)):
                 target = max(stacks, key=lambda stack: stack.strength).place
-                near = routes.first_to(target, routes.moves(survey.board, survey.friendly, hq.place, Kind.HQ))
+                near = routes.first_to(
+                    target, routes.moves(survey.board, survey.friendly, hq.place, Kind.HQ, self.survey.rules)
+                )
                 if near or routes.first_to(
                     target, routes.transports(survey.board, survey.friendly, hq.place)
                 ):

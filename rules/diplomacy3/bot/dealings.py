@@ -52,7 +52,11 @@ def _lender_to(survey: Survey, borrower: str) -> str | None:
     """The richest ally of a player who has no debts and less in hand than a turn's income."""
     view = survey.view
     nation = view.factions[borrower]
-    needy = nation.played and nation.alive and nation.treasury < prices.income(nation, survey.held[borrower])
+    needy = (
+        nation.played
+        and nation.alive
+        and nation.treasury < prices.income(nation, survey.held[borrower], survey.rules)
+    )
     if not needy or any(loan.borrower == borrower for loan in view.loans):
         return None
     allies = [

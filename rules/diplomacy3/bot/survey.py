@@ -15,7 +15,6 @@ from rules.diplomacy3.model.amounts import total
 from rules.diplomacy3.model.incidents import income
 from rules.diplomacy3.model.orders import Kind
 from rules.diplomacy3.model.position import UNATTACHED, Unit
-from rules.diplomacy3.model.units import UNITS
 from rules.diplomacy3.model.view import View
 
 _CAUTION = Decimal("1.2")  # for the enemy's hidden factors
@@ -36,6 +35,7 @@ class Stack(NamedTuple):
 class Survey:
     def __init__(self, view: View, dice: Dice) -> None:
         self.view, self.board, self.me = view, open_ways(view), view.me
+        self.rules = view.house_rules
         self.nation = view.factions[view.me]
         self._dice = dice
         self.friendly = ground.friendly(view, view.me)
@@ -45,7 +45,9 @@ class Survey:
         self.capitals = {nation.capital for nation in view.factions.values()}
         self.units = view.units_of(view.me)
         self.hqs = {unit.army: unit for unit in self.units if unit.kind is Kind.HQ}
-        self.skill = power.skill(view, view.me, view.dossiers[view.me].land.experience, Decimal(2))
+        self.skill = power.skill(
+            view, view.me, view.dossiers[view.me].land.experience, Decimal(self.rules.units[Kind.HQ].strength)
+        )
         self.skill *= incidents.power(view, view.me, ()) * incidents.power(view, view.me, (), secret=True)
         self.foreign: dict[str, list[Unit]] = defaultdict(list)  # troops, by province
         for unit in view.armies:
@@ -73,7 +75,9 @@ class Survey:
     def resistance(self, place: str, directions: int = 2) -> Decimal:
         """A guess at the defence, if the troops there face that many directions."""
         return (
-            _CAUTION * total(self._worth(u) * UNITS[u.kind].defence for u in self.foreign[place]) / directions
+            _CAUTION
+            * total(self._worth(u) * self.rules.units[u.kind].defence for u in self.foreign[place])
+            / directions
         )
 
     def _worth(self, unit: Unit) -> Decimal:

@@ -6,7 +6,7 @@ from math import ceil
 
 from rules.diplomacy3.bot.survey import Stack, Survey
 from rules.diplomacy3.model import ground, prices, routes
-from rules.diplomacy3.model.amounts import ZERO, total
+from rules.diplomacy3.model.amounts import CENT, ZERO, total
 from rules.diplomacy3.model.orders import (
     AnyOrder,
     Attach,
@@ -23,7 +23,6 @@ from rules.diplomacy3.model.orders import (
 )
 from rules.diplomacy3.model.position import UNATTACHED, Unit
 from rules.diplomacy3.model.prices import fall_due
-from rules.diplomacy3.model.units import AMMO_PRICE, UNITS
 from rules.diplomacy3.orders.default_orders import replenishment
 
 _BATTLES_IN_STOCK = 2
@@ -71,13 +70,17 @@ def purchases(survey: Survey, resting: Sequence[Unit], fares: Decimal) -> Iterat
     garrisoned = total(unit.corps for garrison in survey.garrisons for unit in garrison.units)
     level = 3 if nation.treasury > 2 * survey.income else 2 if survey.income >= 150 else 1
     cash = nation.treasury - fares - 3 * garrisoned - max(debts - survey.income / 2, ZERO)
-    cash -= prices.training(survey.units, Branch.LAND, level)
-    wanted = ceil(_BATTLES_IN_STOCK * prices.ammunition(survey.units) - nation.ammo)
-    if (amount := min(wanted, int(nation.treasury / 2 / AMMO_PRICE))) > 0:
-        cash -= amount * AMMO_PRICE
+    cash -= prices.training(survey.units, Branch.LAND, level, survey.rules)
+    wanted = ceil(_BATTLES_IN_STOCK * prices.ammunition(survey.units, survey.rules) - nation.ammo)
+    if (amount := min(wanted, int(nation.treasury / 2 / survey.rules.ammo_price))) > 0:
+        cash -= amount * survey.rules.ammo_price
         yield BuyAmmo(amount=amount)
     for unit in [*resting, *(u for u in survey.units if not u.is_troops and u.place in view.provinces)]:
-        if 0 < (price := prices.replenishing(unit.kind, unit.full_strength - unit.strength)) <= cash:
+        if (
+            0
+            < (price := prices.replenishing(unit.kind, unit.full(survey.rules) - unit.strength, survey.rules))
+            <= cash
+        ):
             cash -= price
             yield replenishment(unit)
     yield from _building(survey, cash)
@@ -92,24 +95,35 @@ def _building(survey: Survey, cash: Decimal) -> Iterator[AnyOrder]:
         default=None,
     )
     depot = ground.nearest(survey.board, weakest.place if weakest else survey.nation.capital, survey.homeland)
-    room = _UPKEEP_SHARE * survey.income + survey.nation.treasury / 20 - prices.upkeep(survey.units)
+    room = (
+        _UPKEEP_SHARE * survey.income
+        + survey.nation.treasury / 20
+        - prices.upkeep(survey.units, survey.rules)
+    )
     if not depot:
         return
     for kind, place in _wanted(survey, depot[0]):
-        if cash >= UNITS[kind].price and (room >= UNITS[kind].upkeep or kind is Kind.HQ):
-            cash, room = cash - UNITS[kind].price, room - UNITS[kind].upkeep
+        if cash >= survey.rules.units[kind].price and (
+            room >= survey.rules.units[kind].upkeep or kind is Kind.HQ
+        ):
+            cash, room = cash - survey.rules.units[kind].price, room - survey.rules.units[kind].upkeep
             yield Build(count=1, kind=kind, place=place)
     kind = Kind.CAVALRY if survey.chance("cavalry") <= Decimal("0.2") else Kind.INFANTRY
-    if (count := int(min(cash / UNITS[kind].price, room / UNITS[kind].upkeep))) > 0:
+    if (own := survey.rules.corps[2:]) and survey.chance("own kind") <= Decimal("0.2"):
+        kind = own[survey.view.turn % len(own)]
+    unit = survey.rules.units[kind]
+    if (count := int(min(cash / unit.price, room / max(unit.upkeep, CENT)))) > 0:
         yield Build(count=count, kind=kind, place=depot[0])
 
 
 def _wanted(survey: Survey, depot: str) -> Iterator[tuple[Kind, str]]:
     """One more HQ, command or fleet, where there are too few and none is on the way."""
     coming = {building.kind for building in survey.view.dossiers[survey.me].building}
-    count = {kind: total(unit.corps for unit in survey.units if unit.kind is kind) for kind in Kind}
-    stranded = [g for g in survey.garrisons if g.strength >= 4 * UNITS[Kind.INFANTRY].strength]
-    corps = count[Kind.INFANTRY] + count[Kind.CAVALRY]
+    count = {
+        kind: total(unit.corps for unit in survey.units if unit.kind is kind) for kind in survey.rules.kinds
+    }
+    stranded = [g for g in survey.garrisons if g.strength >= 4 * survey.rules.units[Kind.INFANTRY].strength]
+    corps = total(count[kind] for kind in survey.rules.corps)
     if Kind.HQ not in coming and corps >= _CORPS_AN_ARMY * count[Kind.HQ]:
         yield Kind.HQ, stranded[0].place if stranded else depot
     port = ground.nearest(survey.board, depot, ground.ports(survey.view, survey.homeland))

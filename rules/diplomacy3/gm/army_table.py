@@ -1,12 +1,14 @@
 """Units as a table, with a row for what one army and navy have in one place."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from itertools import count, islice
 
 from rules.core.tables import FACTION, PLACE, Change, Column, Row, Table, amount, row
 from rules.core.words import N_
 from rules.diplomacy3.model.amounts import evenly, total
+from rules.diplomacy3.model.figures import Figures
 from rules.diplomacy3.model.orders import CORPS, Branch, Kind
 from rules.diplomacy3.model.position import UNATTACHED, Position, Unit
 from rules.diplomacy3.model.units import UNITS
@@ -49,8 +51,26 @@ TABLE = Table(
         "navy that lacks its HQ or command is given one."
     ),
 )
-_COUNTED = {"infantry": Kind.INFANTRY, "cavalry": Kind.CAVALRY, "fleet": Kind.FLEET}
+_STRENGTHS = {
+    "own1": N_("Strength: {own1}"),
+    "own2": N_("Strength: {own2}"),
+    "own3": N_("Strength: {own3}"),
+    "own4": N_("Strength: {own4}"),
+}
 _HEADS = {"hq": Kind.HQ, "command": Kind.COMMAND}
+
+
+def table_under(rules: Figures) -> Table:
+    """With a column for the corps of each of the GM's own kinds, and one for their strength."""
+    infantry, cavalry, *rest = TABLE.values
+    own = [(kind.value, f"{{{kind}:capital}}") for kind, _ in rules.own_names]
+    corps = (replace(infantry, id=id_, label=name, also="") for id_, name in own)
+    strengths = (Column(f"{id_}_strength", _STRENGTHS[id_], "decimal", optional=True) for id_, _ in own)
+    return replace(TABLE, values=(infantry, cavalry, *corps, *rest, *strengths))
+
+
+def _counted(position: Position) -> dict[str, Kind]:
+    return {kind.value: kind for kind in (*position.house_rules.corps, Kind.FLEET)}
 
 
 def rows(position: Position) -> Iterator[Row]:
@@ -61,35 +81,39 @@ def rows(position: Position) -> Iterator[Row]:
         cells: dict[str, Decimal | bool | None] = {
             name: any(unit.kind is kind for unit in units) for name, kind in _HEADS.items()
         }
-        for name, kind in _COUNTED.items():
+        for name, kind in _counted(position).items():
             corps, strength = (
                 total(getattr(u, n) for u in units if u.kind is kind) for n in ("corps", "strength")
             )
             cells[name] = corps or None
-            cells[f"{name}_strength"] = None if strength == corps * UNITS[kind].strength else strength
+            cells[f"{name}_strength"] = (
+                None if strength == corps * position.house_rules.units[kind].strength else strength
+            )
         yield row(faction=owner, place=place, army=army, **cells)
 
 
 def apply(position: Position, changes: Sequence[Change]) -> Position:
     units = list(position.armies)
     for change in changes:
-        for name, kind in _COUNTED.items():
+        for name, kind in _counted(position).items():
             if change.has(name, f"{name}_strength"):
                 units = _recounted(
-                    units, _unit(change.new, kind), change.new[name], change.new[f"{name}_strength"]
+                    units, _unit(position, change.new, kind), change.new[name], change.new[f"{name}_strength"]
                 )
     # An HQ that is set in one row and cleared in another has moved, whichever row comes first.
     for change in changes:
         for name, kind in _HEADS.items():
             if change.has(name) and change.new[name]:
-                units = _with_head(units, _unit(change.new, kind))
-    gone = {_unit(c.new, kind).key for c in changes for name, kind in _HEADS.items() if not c.new[name]}
+                units = _with_head(units, _unit(position, change.new, kind))
+    gone = {
+        _unit(position, c.new, kind).key for c in changes for name, kind in _HEADS.items() if not c.new[name]
+    }
     units = [unit for unit in units if unit.key not in gone]
     return position.but(armies=tuple(sorted([*units, *_lacking_heads(position, units)], key=lambda u: u.key)))
 
 
-def _unit(cells: Row, kind: Kind) -> Unit:
-    full = Decimal(UNITS[kind].strength)
+def _unit(position: Position, cells: Row, kind: Kind) -> Unit:
+    full = Decimal(position.house_rules.units[kind].strength)
     return Unit(
         owner=cells["faction"], army=int(cells["army"]), kind=kind, place=cells["place"], strength=full
     )
@@ -124,4 +148,4 @@ def _lacking_heads(position: Position, units: list[Unit]) -> Iterator[Unit]:
             own = (id_ for id_, province in position.provinces.items() if province.owner == unit.owner)
             ports = filter(position.board.is_port, own)
             place = next(ports, unit.place) if unit.place in position.board.seas else unit.place
-            yield _unit(row(faction=unit.owner, army=unit.army, place=place), kind)
+            yield _unit(position, row(faction=unit.owner, army=unit.army, place=place), kind)

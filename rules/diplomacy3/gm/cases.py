@@ -15,7 +15,8 @@ from rules.core.records import FileError, Record
 from rules.diplomacy3.gm.setup import bare_position, setup
 from rules.diplomacy3.model import ground
 from rules.diplomacy3.model.amounts import ZERO, cents, evenly
-from rules.diplomacy3.model.orders import CORPS, Branch, Kind
+from rules.diplomacy3.model.figures import Figures
+from rules.diplomacy3.model.orders import CORPS, OWN_KINDS, Branch, Kind
 from rules.diplomacy3.model.position import (
     STEADY,
     UNATTACHED,
@@ -31,9 +32,6 @@ from rules.diplomacy3.model.position import (
     Stance,
     Unit,
 )
-from rules.diplomacy3.model.units import UNITS
-
-_WHOLE_HQ = Decimal(UNITS[Kind.HQ].strength)
 
 
 class _Keys(Record, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -47,15 +45,16 @@ class _Troops(_Keys, frozen=True, kw_only=True):
     cut_off: int = 0
 
 
-class _Garrison(_Troops, frozen=True, kw_only=True):
+class _OfKind(_Troops, frozen=True, kw_only=True):
     kind: Kind
 
 
 class _Army(_Keys, frozen=True, kw_only=True):
     hq: str
-    hq_strength: Decimal = _WHOLE_HQ
+    hq_strength: Decimal | None = None
     infantry: _Troops | tuple[_Troops, ...] = ()
     cavalry: _Troops | tuple[_Troops, ...] = ()
+    others: tuple[_OfKind, ...] = ()  # of the GM's own kinds
     idle_attacks: int = 0
     idle_defences: int = 0
 
@@ -63,12 +62,12 @@ class _Army(_Keys, frozen=True, kw_only=True):
 class _Fleet(_Keys, frozen=True, kw_only=True):
     place: str = field(name="in")
     number: int | None = None
-    strength: Decimal = Decimal(UNITS[Kind.FLEET].strength)
+    strength: Decimal | None = None
 
 
 class _Navy(_Keys, frozen=True, kw_only=True):
     hq: str
-    hq_strength: Decimal = _WHOLE_HQ
+    hq_strength: Decimal | None = None
     fleets: tuple[str | _Fleet, ...] = ()
 
 
@@ -88,7 +87,7 @@ class _Nation(_Keys, frozen=True, kw_only=True):
     morale: Mapping[Branch, Decimal] = {}
     training: Mapping[Branch, int] = {}
     armies: Mapping[int, _Army] = {}
-    garrisons: tuple[_Garrison, ...] = ()
+    garrisons: tuple[_OfKind, ...] = ()
     navies: Mapping[int, _Navy] = {}
     fleets: tuple[str | _Fleet, ...] = ()  # unattached
     building: tuple[Building, ...] = ()
@@ -149,8 +148,9 @@ def _described(options: Options, nations: Mapping[str, _Nation]) -> Position:
                 raise FileError(at("factions", say("{place} is listed twice", place=place)))
             provinces[place] = Province(owner=id_, founder=id_)
     factions = {id_: _nation(id_, nation) for id_, nation in nations.items()}
-    units = (unit for id_, nation in nations.items() for unit in _units(id_, nation))
-    return bare_position(options, factions, provinces).but(
+    bare = bare_position(options, factions, provinces)
+    units = (unit for id_, nation in nations.items() for unit in _units(bare.house_rules, id_, nation))
+    return bare.but(
         armies=tuple(sorted(units, key=lambda unit: unit.key)),
         secrets={id_: _secrets(nation) for id_, nation in nations.items()},
     )
@@ -183,30 +183,45 @@ def _secrets(given: _Nation) -> Secrets:
     return Secrets(land, naval, given.building)
 
 
-def _units(owner: str, given: _Nation) -> Iterator[Unit]:
+def _strength(rules: Figures, kind: Kind, given: Decimal | None) -> Decimal:
+    return Decimal(rules.units[kind].strength) if given is None else given
+
+
+def _units(rules: Figures, owner: str, given: _Nation) -> Iterator[Unit]:
     for number, army in given.armies.items():
-        hq = Unit(owner=owner, army=number, kind=Kind.HQ, place=army.hq, strength=army.hq_strength)
+        hq = Unit(
+            owner=owner,
+            army=number,
+            kind=Kind.HQ,
+            place=army.hq,
+            strength=_strength(rules, Kind.HQ, army.hq_strength),
+        )
         yield hq.but(idle_attacks=army.idle_attacks, idle_defences=army.idle_defences)
-        for kind, parts in zip(CORPS, (army.infantry, army.cavalry), strict=True):
+        for kind, parts in ((Kind.INFANTRY, army.infantry), (Kind.CAVALRY, army.cavalry)):
             for part in parts if isinstance(parts, tuple) else (parts,):
-                yield from _troops(owner, number, kind, part)
+                yield from _troops(rules, owner, number, kind, part)
+        for other in army.others:
+            yield from _troops(rules, owner, number, other.kind, other)
     for garrison in given.garrisons:
-        yield from _troops(owner, UNATTACHED, garrison.kind, garrison)
+        yield from _troops(rules, owner, UNATTACHED, garrison.kind, garrison)
     for number, navy in given.navies.items():
-        yield Unit(owner=owner, army=number, kind=Kind.COMMAND, place=navy.hq, strength=navy.hq_strength)
-        yield from _fleets(owner, number, navy.fleets)
-    yield from _fleets(owner, UNATTACHED, given.fleets)
+        yield Unit(
+            owner=owner,
+            army=number,
+            kind=Kind.COMMAND,
+            place=navy.hq,
+            strength=_strength(rules, Kind.COMMAND, navy.hq_strength),
+        )
+        yield from _fleets(rules, owner, number, navy.fleets)
+    yield from _fleets(rules, owner, UNATTACHED, given.fleets)
 
 
-def _troops(owner: str, army: int, kind: Kind, given: _Troops) -> Iterator[Unit]:
+def _troops(rules: Figures, owner: str, army: int, kind: Kind, given: _Troops) -> Iterator[Unit]:
     places = sorted([given.places] if isinstance(given.places, str) else given.places)
-    strength = given.corps * UNITS[kind].strength if given.strength is None else given.strength
+    strength = given.corps * rules.units[kind].strength if given.strength is None else given.strength
     if not places or kind not in CORPS or cents(given.corps) != given.corps or cents(strength) != strength:
         raise FileError(
-            at(
-                f"factions.{owner}",
-                say("troops are infantry or cavalry, `in` some province, exact to 0.01"),
-            )
+            at(f"factions.{owner}", say("troops are a kind of corps, `in` some province, exact to 0.01"))
         )
     shares = zip(places, evenly(given.corps, len(places)), evenly(strength, len(places)), strict=True)
     for place, corps, part in shares:
@@ -215,12 +230,17 @@ def _troops(owner: str, army: int, kind: Kind, given: _Troops) -> Iterator[Unit]
         )
 
 
-def _fleets(owner: str, navy: int, fleets: tuple[str | _Fleet, ...]) -> Iterator[Unit]:
+def _fleets(rules: Figures, owner: str, navy: int, fleets: tuple[str | _Fleet, ...]) -> Iterator[Unit]:
     for index, given in enumerate(fleets, 1):
         fleet = _Fleet(place=given) if isinstance(given, str) else given
         number = index if fleet.number is None else fleet.number
         yield Unit(
-            owner=owner, army=navy, number=number, kind=Kind.FLEET, place=fleet.place, strength=fleet.strength
+            owner=owner,
+            army=navy,
+            number=number,
+            kind=Kind.FLEET,
+            place=fleet.place,
+            strength=_strength(rules, Kind.FLEET, fleet.strength),
         )
 
 
@@ -261,7 +281,7 @@ def _written(nation: Nation, secrets: Secrets, held: list[str], units: list[Unit
         training={branch: secrets.service(branch).training for branch in Branch},
         armies={hq.army: _written_army(hq, units) for hq in units if hq.kind is Kind.HQ},
         garrisons=tuple(
-            _Garrison(kind=unit.kind, corps=unit.corps, places=unit.place, strength=unit.strength)
+            _OfKind(kind=unit.kind, corps=unit.corps, places=unit.place, strength=unit.strength)
             for unit in units
             if unit.is_troops and unit.army == UNATTACHED
         ),
@@ -285,9 +305,14 @@ def _written_army(hq: Unit, units: list[Unit]) -> _Army:
             for unit in units
             if unit.army == hq.army and unit.kind is kind
         )
-        for kind in CORPS
+        for kind in (Kind.INFANTRY, Kind.CAVALRY)
     )
-    army = _Army(hq=hq.place, hq_strength=hq.strength, infantry=infantry, cavalry=cavalry)
+    others = tuple(
+        _OfKind(kind=u.kind, corps=u.corps, places=u.place, strength=u.strength, cut_off=u.cut_off)
+        for u in units
+        if u.army == hq.army and u.kind in OWN_KINDS
+    )
+    army = _Army(hq=hq.place, hq_strength=hq.strength, infantry=infantry, cavalry=cavalry, others=others)
     return army.but(idle_attacks=hq.idle_attacks, idle_defences=hq.idle_defences)
 
 

@@ -11,7 +11,7 @@ from rules.diplomacy3.gm.validate import MOST, validate
 from rules.diplomacy3.model.amounts import ONE, ZERO
 from rules.diplomacy3.model.orders import CORPS, Branch, Kind
 from rules.diplomacy3.model.position import Loan, Offer, Position, Unit
-from rules.diplomacy3.model.units import LEAST_MORALE, MOST_EXPERIENCE, MOST_MORALE, UNITS
+from rules.diplomacy3.model.units import LEAST_MORALE, MOST_EXPERIENCE, MOST_MORALE
 from rules.diplomacy3.orders.planning.dealings import MAX_RATE, MAX_TERM
 
 
@@ -66,7 +66,7 @@ class _Ammo(Record, frozen=True):
 
 class _Units(Record, frozen=True):
     nation: _Nation
-    kind: Annotated[Kind, Ask(N_("Kind"), lambda _, words: _worded(Kind, words))]
+    kind: Annotated[Kind, Ask(N_("Kind"), lambda position, words: _worded(position.house_rules.kinds, words))]
     army: Annotated[int, Ask(N_("Army or navy"), low=0, high=999, initial=1, help=N_("0 is unattached."))]
     place: Annotated[str, Ask(N_("Place"), _places)]
     corps: Annotated[Decimal, _CORPS] = ONE
@@ -127,7 +127,9 @@ def _set_units(position: Position, given: _Units) -> Position:
         place=given.place,
         number=given.number if given.kind is Kind.FLEET else 0,
         corps=corps,
-        strength=corps * UNITS[given.kind].strength if given.strength is None else given.strength,
+        strength=corps * position.house_rules.units[given.kind].strength
+        if given.strength is None
+        else given.strength,
     )
     kept = [u for u in position.armies if u.key != (new.key if troops else new.key._replace(place=u.place))]
     units = [*kept, new] if given.corps and new.strength else kept

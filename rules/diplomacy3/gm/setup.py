@@ -78,7 +78,10 @@ def setup(options: Options, _: Dice) -> Position:
         for id_ in nations
     }
     return bare.but(
-        factions={id_: nation.but(ammo=2 * prices.ammunition(units[id_])) for id_, nation in nations.items()},
+        factions={
+            id_: nation.but(ammo=2 * prices.ammunition(units[id_], cast(HouseRules, options.house_rules)))
+            for id_, nation in nations.items()
+        },
         armies=tuple(unit for id_ in sorted(units) for unit in units[id_]),
         secrets={id_: first_secrets(nation) for id_, nation in nations.items()},
     )
@@ -102,4 +105,4 @@ def _nation(options: Options, id_: str, held: dict[str, list[str]]) -> Nation:
         undeveloped=id_ in _UNDEVELOPED,
         allows=tuple(sorted({ally for t in alliances for ally in t.parties if ally in held} - {id_})),
     )
-    return nation.but(treasury=prices.income(nation, held[id_]))
+    return nation.but(treasury=prices.income(nation, held[id_], cast(HouseRules, options.house_rules)))

@@ -191,8 +191,11 @@ def opening(options: Options, dice: Dice, edit: Callable[[Position], Position]) 
         id_: nation.but(
             allows=(),
             size=max(founded[id_], 1),
-            treasury=prices.income(nation, held[id_]),
-            ammo=2 * prices.ammunition(unit for unit in position.armies if unit.owner == id_),
+            treasury=prices.income(nation, held[id_], position.house_rules),
+            ammo=2
+            * prices.ammunition(
+                (unit for unit in position.armies if unit.owner == id_), position.house_rules
+            ),
         )
         for id_, nation in position.factions.items()
     }
@@ -201,6 +204,7 @@ def opening(options: Options, dice: Dice, edit: Callable[[Position], Position]) 
 
 TABLES: Tables[Position] = Tables(
     tables=(_PROVINCES, _NATIONS, army_table.TABLE, _LOANS, TURN),
+    tables_under=lambda rules: (_PROVINCES, _NATIONS, army_table.table_under(rules), _LOANS, TURN),
     rows=rows,
     apply=apply,
     opening=opening,

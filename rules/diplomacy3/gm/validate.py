@@ -7,6 +7,7 @@ from decimal import Decimal
 from rules.core.records import Cause, Number, cause
 from rules.diplomacy3.model import ground
 from rules.diplomacy3.model.amounts import CENT, ZERO, cents
+from rules.diplomacy3.model.figures import Figures
 from rules.diplomacy3.model.orders import CORPS, Branch, Kind
 from rules.diplomacy3.model.position import UNATTACHED, Position, Unit
 from rules.diplomacy3.model.power import CUT_OFF_TURNS
@@ -92,7 +93,9 @@ def _units(position: Position) -> Iterator[Cause]:
             yield cause("fault_unit_twice", **about)
         if not _may_stand(position, unit):
             yield cause("fault_unit_place", **about)
-        if not _is_possible(unit):
+        if unit.kind not in position.house_rules.kinds:
+            yield cause("no_such_kind")
+        if not _is_possible(unit, position.house_rules):
             yield cause("fault_strength", **about)
         if unit.army != UNATTACHED and head not in names:
             yield cause("fault_headless", army=unit.army, **about)
@@ -113,13 +116,13 @@ def _may_stand(position: Position, unit: Unit) -> bool:
     return unit.place in position.provinces
 
 
-def _is_possible(unit: Unit) -> bool:
+def _is_possible(unit: Unit, rules: Figures) -> bool:
     """A part may be over its full strength by what rounding its corps to 0.01 hides."""
-    slack = UNITS[unit.kind].strength / Decimal(50) if unit.is_troops else ZERO
+    slack = rules.units[unit.kind].strength / Decimal(50) if unit.is_troops else ZERO
     lowest_army = 1 if unit.kind in _HEADS.values() else UNATTACHED
     return (
         _within(unit.corps, CENT, MOST // 1000)
-        and _within(unit.strength, CENT, unit.full_strength + slack)
+        and _within(unit.strength, CENT, unit.full(rules) + slack)
         and 0 <= unit.cut_off < CUT_OFF_TURNS
         and unit.army >= lowest_army
         and (unit.number > 0) == (unit.kind is Kind.FLEET)

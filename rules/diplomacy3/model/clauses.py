@@ -30,6 +30,7 @@ PROBLEMS = {
         "troops_remain": N_("{place:place} cannot be ceded while your troops are in it."),
     },
     "D3.4": {"too_many_at_once": N_("One order builds at most {most} fleets, HQs or naval commands.")},
+    "D3.9": {"no_such_kind": N_("This game has no such kind of unit.")},
     "D3.6": {
         "loan_limits": N_("A loan runs for at most {turns:n} turns, at no more than {rate:n}%."),
         "needs_match": N_("{nation:faction} must name the same terms in this same turn."),

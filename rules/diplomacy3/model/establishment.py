@@ -10,7 +10,6 @@ from rules.diplomacy3.model.amounts import evenly
 from rules.diplomacy3.model.ground import World
 from rules.diplomacy3.model.orders import Kind
 from rules.diplomacy3.model.position import Nation, Secrets, Service, Unit
-from rules.diplomacy3.model.units import UNITS
 
 
 class Establishment(NamedTuple):
@@ -58,11 +57,13 @@ def muster(world: World, nation: str, provinces: Sequence[str], establishment: E
     for army, (hq, front) in enumerate(sectors.items(), 1):
         infantry, cavalry = (len(range(army - 1, corps, len(sectors))) for corps in establishment[:2])
         posts = list(dict.fromkeys([hq, *front]))[: max(infantry // _CORPS_A_PROVINCE, 1)]
-        units += _units(nation, army, Kind.HQ, 1, [hq]) + _units(nation, army, Kind.CAVALRY, cavalry, [hq])
-        units += _units(nation, army, Kind.INFANTRY, infantry, sorted(posts))
+        units += _units(world, nation, army, Kind.HQ, 1, [hq]) + _units(
+            world, nation, army, Kind.CAVALRY, cavalry, [hq]
+        )
+        units += _units(world, nation, army, Kind.INFANTRY, infantry, sorted(posts))
     if establishment.fleets and (port := next(filter(world.board.is_port, home), None)):
-        units += _units(nation, 1, Kind.COMMAND, 1, [port])
-        fleet = _units(nation, 1, Kind.FLEET, 1, [port])[0]
+        units += _units(world, nation, 1, Kind.COMMAND, 1, [port])
+        fleet = _units(world, nation, 1, Kind.FLEET, 1, [port])[0]
         units += [fleet.but(number=number) for number in range(1, establishment.fleets + 1)]
     return sorted(units, key=lambda unit: unit.key)
 
@@ -81,11 +82,16 @@ def _sectors(world: World, capital: str, exposed: list[str], count: int) -> dict
     return sectors
 
 
-def _units(nation: str, army: int, kind: Kind, corps: int, places: Sequence[str]) -> list[Unit]:
+def _units(world: World, nation: str, army: int, kind: Kind, corps: int, places: Sequence[str]) -> list[Unit]:
     shares = evenly(Decimal(corps), len(places))
     return [
         Unit(
-            owner=nation, army=army, kind=kind, place=place, corps=part, strength=part * UNITS[kind].strength
+            owner=nation,
+            army=army,
+            kind=kind,
+            place=place,
+            corps=part,
+            strength=part * world.house_rules.units[kind].strength,
         )
         for place, part in zip(places, shares, strict=True)
     ]

@@ -11,10 +11,10 @@ from rules.core.events import PUBLIC, Fate
 from rules.core.records import Cause, Record
 from rules.diplomacy3.model.amounts import ONE, ZERO, cents
 from rules.diplomacy3.model.events import Fortune, Role, StrengthChanged
+from rules.diplomacy3.model.figures import USUAL, Figures
 from rules.diplomacy3.model.orders import AnyOrder, Kind
 from rules.diplomacy3.model.position import Key, Unit
 from rules.diplomacy3.model.routes import Route
-from rules.diplomacy3.model.units import UNITS
 
 LandDuty = Literal["attack", "march", "landing", "support", "defence", "move", "transport", "stay"]
 Duty = LandDuty | Literal["sail", "engage", "bombard"]
@@ -101,7 +101,11 @@ class Force(msgspec.Struct, eq=False):
 
     @property
     def missing(self) -> Decimal:
-        return self.corps * UNITS[self.kind].strength - self.strength
+        """By the usual figures."""
+        return self.lacking(USUAL)
+
+    def lacking(self, rules: Figures) -> Decimal:
+        return self.corps * rules.units[self.kind].strength - self.strength
 
     @property
     def station(self) -> str:

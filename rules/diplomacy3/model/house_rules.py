@@ -3,12 +3,12 @@
 from decimal import Decimal
 from typing import Annotated, Literal
 
-from rules.core import house_rules
 from rules.core.house_rules import Setting
 from rules.core.words import N_
+from rules.diplomacy3.model.figures import Figures
 
 
-class HouseRules(house_rules.HouseRules, frozen=True, kw_only=True):
+class HouseRules(Figures, frozen=True, kw_only=True):
     missed_turn: Annotated[
         Literal["hold", "caretaker"],
         Setting(

@@ -10,7 +10,7 @@ from rules.core.words import N_
 from rules.diplomacy3.model import prices
 from rules.diplomacy3.model.amounts import cents, total
 from rules.diplomacy3.model.ground import World
-from rules.diplomacy3.model.orders import CORPS, Kind
+from rules.diplomacy3.model.orders import Kind
 
 _EFFECTS = {
     Effect.NEWS: Terms("D12.1", N_("It is printed, and changes nothing."), lasts=False),
@@ -71,7 +71,7 @@ _DECK = (
 
 
 def _raisable(world: World) -> list[str]:
-    return [*CORPS, Kind.FLEET]
+    return [*world.house_rules.corps, Kind.FLEET]
 
 
 INCIDENTS = IncidentRules(effects=_EFFECTS, deck=_DECK, kinds=_raisable)
@@ -100,4 +100,4 @@ def income(world: World, nation: str, paying: Collection[str]) -> Decimal:
 
 
 def _usual(world: World, nation: str, places: Collection[str]) -> Decimal:
-    return prices.income(world.factions[nation], places)
+    return prices.income(world.factions[nation], places, world.house_rules)

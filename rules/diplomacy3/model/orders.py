@@ -15,9 +15,15 @@ class Kind(StrEnum):
     FLEET = "fleet"
     HQ = "hq"
     COMMAND = "command"
+    # The GM's own kinds of corps (D3.9). A game has those that its house rules name.
+    OWN_1 = "own1"
+    OWN_2 = "own2"
+    OWN_3 = "own3"
+    OWN_4 = "own4"
 
 
-CORPS = (Kind.INFANTRY, Kind.CAVALRY)
+OWN_KINDS = (Kind.OWN_1, Kind.OWN_2, Kind.OWN_3, Kind.OWN_4)
+CORPS = (Kind.INFANTRY, Kind.CAVALRY, *OWN_KINDS)
 
 
 class Branch(StrEnum):
@@ -38,7 +44,16 @@ class FleetName(Record, frozen=True, order=True):
 # Armies. A `kind` of None covers the kinds there that no other line names (D5).
 
 
-class Deploy(Order, frozen=True, kw_only=True, tag="Deploy"):
+class _Stationed(Order, frozen=True, kw_only=True):
+    """Where the GM's own kinds stand. As with the others, each field is named after its kind."""
+
+    own1: tuple[str, ...] = ()
+    own2: tuple[str, ...] = ()
+    own3: tuple[str, ...] = ()
+    own4: tuple[str, ...] = ()
+
+
+class Deploy(_Stationed, frozen=True, kw_only=True, tag="Deploy"):
     """What it does not name stays where it is."""
 
     army: int
@@ -47,12 +62,16 @@ class Deploy(Order, frozen=True, kw_only=True, tag="Deploy"):
     cavalry: tuple[str, ...] = ()
 
 
-class Restate(Order, frozen=True, kw_only=True, tag="Restate"):
+class Restate(_Stationed, frozen=True, kw_only=True, tag="Restate"):
     """A prose header, which says how the army stands and changes nothing."""
 
     army: int
     infantry_corps: Decimal | None = None
     cavalry_corps: Decimal | None = None
+    own1_corps: Decimal | None = None
+    own2_corps: Decimal | None = None
+    own3_corps: Decimal | None = None
+    own4_corps: Decimal | None = None
     hq: str | None = None
     infantry: tuple[str, ...] = ()
     cavalry: tuple[str, ...] = ()

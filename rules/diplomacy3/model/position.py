@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from rules.core import position
 from rules.core.records import Record
+from rules.diplomacy3.model.amounts import CENT, cents
+from rules.diplomacy3.model.figures import USUAL, Figures
 from rules.diplomacy3.model.house_rules import HouseRules
 from rules.diplomacy3.model.orders import CORPS, Branch, Kind
-from rules.diplomacy3.model.units import UNITS
 
 UNATTACHED = 0  # the `army` of garrisons and of fleets without a command
 STEADY = Decimal(100)  # the morale that nations start with and return to
@@ -43,7 +44,11 @@ class Unit(position.Army, frozen=True, kw_only=True):
 
     @property
     def full_strength(self) -> Decimal:
-        return self.corps * UNITS[self.kind].strength
+        """By the usual figures."""
+        return self.full(USUAL)
+
+    def full(self, rules: Figures) -> Decimal:
+        return self.corps * rules.units[self.kind].strength
 
 
 class Stance(Record, frozen=True):
@@ -135,3 +140,35 @@ class Position(position.Position, frozen=True, kw_only=True):
     secrets: Mapping[str, Secrets] = {}
     offers: tuple[Offer, ...] = ()
     winners: tuple[str, ...] = ()
+
+    def under(self, house_rules: HouseRules) -> Self:
+        """Each unit keeps its share of full strength, and a kind that is removed becomes infantry (D3.9)."""
+        old = self.house_rules
+        if house_rules == old:
+            return self
+
+        def kept(kind: Kind) -> Kind:
+            return kind if kind in house_rules.kinds else Kind.INFANTRY
+
+        units: dict[Key, Unit] = {}
+        for unit in self.armies:
+            was, kind = old.units[unit.kind].strength, kept(unit.kind)
+            if (now := house_rules.units[kind].strength) != was:
+                unit = unit.but(strength=max(cents(unit.strength * now / was), CENT))
+            unit = unit.but(kind=kind)
+            if there := units.get(unit.key):
+                unit = there.but(corps=there.corps + unit.corps, strength=there.strength + unit.strength)
+            units[unit.key] = unit
+        return self.but(
+            house_rules=house_rules,
+            armies=tuple(units[key] for key in sorted(units)),
+            factions={
+                id_: nation.but(stances=tuple(s for s in nation.stances if s.kind in house_rules.kinds))
+                for id_, nation in self.factions.items()
+            },
+            secrets={
+                id_: secrets.but(building=tuple(b.but(kind=kept(b.kind)) for b in secrets.building))
+                for id_, secrets in self.secrets.items()
+            },
+            incidents=tuple(i.but(kind=kept(Kind(i.kind)).value) if i.kind else i for i in self.incidents),
+        )

@@ -5,27 +5,26 @@ from decimal import Decimal
 
 from rules.diplomacy3.model.amounts import ONE
 from rules.diplomacy3.model.events import Front, Role
+from rules.diplomacy3.model.figures import USUAL, Figures
 from rules.diplomacy3.model.forces import Force
 from rules.diplomacy3.model.ground import World
 from rules.diplomacy3.model.orders import Kind
 from rules.diplomacy3.model.position import UNATTACHED
-from rules.diplomacy3.model.units import UNITS
 
 HALF = Decimal("0.5")
 TENTH = Decimal("0.1")
 CUT_OFF_TURNS = 6  # after which a part is at 0% (D4.4)
 
 
-def order_bonus(force: Force, role: Role, bombarding: int = 0) -> Decimal:
+def order_bonus(force: Force, role: Role, bombarding: int = 0, rules: Figures = USUAL) -> Decimal:
     if force.replenishing or force.army == UNATTACHED:
         return ONE
     if role == "landing":
-        return (
-            Decimal("1.5") * (1 + bombarding) if force.kind is Kind.INFANTRY else 1 + Decimal(bombarding) / 4
-        )
+        cover = bombarding if force.kind is Kind.INFANTRY else Decimal(bombarding) / 4
+        return rules.units[force.kind].landing * (1 + cover)
     if role == "attack":
-        return UNITS[force.kind].attack
-    return UNITS[force.kind].defence if role == "defence" else ONE
+        return rules.units[force.kind].attack
+    return rules.units[force.kind].defence if role == "defence" else ONE
 
 
 def readiness(force: Force, role: Role) -> Decimal:
@@ -55,10 +54,18 @@ def quality(world: World, nation: str) -> Decimal:
     return world.house_rules.undeveloped_quality if world.factions[nation].undeveloped else ONE
 
 
-def hq_bonus(experience: Decimal, hq_strength: Decimal) -> Decimal:
-    return experience / 200 * hq_strength / UNITS[Kind.HQ].strength
+def hq_bonus(
+    experience: Decimal, hq_strength: Decimal, rules: Figures = USUAL, head: Kind = Kind.HQ
+) -> Decimal:
+    return experience / 200 * hq_strength / rules.units[head].strength
 
 
-def skill(world: World, nation: str, experience: Decimal, hq_strength: Decimal) -> Decimal:
+def skill(
+    world: World, nation: str, experience: Decimal, hq_strength: Decimal, head: Kind = Kind.HQ
+) -> Decimal:
     """Effectiveness, morale aside."""
-    return quality(world, nation) * (1 + experience / 100) * (1 + hq_bonus(experience, hq_strength))
+    return (
+        quality(world, nation)
+        * (1 + experience / 100)
+        * (1 + hq_bonus(experience, hq_strength, world.house_rules, head))
+    )

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from rules.core.board import Board
+from rules.diplomacy3.model.figures import USUAL, Figures
 from rules.diplomacy3.model.ground import Passable
 from rules.diplomacy3.model.orders import Kind
-from rules.diplomacy3.model.units import UNITS
 
 Route = tuple[str, ...]
 _Leg = tuple[int, Route]  # with the number of zones that it crosses
@@ -36,10 +36,12 @@ def _passed(route: Route, via: Sequence[str]) -> int:
     return count
 
 
-def marches(board: Board, passable: Passable, origin: str, kind: Kind) -> Iterator[Route]:
+def marches(
+    board: Board, passable: Passable, origin: str, kind: Kind, rules: Figures = USUAL
+) -> Iterator[Route]:
     """D5.5, the shortest first. The last step may be onto any province."""
     routes: list[Route] = [(origin,)]
-    for _ in range(UNITS[kind].moves):
+    for _ in range(rules.units[kind].moves):
         routes = [
             (*route, place)
             for route in routes
@@ -50,9 +52,11 @@ def marches(board: Board, passable: Passable, origin: str, kind: Kind) -> Iterat
         yield from routes
 
 
-def moves(board: Board, passable: Passable, origin: str, kind: Kind) -> Iterator[Route]:
+def moves(
+    board: Board, passable: Passable, origin: str, kind: Kind, rules: Figures = USUAL
+) -> Iterator[Route]:
     """The marches that are no attack."""
-    return (route for route in marches(board, passable, origin, kind) if passable(route[-1]))
+    return (route for route in marches(board, passable, origin, kind, rules) if passable(route[-1]))
 
 
 def transports(board: Board, passable: Passable, origin: str, via: Sequence[str] = ()) -> Iterator[Route]:
@@ -102,31 +106,31 @@ def paid_steps(board: Board, route: Route) -> int:
     return len(route) - 1 - ashore
 
 
-def voyages(board: Board, passable: Passable, origin: str) -> Iterator[Route]:
+def voyages(board: Board, passable: Passable, origin: str, rules: Figures = USUAL) -> Iterator[Route]:
     """D8.1, the shortest first: staying, then through zones to a zone or a passable port."""
-    return _spreading(board, origin, Kind.FLEET, passable, overland=False)
+    return _spreading(board, origin, rules.units[Kind.FLEET].moves, passable, overland=False)
 
 
-def command_moves(board: Board, passable: Passable, origin: str) -> Iterator[Route]:
+def command_moves(board: Board, passable: Passable, origin: str, rules: Figures = USUAL) -> Iterator[Route]:
     """A naval command goes from port to port, by sea or over passable ground."""
-    routes = _spreading(board, origin, Kind.COMMAND, passable, overland=True)
+    routes = _spreading(board, origin, rules.units[Kind.COMMAND].moves, passable, overland=True)
     return (route for route in routes if len(route) > 1 and board.is_port(route[-1]))
 
 
-def bombardments(board: Board, origin: str) -> Iterator[Route]:
+def bombardments(board: Board, origin: str, rules: Figures = USUAL) -> Iterator[Route]:
     """D8.4: a voyage to a zone, and then the province on its coast that is fired on."""
-    for route in voyages(board, lambda _: False, origin):
+    for route in voyages(board, lambda _: False, origin, rules):
         if route[-1] in board.seas:
             yield from ((*route, shore) for shore in board.land_neighbours[route[-1]])
 
 
 def _spreading(
-    board: Board, origin: str, kind: Kind, passable: Passable, *, overland: bool
+    board: Board, origin: str, steps: int, passable: Passable, *, overland: bool
 ) -> Iterator[Route]:
     seen = {origin}
     ring: list[Route] = [(origin,)]
     yield from ring
-    for _ in range(UNITS[kind].moves):
+    for _ in range(steps):
         reached: dict[str, Route] = {}
         for route in ring:
             afloat = route[-1] in board.seas

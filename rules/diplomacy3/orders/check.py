@@ -102,7 +102,9 @@ def _doubt_ways_into(restore: Restore, tasks: list[Task]) -> None:
 
 def _advice(view: View, planner: Planner) -> Iterator[Cause]:
     stock = view.factions[view.me].ammo
-    need = ammunition(force for force in planner.forces if force.task and force.task.duty in OFFENSIVE)
+    need = ammunition(
+        (force for force in planner.forces if force.task and force.task.duty in OFFENSIVE), planner.rules
+    )
     if need > stock:
         yield cause("short_of_ammunition", need=str(need), stock=str(stock))
     for branch, level in planner.training.items():

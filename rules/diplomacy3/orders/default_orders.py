@@ -20,7 +20,6 @@ from rules.diplomacy3.model.orders import (
 )
 from rules.diplomacy3.model.position import UNATTACHED, Unit
 from rules.diplomacy3.model.prices import fall_due
-from rules.diplomacy3.model.units import AMMO_PRICE
 from rules.diplomacy3.model.view import View
 from rules.diplomacy3.orders.check import plan
 from rules.diplomacy3.orders.write import english
@@ -38,14 +37,14 @@ def default_orders(view: View) -> str:
 
 def written(view: View, orders: Iterable[AnyOrder]) -> str:
     """A sheet of those orders that are legal and can be paid for."""
-    sheet = list(orders)
+    sheet, names = list(orders), view.house_rules.names("en")
     while True:
         entries = plan(view, sheet).entries
         sound = [
             e.order for e in entries if not e.refused and all(d.code != "short_of_money" for d in e.doubts)
         ]
         if len(sound) == len(sheet):
-            return "\n".join(map(english, sheet))
+            return "\n".join(english(order, names) for order in sheet)
         sheet = sound
 
 
@@ -86,13 +85,13 @@ def _upkeep_of_forces(
     nation = view.factions[view.me]
     debts = total(fall_due(loan, view.turn).overdue for loan in view.loans if loan.borrower == view.me)
     cash = nation.treasury - debts
-    wanted = ceil(BATTLES_IN_STOCK * prices.ammunition(units) - nation.ammo)
-    if (amount := min(wanted, int(cash / AMMO_PRICE))) > 0:
-        cash -= amount * AMMO_PRICE
+    wanted = ceil(BATTLES_IN_STOCK * prices.ammunition(units, view.house_rules) - nation.ammo)
+    if (amount := min(wanted, int(cash / view.house_rules.ammo_price))) > 0:
+        cash -= amount * view.house_rules.ammo_price
         yield BuyAmmo(amount=amount)
     for unit in units:
-        missing = unit.full_strength - unit.strength
-        price = prices.replenishing(unit.kind, missing)
+        missing = unit.full(view.house_rules) - unit.strength
+        price = prices.replenishing(unit.kind, missing, view.house_rules)
         can_wait = unit.is_troops and threats[unit.place] and missing < unit.strength
         if Decimal(0) < price <= cash and not can_wait:
             cash -= price

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
@@ -10,10 +10,13 @@ from typing import Any, NamedTuple
 
 from babel import Locale
 
+from rules.core.records import Cause
 from rules.core.words import Words
-from rules.diplomacy3.model.orders import AnyOrder
+from rules.diplomacy3.model.orders import OWN_KINDS, AnyOrder
+from rules.diplomacy3.orders.kind_names import ACCUSATIVE, INSTRUMENTAL, russian_cases
 
 _FIELD = re.compile(r"\{(\w+):?(\w*)\}")
+_WITH = {"en": "with", "bg": "с"}
 _DOUBLED = re.compile(r" (в(?= [ВФ])|с(?= [СЗ])) ")  # Bulgarian writes «във Варшава» and «със София»
 
 
@@ -28,24 +31,37 @@ class Segment(NamedTuple):
 
 
 def write(order: AnyOrder, words: Words) -> str:
-    return _written(order, words.language, words)
+    return _written(order, words.language, words, lambda kind: words.explain(Cause(kind)))
 
 
-def english(order: AnyOrder) -> str:
-    """With ids for names, which needs no map."""
-    return _written(order, "en", None)
+def english(order: AnyOrder, kinds: Mapping[str, str] | None = None) -> str:
+    """With ids for names, which needs no map. `kinds` names the GM's own."""
+    return _written(order, "en", None, lambda kind: (kinds or {}).get(kind, kind))
 
 
-def _written(order: AnyOrder, language: str, words: Words | None) -> str:
+def _written(order: AnyOrder, language: str, words: Words | None, named: Callable[[str], str]) -> str:
     pieces = []
     for before, field, style, after, otherwise in _template(str(order.__struct_config__.tag), language):
         value = getattr(order, field) if field else True
         if value is None or value is False or value == ():
             pieces.append(otherwise)
+        elif field == "kind" and value in OWN_KINDS:
+            pieces += before, _own_kind(named(value), style, language), after
+        elif style in OWN_KINDS:
+            name, said = named(style), _value(field, "", value, language, words)
+            pieces += before, f"{name} {said}" if field == style else f"{said} {name}", after
         else:
             pieces += before, _value(field, style, value, language, words), after
     text = "".join(pieces)
     return _DOUBLED.sub(r" \1ъ\1 ", text) if language == "bg" else text
+
+
+def _own_kind(name: str, style: str, language: str) -> str:
+    if style == "counted":
+        return name if language == "en" else f"× {name}"
+    if language == "ru":
+        return russian_cases(name)[INSTRUMENTAL if style else ACCUSATIVE]
+    return f"{_WITH[language]} {name}" if style else name
 
 
 def _value(field: str, style: str, value: Any, language: str, words: Words | None) -> str:

@@ -9,6 +9,10 @@ _LABELS = {
     "fleet": N_("fleet"),
     "hq": N_("HQ"),
     "command": N_("naval command"),
+    "own1": N_("new kind 1"),
+    "own2": N_("new kind 2"),
+    "own3": N_("new kind 3"),
+    "own4": N_("new kind 4"),
     "land": N_("land forces"),
     "naval": N_("naval forces"),
     "broken": N_("broken"),
@@ -48,6 +52,10 @@ _FAULTS = {
     "fault_headless": N_("{nation:faction}: the {kind:cause} in {place:place} needs HQ or command {army}."),
     "fault_loan": N_("The loan from {lender:faction} to {borrower:faction} has impossible terms."),
     "fault_offer": N_("{nation:faction} cannot seek this loan: it must be unplayed, and seek one at a time."),
+    "name_short": N_("“{name}” is too short for a name. Use at least three letters."),
+    "name_shared": N_("“{name}” is already the name of another kind of unit."),
+    "name_of_place": N_("“{name}” is a place or a nation on this map. Choose another name."),
+    "name_of_order": N_("“{name}” already means something in an order. Choose another name."),
     "fault_form": N_("The form is not filled in correctly: {error}"),
 }
 

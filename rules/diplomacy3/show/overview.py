@@ -41,7 +41,7 @@ def _figures(view: View, nation: str, words: Words) -> Figures:
         (
             (words("Treasury"), own.treasury),
             (words("Income"), incidents.income(view, nation, places)),
-            (words("Upkeep"), prices.upkeep(view.units_of(nation))),
+            (words("Upkeep"), prices.upkeep(view.units_of(nation), view.house_rules)),
             (words("Ammunition"), own.ammo),
             (words("Provinces"), len(places)),
             (words("Strength"), round(strengths(view.units_of(nation))[nation])),

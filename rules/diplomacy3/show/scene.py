@@ -7,6 +7,7 @@ from rules.core.events import Event, Fate, of_kind
 from rules.core.scene import Arrow, ArrowKind, Counter, Mark, Scene
 from rules.core.words import Words
 from rules.diplomacy3.model.events import Battle, Moved, Verdict
+from rules.diplomacy3.model.figures import Figures
 from rules.diplomacy3.model.forces import Duty, Task, stand_down
 from rules.diplomacy3.model.orders import AnyOrder, Defend, GarrisonDefend, Kind
 from rules.diplomacy3.model.position import UNATTACHED, Building, Unit
@@ -30,7 +31,7 @@ _ARROWS: Mapping[Duty, ArrowKind] = {
 def scene(view: View, words: Words) -> Scene:
     return Scene(
         owners={place: province.owner for place, province in view.provinces.items()},
-        counters=tuple(_counter(unit, words) for unit in view.armies),
+        counters=tuple(_counter(unit, view.house_rules, words) for unit in view.armies),
         marks=tuple(
             Mark(nation.capital, "capital", words("Capital: {nation:faction}", nation=id_))
             for id_, nation in view.factions.items()
@@ -40,13 +41,13 @@ def scene(view: View, words: Words) -> Scene:
     )
 
 
-def _counter(unit: Unit, words: Words) -> Counter:
+def _counter(unit: Unit, rules: Figures, words: Words) -> Counter:
     return Counter(
         unit.place,
         unit.owner,
-        unit.kind.value,
+        rules.symbol(unit.kind),
         _figure(unit, words),
-        f"{words.faction(unit.owner)}: {_story(unit, words)}",
+        f"{words.faction(unit.owner)}: {_story(unit, rules, words)}",
         faded=unit.army == UNATTACHED,
     )
 
@@ -58,11 +59,11 @@ def _figure(unit: Unit, words: Words) -> str:
     return f"{unit.army}-{unit.number}" if unit.kind is Kind.FLEET else str(unit.army)
 
 
-def _story(unit: Unit, words: Words) -> str:
+def _story(unit: Unit, rules: Figures, words: Words) -> str:
     facts = [unit_name(unit, words)]
     if unit.is_troops:
         facts.append(words("{corps:n} corps", corps=unit.corps))
-    facts.append(words("strength {strength:n} of {full:n}", strength=unit.strength, full=unit.full_strength))
+    facts.append(words("strength {strength:n} of {full:n}", strength=unit.strength, full=unit.full(rules)))
     if unit.cut_off:
         facts.append(words("cut off"))
     return ", ".join(facts)
@@ -72,11 +73,13 @@ def plan(view: View, orders: Sequence[AnyOrder], words: Words) -> Scene:
     """Arrows for what would move or fight, and faded counters for what would be built or set up."""
     planner = check.plan(view, orders).planner
     arrows = (arrow for force in planner.forces if force.task for arrow in _task_arrows(view.me, force.task))
-    counters = [_ordered(view.me, building, words) for building in planner.building]
+    counters = [_ordered(view, building, words) for building in planner.building]
     if view.turn == 0:
         before = view.units_of(view.me)
         counters += (
-            _counter(u, words).but(faded=True) for u in stand_down(planner.forces) if u not in before
+            _counter(u, view.house_rules, words).but(faded=True)
+            for u in stand_down(planner.forces)
+            if u not in before
         )
     return Scene(counters=tuple(counters), arrows=tuple(dict.fromkeys(arrows)))
 
@@ -95,9 +98,16 @@ def _defence(nation: str, place: str, against: Sequence[str]) -> list[Arrow]:
     return [Arrow("defend", nation, path) for path in paths]
 
 
-def _ordered(nation: str, building: Building, words: Words) -> Counter:
+def _ordered(view: View, building: Building, words: Words) -> Counter:
     title = words("To be built: {count} × {kind:cause}", count=building.count, kind=building.kind)
-    return Counter(building.place, nation, building.kind.value, f"+{building.count}", title, faded=True)
+    return Counter(
+        building.place,
+        view.me,
+        view.house_rules.symbol(building.kind),
+        f"+{building.count}",
+        title,
+        faded=True,
+    )
 
 
 def trace(events: Sequence[Event], words: Words) -> Scene:

@@ -13,7 +13,7 @@ from rules.diplomacy3.model import power, prices
 from rules.diplomacy3.model.amounts import ONE, ZERO, cents, share, total
 from rules.diplomacy3.model.events import Battle, Contingent, Factors, Front, Reckoning, Role, Side
 from rules.diplomacy3.model.forces import Force
-from rules.diplomacy3.model.orders import Branch
+from rules.diplomacy3.model.orders import Branch, Kind
 from rules.diplomacy3.model.position import UNATTACHED
 from rules.diplomacy3.model.turn import Turn
 from rules.diplomacy3.model.units import UNITS
@@ -78,7 +78,7 @@ def draw_ammunition(turn: Turn, forces: Iterable[Force]) -> None:
     for force in dict.fromkeys(forces):
         by_nation[force.owner].append(force)
     for nation, engaged in by_nation.items():
-        need, stock = cents(prices.ammunition(engaged)), turn.ammo[nation]
+        need, stock = cents(prices.ammunition(engaged, turn.house_rules)), turn.ammo[nation]
         turn.ammo[nation] = max(stock - need, ZERO)
         for force in engaged:
             force.supply = power.supply(stock, need)
@@ -88,14 +88,21 @@ def _branch(force: Force) -> Branch:
     return UNITS[force.kind].branch
 
 
+def _head(force: Force) -> Kind:
+    return Kind.HQ if _branch(force) is Branch.LAND else Kind.COMMAND
+
+
 def _hq_strength(turn: Turn, force: Force) -> Decimal:
     return ZERO if force.army == UNATTACHED else turn.heads[force.owner, _branch(force), force.army].strength
 
 
 def enlist(turn: Turn, force: Force, role: Role, *, directions: int = 1, bombarding: int = 0) -> Fighter:
     service = turn.secrets[force.owner].service(_branch(force))
-    bonus, readiness = power.order_bonus(force, role, bombarding), power.readiness(force, role)
-    skill = power.skill(turn, force.owner, service.experience, _hq_strength(turn, force))
+    bonus, readiness = (
+        power.order_bonus(force, role, bombarding, turn.house_rules),
+        power.readiness(force, role),
+    )
+    skill = power.skill(turn, force.owner, service.experience, _hq_strength(turn, force), _head(force))
     public, secret = _fortunes(turn, force) if turn.incidents else (ONE, ONE)
     plain = force.strength * bonus * readiness * public / directions
     effective = plain * skill * secret * service.morale / 100
@@ -232,7 +239,10 @@ def _factors(turn: Turn, battle: str, nation: str, side: Camp) -> Factors:
         nation=nation,
         quality=power.quality(turn, nation),
         experience=experience,
-        hq_bonuses={army: power.hq_bonus(experience, hq).quantize(_SHOWN) for army, hq in hqs.items()},
+        hq_bonuses={
+            army: power.hq_bonus(experience, hq, turn.house_rules, _head(own[0].force)).quantize(_SHOWN)
+            for army, hq in hqs.items()
+        },
         power=cents(actual),
         fortune=(actual / usual).quantize(_SHOWN) if actual != usual else ONE,
     )

@@ -34,7 +34,7 @@ def keep_contact_and_level(turn: Turn) -> None:
     for (nation, army), parts in armies.items():
         if hq := hqs.get((nation, army)):
             _keep_contact(turn, parts, in_contact(turn, nation, hq, (part.place for part in parts)))
-            for kind in CORPS:
+            for kind in turn.house_rules.corps:
                 _level([part for part in parts if part.kind is kind and part.army == army and part.strength])
         else:
             for part in parts:

@@ -129,7 +129,9 @@ def seek_loans(turn: Turn) -> None:
     able = [id_ for id_, n in turn.factions.items() if n.alive and not n.played and id_ not in indebted]
     held = ground.holdings(turn)
     seekers = sorted(turn.dice.shuffle(able, turn.turn, "offers")[:MOST_OFFERS])
-    turn.offers = tuple(_offer(turn, id_, prices.income(turn.factions[id_], held[id_])) for id_ in seekers)
+    turn.offers = tuple(
+        _offer(turn, id_, prices.income(turn.factions[id_], held[id_], turn.house_rules)) for id_ in seekers
+    )
     if turn.offers:
         turn.events.append(LoansSought(clause="D3.7", audience=PUBLIC, offers=turn.offers))
 

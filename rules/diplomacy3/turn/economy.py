@@ -4,7 +4,6 @@ from collections import defaultdict
 
 from rules.core.events import PUBLIC
 from rules.diplomacy3.model import ground, prices
-from rules.diplomacy3.model.amounts import cents
 from rules.diplomacy3.model.events import Accounts
 from rules.diplomacy3.model.forces import Force
 from rules.diplomacy3.model.turn import Turn
@@ -20,15 +19,17 @@ def collect_and_pay_upkeep(turn: Turn) -> None:
     for id_, nation in turn.factions.items():
         if nation.alive:
             paying = [place for place in held[id_] if not turn.provinces[place].unsettled]
-            income = prices.income(nation, paying) + incidents.alter_income(turn, id_, paying)
-            upkeep = prices.upkeep(forces[id_])
+            income = prices.income(nation, paying, turn.house_rules) + incidents.alter_income(
+                turn, id_, paying
+            )
+            upkeep = prices.upkeep(forces[id_], turn.house_rules)
             turn.treasury[id_] += income - upkeep
             turn.ammo[id_] += turn.ammo_bought[id_]
             turn.events.append(
                 Accounts(clause="D3.1", audience=PUBLIC, nation=id_, income=income, upkeep=upkeep)
             )
             if nation.suzerain and income:
-                turn.pay(id_, nation.suzerain, cents(income * prices.TRIBUTE), "tribute")
+                turn.pay(id_, nation.suzerain, prices.tribute(income, turn.house_rules), "tribute")
 
 
 def _pacify(turn: Turn) -> None:

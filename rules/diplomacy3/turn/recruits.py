@@ -23,7 +23,7 @@ def finish_building(turn: Turn) -> list[Force]:
             )
             for building in ready:
                 recruits += _deliver(turn, nation, building, recruits)
-    turn.events += [force.change(force.missing, "built") for force in recruits]
+    turn.events += [force.change(force.lacking(turn.house_rules), "built") for force in recruits]
     return recruits
 
 

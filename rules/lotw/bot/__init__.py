@@ -33,7 +33,7 @@ class _Planner:
         self.own = land.provinces_of(self.world, self.faction)
         self.near = open_ways(self.world).land_neighbours
         self.there = money.by_place(self.world)
-        self.garrison = land.garrison(self.faction)
+        self.garrison = land.garrison(self.faction, self.world.house_rules)
         self.prizes = self._prizes()
 
     def safest(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
@@ -69,7 +69,9 @@ def _as_listed(case: Case, listed: Mapping[str, Any], world: _World) -> Position
             if place in provinces and provinces[place].owner:
                 raise FileError(at(f"factions.{id_}", say("province {place} is listed twice", place=place)))
             provinces[place] = Province(owner=id_)
-        allowances = dict.fromkeys(spec.provinces if spec.played else (), land.allowance(id_))
+        allowances = dict.fromkeys(
+            spec.provinces if spec.played else (), land.allowance(id_, cast(HouseRules, case.house_rules))
+        )
         for place, amount in (allowances if spec.money is None else spec.money).items():
             money.put(fresh, place, id_, amount)
     for march in world.war.marches if world.war else ():

@@ -74,7 +74,10 @@ def rows(position: Position) -> Mapping[str, Iterable[Row]]:
         ),
         "factions": (
             row(faction=id_, capital=state.capital, allows=state.allows, plague_used=state.plague_used)
-            | row(allowance=land.allowance(id_), garrison=land.garrison(id_))
+            | row(
+                allowance=land.allowance(id_, position.house_rules),
+                garrison=land.garrison(id_, position.house_rules),
+            )
             for id_, state in position.factions.items()
             if state.alive
         ),

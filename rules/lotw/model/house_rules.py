@@ -7,6 +7,15 @@ from rules.core import house_rules
 from rules.core.house_rules import Setting
 from rules.core.words import N_
 
+_MONEY = N_("Allowances, garrisons and fines")
+
+
+def _sum(label: str, column: str) -> Setting:
+    return Setting("L1.2", label, "", 500, 1_000_000, table=_MONEY, column=column)
+
+
+_ALLOWANCE, _GARRISON = N_("Allowance a province"), N_("Minimum garrison")
+
 
 class HouseRules(house_rules.HouseRules, frozen=True, kw_only=True):
     battles: Annotated[
@@ -56,6 +65,15 @@ class HouseRules(house_rules.HouseRules, frozen=True, kw_only=True):
             "L3.6", N_("Wall bonus"), N_("Multiplies a capital's defenders in an automatic result."), 1, 10
         ),
     ] = Decimal("1.5")
+    barbarian_allowance: Annotated[int, _sum(_ALLOWANCE, "barbarians")] = 13_000
+    barbarian_garrison: Annotated[int, _sum(_GARRISON, "barbarians")] = 4_000
+    germania_allowance: Annotated[int, _sum(_ALLOWANCE, "germania")] = 12_000
+    germania_garrison: Annotated[int, _sum(_GARRISON, "germania")] = 4_000
+    allowance: Annotated[int, _sum(_ALLOWANCE, "other_factions")] = 10_000
+    garrison: Annotated[int, _sum(_GARRISON, "other_factions")] = 3_000
+    fine_percent: Annotated[
+        int, Setting("L2.5", N_("A fine, % of the next total"), "", 0, 100, table=_MONEY)
+    ] = 10
     event_chance: Annotated[
         int,
         Setting(

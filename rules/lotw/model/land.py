@@ -2,19 +2,28 @@
 
 from collections.abc import Iterable
 
+from rules.lotw.model.house_rules import HouseRules
 from rules.lotw.model.position import Position
 
-ALLOWANCES = dict.fromkeys(("gaul", "spain", "thrace", "numidia", "dacia"), 13_000) | {"germania": 12_000}
+BARBARIANS = ("gaul", "spain", "thrace", "numidia", "dacia")
 TURNS_TO_REVOLT = 2
 TURNS_TO_PACIFY = 3
+_USUAL = HouseRules()
 
 
-def allowance(faction: str) -> int:
-    return ALLOWANCES.get(faction, 10_000)
+def allowance(faction: str, rules: HouseRules = _USUAL) -> int:
+    if faction == "germania":
+        return rules.germania_allowance
+    return rules.barbarian_allowance if faction in BARBARIANS else rules.allowance
 
 
-def garrison(faction: str) -> int:
-    return 4_000 if faction in ALLOWANCES else 3_000
+def garrison(faction: str, rules: HouseRules = _USUAL) -> int:
+    if faction == "germania":
+        return rules.germania_garrison
+    return rules.barbarian_garrison if faction in BARBARIANS else rules.garrison
+
+
+ALLOWANCES = {faction: allowance(faction) for faction in (*BARBARIANS, "germania")}  # the usual ones
 
 
 def number(place: str) -> tuple[bool, int, str]:

@@ -28,7 +28,7 @@ def of(position: Position, faction: str, kind: str | None = None) -> dict[str, i
 
 
 def is_garrisoned(position: Position, faction: str, place: str) -> bool:
-    return of(position, faction).get(place, 0) >= garrison(faction)
+    return of(position, faction).get(place, 0) >= garrison(faction, position.house_rules)
 
 
 def add(money: Money, place: str, faction: str, amount: int) -> None:

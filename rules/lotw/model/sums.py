@@ -43,7 +43,11 @@ class Ledger:
     def undermanned(self) -> list[str]:
         """L4.4; a turn of plague does not count."""
         own = () if self.has(Plague) else land.provinces_of(self.world, self.faction)
-        return [place for place in own if self.closing(place) < land.garrison(self.faction)]
+        return [
+            place
+            for place in own
+            if self.closing(place) < land.garrison(self.faction, self.world.house_rules)
+        ]
 
 
 def ledger_of(world: Position, faction: str, orders: Iterable[AnyOrder]) -> Ledger:

@@ -168,5 +168,8 @@ def revolt_warnings(ledger: Ledger) -> Problems:
     for place in ledger.undermanned():
         last_turn = ledger.world.provinces[place].unrest + 1 >= land.TURNS_TO_REVOLT
         if last_turn or not any(isinstance(o, Give) and o.place == place for o in ledger.orders):
-            code, needed = "will_revolt" if last_turn else "below_garrison", land.garrison(ledger.faction)
+            code, needed = (
+                "will_revolt" if last_turn else "below_garrison",
+                land.garrison(ledger.faction, ledger.world.house_rules),
+            )
             yield doubtful("L4.4", code, place=place, left=ledger.closing(place), needed=needed)

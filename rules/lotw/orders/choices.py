@@ -122,7 +122,11 @@ def _hint(ledger: Ledger, origin: str, target: str, words: Words) -> str:
 def _amount(ledger: Ledger, origin: str, target: str, wizard: Wizard, words: Words) -> int:
     """It starts at what can leave without risk of revolt."""
     fresh, own = ledger.fresh[origin], land.owner(ledger.world, origin) == ledger.faction
-    spare = min(fresh, ledger.closing(origin) - land.garrison(ledger.faction)) if own else fresh
+    spare = (
+        min(fresh, ledger.closing(origin) - land.garrison(ledger.faction, ledger.world.house_rules))
+        if own
+        else fresh
+    )
     question = N_("{origin:place} → {target:place}: how much of {fresh:n}?")
     prompt = words(question, origin=origin, target=target, fresh=fresh)
     return wizard.number(prompt, 1, fresh, spare if spare > 0 else fresh, drafts=True)

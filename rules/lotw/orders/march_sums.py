@@ -53,7 +53,11 @@ def _share(march: March, origin: str, context: Context) -> Fraction:
 def _kept(place: str, keep: Keep, context: Context) -> int:
     if keep == "half":
         return context.ledger.opening.get(place, 0) // 2
-    return land.garrison(context.ledger.faction) if keep == "garrison" else keep
+    return (
+        land.garrison(context.ledger.faction, context.ledger.world.house_rules)
+        if keep == "garrison"
+        else keep
+    )
 
 
 def check_left(place: str, keep: Keep, context: Context) -> None:

@@ -155,9 +155,7 @@ _GM = {
     "phase_setup": N_("Choosing capitals"),
     "phase_manoeuvres": N_("Turn {turn}: manoeuvres"),
     "phase_battles": N_("Turn {turn}: battles"),
-    "call_fine": N_(
-        "Wrong figures in the sheet of {faction:faction}: {wrong}. Fine them a tenth for one turn?"
-    ),
+    "call_fine": N_("Wrong figures in the sheet of {faction:faction}: {wrong}. Fine them for one turn?"),
     "call_stand_in": N_("{faction:faction}: which province serves in place of the lost capital?"),
     "call_absent": N_("Turns in a row without a sheet from {faction:faction}: {turns}. Remove the player?"),
     "call_no_shows": N_(
@@ -192,4 +190,9 @@ _FAULTS = {
     "fault_correction": N_("This correction has a missing or impossible value."),
     "fault_during_battles": N_("During the battles, correct only money. Land can be corrected next turn."),
 }
-CAUSES = _UNREADABLE | _ILLEGAL | _DOUBTFUL | _VERDICTS | _BATTLES | _GM | _FAULTS
+_GROUPS = {  # of factions, by their allowance (L1.2)
+    "barbarians": N_("Gaul, Spain, Thrace, Numidia, Dacia"),
+    "germania": N_("Germania"),
+    "other_factions": N_("All others"),
+}
+CAUSES = _GROUPS | _UNREADABLE | _ILLEGAL | _DOUBTFUL | _VERDICTS | _BATTLES | _GM | _FAULTS

@@ -155,7 +155,7 @@ def _deals(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
 
 
 def _revolts(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
-    faction, needed = ahead.faction, land.garrison(ahead.faction)
+    faction, needed = ahead.faction, land.garrison(ahead.faction, ahead.after.house_rules)
     for place in land.provinces_of(ahead.progress.position, faction):
         values = {"place": place, "left": ahead.progress.money[place].get(faction, 0), "needed": needed}
         if ahead.after.provinces[place].rebel:
@@ -174,7 +174,8 @@ def _pacifying(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
 
 
 def _count(ahead: Outlook, place: str, words: Words) -> Paragraph:
-    faction, after, needed = ahead.faction, ahead.after.provinces[place], land.garrison(ahead.faction)
+    faction, after = ahead.faction, ahead.after.provinces[place]
+    needed = land.garrison(faction, ahead.after.house_rules)
     if (barred := happened.CaptureBarred(faction=faction, place=place)) in ahead.events:
         return _told(barred, words, "bad")
     if faction in (after.pacifier, after.owner):
@@ -196,7 +197,9 @@ def _idle(ledger: Ledger, words: Words) -> Iterator[Paragraph]:
         inland = all(
             land.owner(world, near) == faction for near in (place, *world.board.land_neighbours[place])
         )
-        spare = fresh if at_sea else min(fresh, ledger.closing(place) - land.garrison(faction))
+        spare = (
+            fresh if at_sea else min(fresh, ledger.closing(place) - land.garrison(faction, world.house_rules))
+        )
         if spare > 0 and (at_sea or inland):
             text = words(
                 "{place:place}: {money:n} could move, and has no border to guard.", place=place, money=spare

@@ -23,8 +23,8 @@ def overview(view: View, faction: str, words: Words) -> Document:
     figures = (
         (words("Provinces"), len(land.provinces_of(world, faction))),
         (words("Money"), sum(ledger.opening.values())),
-        (words("Allowance a province"), land.allowance(faction)),
-        (words("Minimum garrison"), land.garrison(faction)),
+        (words("Allowance a province"), land.allowance(faction, world.house_rules)),
+        (words("Minimum garrison"), land.garrison(faction, world.house_rules)),
     )
     blocks: list[Block] = [Figures(figures), _armies(ledger, words)]
     hosts = sorted(id_ for id_, other in world.factions.items() if faction in other.allows)
@@ -64,4 +64,6 @@ def _refilled(world: Position, place: str, words: Words) -> str:
     province = world.provinces[place]
     if world.war or not province.unrest or not province.owner:
         return ""
-    return words("Refilled: keep {money:n} here this turn", money=land.garrison(province.owner))
+    return words(
+        "Refilled: keep {money:n} here this turn", money=land.garrison(province.owner, world.house_rules)
+    )

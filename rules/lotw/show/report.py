@@ -192,5 +192,5 @@ def _closing(sheet: SheetClosed, words: Words) -> Iterator[Block]:
     if sheet.misstated:
         yield Paragraph(words("Wrong figures in the sheet: {count}.", count=sheet.misstated), "L2.5")
     if sheet.fined:
-        yield Paragraph(words("The GM fined them a tenth of the next turn's money."), "L2.5", "bad")
+        yield Paragraph(words("The GM fined them a part of the next turn's money."), "L2.5", "bad")
     yield _money(f"closing-{sheet.faction}", sheet.closing, words)

@@ -27,9 +27,9 @@ _LAND = (
         N_("Each province pays its owner an allowance, and needs a minimum garrison."),
         table=(
             (N_("Faction"), N_("Allowance a province"), N_("Minimum garrison")),
-            (N_("Gaul, Spain, Thrace, Numidia, Dacia"), "13000", "4000"),
-            (N_("Germania"), "12000", "4000"),
-            (N_("All others"), "10000", "3000"),
+            (N_("Gaul, Spain, Thrace, Numidia, Dacia"), "{barbarian_allowance}", "{barbarian_garrison}"),
+            (N_("Germania"), "{germania_allowance}", "{germania_garrison}"),
+            (N_("All others"), "{allowance}", "{garrison}"),
         ),
         elsewhere={"table": ()},
     ),
@@ -133,13 +133,14 @@ _MANOEUVRES = (
         "L2.5",
         N_(
             "A sheet gives the money in each province at the start, the moves, and the closing balance "
-            "with spent money marked. The GM may fine a miscalculation a tenth of the faction's money for "
-            "one turn."
+            "with spent money marked. The GM may fine a miscalculation {fine_percent}% of the faction's "
+            "money for one turn."
         ),
         N_(
             "The server does the sums, so only the moves are required. Each stated figure that differs from "
             "the server's is shown at once, and the moves stand. If one is still there at the deadline, the "
-            "GM is asked about a fine, by default none. It is a tenth of the next total, rounded down to 500."
+            "GM is asked about a fine, by default none. It is {fine_percent}% of the next total, rounded "
+            "down to 500."
         ),
         departure=N_(
             "The original has each player keep their own accounts and state every balance. Here balances "

@@ -75,7 +75,10 @@ def countdown(world: Position, place: str, words: Words) -> str:
     owner = province.owner
     restless = province.unrest and not land.is_plagued(world, place)  # L2.7
     if owner and restless and not money.is_garrisoned(world, owner, place):
-        return words("Revolts unless {money:n} stands here after the battles", money=land.garrison(owner))
+        return words(
+            "Revolts unless {money:n} stands here after the battles",
+            money=land.garrison(owner, world.house_rules),
+        )
     return ""
 
 

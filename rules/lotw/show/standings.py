@@ -10,5 +10,7 @@ def standings(view: View) -> tuple[Standing, ...]:
     world, rows = view.world, []
     for faction in sorted(id_ for id_, state in world.factions.items() if state.played):
         count, strength = len(land.provinces_of(world, faction)), sum(money.of(world, faction).values())
-        rows.append(Standing(faction, count, count, count * land.allowance(faction), strength))
+        rows.append(
+            Standing(faction, count, count, count * land.allowance(faction, world.house_rules), strength)
+        )
     return tuple(sorted(rows, key=lambda row: (-row.points, -row.strength)))

@@ -9,7 +9,7 @@ from rules.lotw.model.position import Position, War
 from rules.lotw.model.turn import Turn
 from rules.lotw.turn import incidents
 
-FINE_PARTS = 10
+FINE_PARTS = 10  # a fine is usually one of so many
 
 
 def pay(position: Position, war: War, gained: Collection[str], turn: Turn) -> Position:
@@ -24,9 +24,9 @@ def pay(position: Position, war: War, gained: Collection[str], turn: Turn) -> Po
 
 
 def account(position: Position, faction: str, gained: Collection[str], fined: bool, plague: bool) -> Paid:
-    own, allowance = land.provinces_of(position, faction), land.allowance(faction)
+    own, allowance = land.provinces_of(position, faction), land.allowance(faction, position.house_rules)
     capital = land.seat_of(position, faction) or own[0]
-    fine = money.rounded(allowance * len(own), FINE_PARTS) if fined else 0
+    fine = money.rounded(allowance * len(own) * position.house_rules.fine_percent, 100) if fined else 0
     # L2.7: after a plague all the money is spread, over all the provinces.
     balance = defaultdict(int, {} if plague else money.of(position, faction))
     sharers = [place for place in own if plague or place not in gained]

@@ -18,7 +18,7 @@ def count_unrest(
         province, owner = position.provinces[place], land.holder(position, place)
         if owner is None or place in captured:
             continue
-        if money[place].get(owner, 0) >= land.garrison(owner):
+        if money[place].get(owner, 0) >= land.garrison(owner, position.house_rules):
             changed[place] = province.but(unrest=0)
         elif land.is_plagued(position, place):
             continue
@@ -33,7 +33,7 @@ def count_unrest(
 def pacify(position: Position, money: Money, turn: Turn) -> tuple[Position, dict[str, str]]:
     """Also gives the provinces that are won, and by whom."""
     rebel = land.in_order(id_ for id_, province in position.provinces.items() if province.rebel)
-    counted, won = {place: _counted(position.provinces[place], money[place]) for place in rebel}, {}
+    counted, won = {place: _counted(position, position.provinces[place], money[place]) for place in rebel}, {}
     for place, province in counted.items():
         if not (faction := province.pacifier):
             continue
@@ -46,10 +46,10 @@ def pacify(position: Position, money: Money, turn: Turn) -> tuple[Position, dict
     return position.with_provinces(counted), won
 
 
-def _counted(province: Province, armies: Mapping[str, int]) -> Province:
+def _counted(position: Position, province: Province, armies: Mapping[str, int]) -> Province:
     if len(armies) == 1:
         [(faction, amount)] = armies.items()
-        if amount >= land.garrison(faction):
+        if amount >= land.garrison(faction, position.house_rules):
             held = province.held + 1 if province.pacifier == faction else 1
             return Province(rebel=True, pacifier=faction, held=min(held, land.TURNS_TO_PACIFY))
     return Province(rebel=True)

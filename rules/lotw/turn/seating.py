@@ -38,5 +38,5 @@ def welcome_visitors(position: Position, faction: str) -> Position:
 def _funded(position: Position, faction: str) -> Position:
     fresh = money.by_place(position)
     for place in land.provinces_of(position, faction):
-        money.put(fresh, place, faction, land.allowance(faction))
+        money.put(fresh, place, faction, land.allowance(faction, position.house_rules))
     return position.but(armies=money.as_armies(fresh))

@@ -50,7 +50,7 @@ class Game:
         board, chosen = maps.inline(spec, factions, {}), house_rules.parse(HouseRules, rules or {})
         case = Case(board, chosen, turn=turn, factions=factions, rest=world or {})
         self.position = starting_position(RULESET, case)
-        self.words = RULESET.words("en", board)
+        self.words = RULESET.words("en", board, lambda: [self.position.house_rules])
 
     def play(self, *, rulings=None, rolls=(), **sheets):
         acts = answers(Step(answers=rulings or {}))

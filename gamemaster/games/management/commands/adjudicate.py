@@ -86,7 +86,7 @@ def _facts(ruleset: AnyRuleset, case: Case) -> str:
 
 def _reports(ruleset: AnyRuleset, case: Case, language: str) -> str:
     """As the GM sees them: whoever has the file has its secrets."""
-    words = ruleset.words(language, case.board)
+    words = ruleset.words(language, case.board, lambda: [case.house_rules])
     return "\n\n".join(
         plain_text(ruleset.report(resolution.events, ruleset.view(resolution.position, GM), words), words)
         for resolution, _ in play_case(ruleset, case)

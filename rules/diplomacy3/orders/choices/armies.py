@@ -6,7 +6,6 @@ from rules.diplomacy3.model.amounts import total
 from rules.diplomacy3.model.forces import Force
 from rules.diplomacy3.model.orders import CORPS, Detach, DisbandArmy, DisbandCorps, Kind, Replenish, Transfer
 from rules.diplomacy3.model.position import UNATTACHED
-from rules.diplomacy3.model.units import UNITS
 from rules.diplomacy3.orders.choices import deployment
 from rules.diplomacy3.orders.choices.field import Post, field_orders
 from rules.diplomacy3.orders.choices.given import army_token
@@ -65,25 +64,27 @@ def _orders(post: Post) -> Iterator[Choice]:
 
 def _replenish(post: Post) -> Iterator[Choice]:
     so_far, words, army = post.so_far, post.so_far.words, post.army
-    for kind in CORPS:
+    for kind in so_far.rules.corps:
         parts = so_far.planner.parts(army, kind)
-        lacking = total(part.missing for part in parts)
-        in_contact = [part for part in parts if part.missing > 0 and not part.cut_off]
+        lacking = total(part.lacking(so_far.rules) for part in parts)
+        in_contact = [part for part in parts if part.lacking(so_far.rules) > 0 and not part.cut_off]
         order = Replenish(army=army, kind=kind)
         if lacking > 0 and len(parts) > 1:
-            missing = min(lacking, total(part.missing for part in in_contact))
+            missing = min(lacking, total(part.lacking(so_far.rules) for part in in_contact))
             yield pick(
                 kind, words("Whole army: {kind:cause}", kind=kind), replenishing(so_far, order, kind, missing)
             )
         for part in in_contact:
             if part.place == post.place and lacking > 0:
-                then = replenishing(so_far, order.but(place=part.place), kind, min(lacking, part.missing))
+                then = replenishing(
+                    so_far, order.but(place=part.place), kind, min(lacking, part.lacking(so_far.rules))
+                )
                 yield pick(f"{kind}:here", words("Here: {kind:cause}", kind=kind), then)
     if post.hq:
         yield pick(
             "hq",
             words("HQ"),
-            replenishing(so_far, Replenish(army=army, kind=Kind.HQ), Kind.HQ, post.hq.missing),
+            replenishing(so_far, Replenish(army=army, kind=Kind.HQ), Kind.HQ, post.hq.lacking(so_far.rules)),
         )
 
 
@@ -101,7 +102,7 @@ def _reorganise(so_far: SoFar, part: Force, group: str) -> Iterator[Choice]:
 def _transfer(so_far: SoFar, part: Force, other: int, group: str) -> Choice:
     order = Transfer(corps=part.corps, kind=part.kind, place=part.place, army=part.army, to_army=other)
     then = how_many_corps(
-        so_far, part.corps, UNITS[part.kind].attaching, lambda corps: order.but(corps=corps)
+        so_far, part.corps, so_far.rules.units[part.kind].attaching, lambda corps: order.but(corps=corps)
     )
     label = so_far.words("Transfer to army {army}: {kind:cause}", army=other, kind=part.kind)
     return pick(f"transfer:{part.kind}:{other}", label, then, group=group)

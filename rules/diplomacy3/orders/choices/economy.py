@@ -8,7 +8,6 @@ from rules.diplomacy3.model import prices
 from rules.diplomacy3.model.amounts import CENT, total
 from rules.diplomacy3.model.orders import Borrow, Branch, Build, BuyAmmo, Kind, Lend, Pay, Repay, Train
 from rules.diplomacy3.model.position import Offer
-from rules.diplomacy3.model.units import AMMO_PRICE, UNITS
 from rules.diplomacy3.orders.choices.questions import other_nations, pick, which_nation, which_place
 from rules.diplomacy3.orders.choices.so_far import SoFar
 from rules.diplomacy3.orders.choices.tree import Ask, Choice, Count, Node
@@ -22,7 +21,11 @@ def beginnings(so_far: SoFar) -> Iterator[Choice]:
     players = [nation for nation in nations if view.factions[nation].played]
     lenders = {loan.lender for loan in view.loans if loan.borrower == view.me}
     for token, label, then in (
-        ("build", words("Build…"), Ask(words("Build what?"), (_build(so_far, kind) for kind in Kind))),
+        (
+            "build",
+            words("Build…"),
+            Ask(words("Build what?"), (_build(so_far, kind) for kind in so_far.rules.kinds)),
+        ),
         ("ammo", words("Buy ammunition…"), _ammunition(so_far)),
         ("train", words("Train…"), Ask(words("Training goes on until you change it."), _training(so_far))),
         ("pay", words("Give money…"), which_nation(so_far, nations, lambda nation: _gift(so_far, nation))),
@@ -35,7 +38,7 @@ def beginnings(so_far: SoFar) -> Iterator[Choice]:
 
 
 def _build(so_far: SoFar, kind: Kind) -> Choice:
-    words, unit = so_far.words, UNITS[kind]
+    words, unit = so_far.words, so_far.rules.units[kind]
     amount = Amount(1, int(so_far.budget // unit.price), 1, 1, unit.price)
 
     def how_many(place: str) -> Count:
@@ -51,10 +54,15 @@ def _build(so_far: SoFar, kind: Kind) -> Choice:
 
 
 def _ammunition(so_far: SoFar) -> Count:
-    need, most = int(prices.ammunition(so_far.view.units_of(so_far.view.me))), int(so_far.budget / AMMO_PRICE)
+    need, most = (
+        int(prices.ammunition(so_far.view.units_of(so_far.view.me), so_far.rules)),
+        int(so_far.budget / so_far.rules.ammo_price),
+    )
     prompt = so_far.words("How much? One battle of all your units uses {need:n}.", need=need)
     return Count(
-        prompt, Amount(1, most, min(need or 1, most), 1, AMMO_PRICE), lambda n: BuyAmmo(amount=int(n))
+        prompt,
+        Amount(1, most, min(need or 1, most), 1, so_far.rules.ammo_price),
+        lambda n: BuyAmmo(amount=int(n)),
     )
 
 
@@ -63,7 +71,7 @@ def _training(so_far: SoFar) -> Iterator[Choice]:
     for branch, group in ((Branch.LAND, words("Land forces")), (Branch.NAVAL, words("Naval forces"))):
         for level in range(4):
             label = words("Level {level}", level=level) if level else words("No training")
-            hint = words("{price:n} L a turn", price=prices.training(units, branch, level))
+            hint = words("{price:n} L a turn", price=prices.training(units, branch, level, so_far.rules))
             yield pick(f"{branch}:{level}", label, Train(branch=branch, level=level), group=group, hint=hint)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.diplomacy3.model import ground, routes
 from rules.diplomacy3.model.forces import ASSAULTS, Force
-from rules.diplomacy3.model.orders import CORPS, Attack, Defend, Kind, Land, Move, Support, Transport
+from rules.diplomacy3.model.orders import Attack, Defend, Kind, Land, Move, Support, Transport
 from rules.diplomacy3.orders.choices.questions import other_nations, pick, which_nation, which_place
 from rules.diplomacy3.orders.choices.so_far import SoFar
 from rules.diplomacy3.orders.choices.tree import Ask, Choice, Draft, Node
@@ -24,7 +24,9 @@ class Post(NamedTuple):
     @property
     def troops(self) -> list[Force]:
         return [
-            part for kind in CORPS if (part := self.so_far.planner.troops.get((self.army, kind, self.place)))
+            part
+            for kind in self.so_far.rules.corps
+            if (part := self.so_far.planner.troops.get((self.army, kind, self.place)))
         ]
 
     @property
@@ -35,6 +37,11 @@ class Post(NamedTuple):
     def hq(self) -> Force | None:
         hq = self.so_far.planner.hqs.get(self.army)
         return hq if hq and hq.place == self.place else None
+
+    @property
+    def by_range(self) -> list[Kind]:
+        """The kinds of its free troops, the slowest first."""
+        return sorted((part.kind for part in self.free), key=lambda kind: self.so_far.rules.units[kind].moves)
 
     @property
     def kinds(self) -> list[Kind | None]:
@@ -98,7 +105,9 @@ def _attacks(post: Post) -> Iterator[Choice]:
 def _moves(post: Post) -> Iterator[Choice]:
     """A march onto a foreign neighbour is left out: an attack does the same with a bonus."""
     so_far, words, friendly = post.so_far, post.so_far.words, post.so_far.planner.friendly
-    ways = routes.by_target(routes.marches(so_far.planner.ways, friendly, post.place, post.free[-1].kind))
+    ways = routes.by_target(
+        routes.marches(so_far.planner.ways, friendly, post.place, post.by_range[-1], so_far.rules)
+    )
     for target in so_far.by_name(ways):
         if friendly(target):
             label = words("Move to {place:place}", place=target)
@@ -130,7 +139,7 @@ def _journeys(post: Post) -> Iterator[Choice]:
 
 def _hq_alone(post: Post) -> Iterator[Choice]:
     so_far, words, friendly = post.so_far, post.so_far.words, post.so_far.planner.friendly
-    near = (way[-1] for way in routes.moves(so_far.planner.ways, friendly, post.place, Kind.HQ))
+    near = (way[-1] for way in routes.moves(so_far.planner.ways, friendly, post.place, Kind.HQ, so_far.rules))
     far = (way[-1] for way in routes.transports(so_far.planner.ways, friendly, post.place))
     move = Move(army=post.army, origin=post.place, target=post.place, kind=Kind.HQ)
     transport = Transport(army=post.army, origin=post.place, target=post.place, kind=Kind.HQ)
@@ -156,7 +165,7 @@ def _draft(post: Post, order: FieldOrder) -> Draft:
 def _changes(post: Post, order: FieldOrder) -> Iterator[Choice]:
     words = post.so_far.words
     if order.kind is None:
-        for kind in CORPS:
+        for kind in post.so_far.rules.corps:
             yield pick(kind, words("Only: {kind:cause}", kind=kind), _draft(post, order.but(kind=kind)))
     if isinstance(order, Attack | Trip) and order.kind is not Kind.HQ:
         if not order.spread:
@@ -194,7 +203,9 @@ def _detours(post: Post, order: Trip) -> Iterator[str]:
     """Places that a route might pass. The checker has the last word."""
     board, friendly = post.so_far.board, post.so_far.planner.friendly
     if isinstance(order, Move):
-        ways = routes.marches(board, friendly, order.origin, order.kind or Kind.INFANTRY)
+        ways = routes.marches(
+            board, friendly, order.origin, order.kind or post.by_range[0], post.so_far.rules
+        )
         between = {way[1] for way in ways if way[2:] == (order.target,)}
         yield from between if len(between) > 1 else ()
         return

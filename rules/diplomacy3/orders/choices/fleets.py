@@ -54,7 +54,7 @@ def _fleet_orders(so_far: SoFar, name: FleetName, fleet: Force) -> Iterator[Choi
             lambda target: o.FleetBombard(fleet=name, target=target),
         )
     group = words("Organisation")
-    refill = replenishing(so_far, o.FleetReplenish(fleet=name), Kind.FLEET, fleet.missing)
+    refill = replenishing(so_far, o.FleetReplenish(fleet=name), Kind.FLEET, fleet.lacking(so_far.rules))
     yield pick("replenish", words("Replenish…"), refill, group=group)
     for navy in sorted(so_far.planner.commands):
         label = words("Attach to navy {navy}", navy=navy)
@@ -74,7 +74,10 @@ def _navy_orders(so_far: SoFar, command: Force) -> Iterator[Choice]:
     )
     group = words("Organisation")
     ports = (
-        way[-1] for way in routes.command_moves(so_far.planner.ways, so_far.planner.friendly, command.place)
+        way[-1]
+        for way in routes.command_moves(
+            so_far.planner.ways, so_far.planner.friendly, command.place, so_far.rules
+        )
     )
     move = which_place(
         so_far, words("Which port?"), ports, lambda port: o.CommandMove(navy=navy, target=port)
@@ -95,9 +98,13 @@ def _sorties(
     reach = {
         way[-1]
         for origin in origins
-        for way in routes.voyages(so_far.planner.ways, so_far.planner.friendly, origin)
+        for way in routes.voyages(so_far.planner.ways, so_far.planner.friendly, origin, so_far.rules)
     }
-    shores = (way[-1] for origin in origins for way in routes.bombardments(so_far.planner.ways, origin))
+    shores = (
+        way[-1]
+        for origin in origins
+        for way in routes.bombardments(so_far.planner.ways, origin, so_far.rules)
+    )
     foreign = (place for place in shores if ground.may_attack(so_far.view, so_far.view.me, place))
     zones = which_place(
         so_far, words("Which zone?"), reach & board.seas, lambda sea: _engagement(so_far, attack(sea))

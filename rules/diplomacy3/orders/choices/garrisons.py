@@ -15,7 +15,6 @@ from rules.diplomacy3.model.orders import (
     Kind,
 )
 from rules.diplomacy3.model.position import UNATTACHED
-from rules.diplomacy3.model.units import UNITS
 from rules.diplomacy3.orders.choices.armies import disband
 from rules.diplomacy3.orders.choices.given import unit_token
 from rules.diplomacy3.orders.choices.questions import how_many_corps, more_places, pick, replenishing
@@ -48,14 +47,16 @@ def _orders(so_far: SoFar, part: Force) -> Iterator[Choice]:
         far = Ask(words("Where to?"), _errands(so_far, part, GarrisonTransport, ""))
         yield pick("transport", words("Transport by rail or sea…"), far, group=words("Movement"))
         yield disband(so_far, part, words("Organisation"))
-    refill = replenishing(so_far, GarrisonReplenish(kind=part.kind, place=place), part.kind, part.missing)
+    refill = replenishing(
+        so_far, GarrisonReplenish(kind=part.kind, place=place), part.kind, part.lacking(so_far.rules)
+    )
     yield pick("replenish", words("Replenish…"), refill, group=words("Organisation"))
 
 
 def _attach(so_far: SoFar, part: Force, army: int) -> Choice:
     order = Attach(corps=part.corps, kind=part.kind, place=part.place, army=army)
     then = how_many_corps(
-        so_far, part.corps, UNITS[part.kind].attaching, lambda corps: order.but(corps=corps)
+        so_far, part.corps, so_far.rules.units[part.kind].attaching, lambda corps: order.but(corps=corps)
     )
     return pick(f"attach:{army}", so_far.words("Attach to army {army}", army=army), then)
 
@@ -78,14 +79,16 @@ def _errands(so_far: SoFar, part: Force, errand: Errand, group: str) -> Iterator
 
 def _ways(so_far: SoFar, part: Force, errand: Errand, passable: Passable) -> dict[str, routes.Route]:
     if errand is GarrisonMove:
-        return routes.by_target(routes.moves(so_far.planner.ways, passable, part.place, part.kind))
+        return routes.by_target(
+            routes.moves(so_far.planner.ways, passable, part.place, part.kind, so_far.rules)
+        )
     return routes.by_target(routes.transports(so_far.planner.ways, passable, part.place))
 
 
 def _errand(
     so_far: SoFar, part: Force, errand: Errand, way: routes.Route, army: int | None, group: str
 ) -> Choice:
-    words, unit, target = so_far.words, UNITS[part.kind], way[-1]
+    words, unit, target = so_far.words, so_far.rules.units[part.kind], way[-1]
     order = errand(corps=part.corps, kind=part.kind, origin=part.place, target=target, joining=army)
     fare = Decimal(0 if errand is GarrisonMove else unit.fare * routes.paid_steps(so_far.board, way))
     price = fare + unit.attaching if army else fare

@@ -6,7 +6,6 @@ from decimal import Decimal
 from rules.core.entry import Amount, Option
 from rules.diplomacy3.model.amounts import CENT, ONE
 from rules.diplomacy3.model.orders import AnyOrder, FleetReplenish, GarrisonReplenish, Kind, Replenish
-from rules.diplomacy3.model.units import UNITS
 from rules.diplomacy3.orders.choices.so_far import SoFar
 from rules.diplomacy3.orders.choices.tree import Ask, Choice, Count, Draft, Node
 
@@ -67,7 +66,7 @@ def how_many_corps(
 def replenishing(
     so_far: SoFar, order: Replenish | GarrisonReplenish | FleetReplenish, kind: Kind, missing: Decimal
 ) -> Count:
-    price = UNITS[kind].point_price
+    price = so_far.rules.units[kind].point_price
     most = min(missing, so_far.budget // price)
     amount = Amount(min(ONE, missing) or ONE, most, most, CENT if most % 1 else 1, price)
     return Count(

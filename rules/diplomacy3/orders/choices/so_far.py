@@ -18,6 +18,7 @@ class SoFar:
     def __init__(self, view: View, orders: Sequence[AnyOrder], words: Words) -> None:
         self.view = view
         self.board = view.board
+        self.rules = view.house_rules
         self.orders = orders
         self.words = words
         entries, self.planner = plan(view, orders)

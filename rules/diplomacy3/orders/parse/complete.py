@@ -22,7 +22,8 @@ _SHORT_WORD = 4  # letters
 
 def completion(text: str, passage: Passage, situation: Situation, known: Lexicon) -> str:
     """A line's orders written out in its language, with all that was guessed."""
-    wording = Words(language_of(text, scan(text, known), known), situation.board, "diplomacy3", {})
+    language = language_of(text, scan(text, known), known)
+    wording = Words(language, situation.board, "diplomacy3", situation.rules.names(language))
     orders = narrowed(passage, situation)
     return "; ".join(write(order, wording) for order in orders) if not passage.amended else ""
 

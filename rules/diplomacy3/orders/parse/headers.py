@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.records import Cause, cause
 from rules.diplomacy3.model.amounts import total
-from rules.diplomacy3.model.orders import Kind, Restate, RestateFleet, Restatement, RestateNavy
+from rules.diplomacy3.model.orders import CORPS, Kind, Restate, RestateFleet, Restatement, RestateNavy
 from rules.diplomacy3.model.position import Unit
 
 
@@ -25,10 +25,10 @@ def _about_army(header: Restate, units: Sequence[Unit]) -> Iterator[Cause]:
         return
     if header.hq not in (None, hq.place):
         yield cause("restated_hq", place=hq.place)
-    for kind, corps, places in (
-        (Kind.INFANTRY, header.infantry_corps, header.infantry),
-        (Kind.CAVALRY, header.cavalry_corps, header.cavalry),
-    ):
+    for kind in CORPS:
+        corps, places = getattr(header, f"{kind}_corps"), getattr(header, kind)
+        if corps is None and not places:
+            continue
         parts = [unit for unit in units if unit.kind is kind]
         actual, held = total(part.corps for part in parts), [part.place for part in parts]
         if corps is not None and round(corps) != round(actual):

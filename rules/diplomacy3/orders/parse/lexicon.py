@@ -12,6 +12,8 @@ from typing import NamedTuple
 from rules.core.board import Board
 from rules.core.latin import Cyrillic, is_cyrillic
 from rules.core.names import key
+from rules.diplomacy3.model.figures import OwnNames
+from rules.diplomacy3.orders.kind_names import inflected
 from rules.diplomacy3.orders.parse.declension import declined, root, roots_of_adjective, with_article
 
 Meanings = Mapping[str, str]  # each terminal with its value, the likeliest first
@@ -120,11 +122,16 @@ def _declined(board: Board) -> Iterator[Entry]:
             yield from (entry._replace(spelling=form) for form in declined(entry.spelling))
 
 
+def _inflected_kinds(own_names: OwnNames) -> Iterator[Entry]:
+    return (Entry(form, "KIND", kind.value) for kind, names in own_names for form in inflected(*names))
+
+
 class Lexicon:
     """A spelling is looked up as it stands, and failing that without its accents and script."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, own_names: OwnNames = ()) -> None:
         names = tuple(_names(board))
+        own_kinds = [Entry(name, "KIND", kind.value) for kind, spelt in own_names for name in spelt]
         self.board = board
         self._looked_up: dict[str, tuple[str, Meanings]] = {}
         self.names = (*names, *_shared_endings(names), *_other_names(board))
@@ -133,7 +140,7 @@ class Lexicon:
         self.phrases: dict[str, Meanings] = {}  # the loose spellings of several words
         self.keys: dict[str, str] = {}
         self.beginnings: set[str] = set()  # of spellings with several words
-        for spelling, terminal, value in (*self.names, *vocabulary()):
+        for spelling, terminal, value in (*self.names, *vocabulary(), *own_kinds):
             keys = _piece_keys(spelling)
             self.keys[spelling] = "".join(keys)
             self.beginnings.update(accumulate(keys[:-1]))
@@ -141,7 +148,8 @@ class Lexicon:
             _add(self.loose, self.keys[spelling], terminal, value)
             if len(keys) > 1:
                 _add(self.phrases, self.keys[spelling], terminal, value)
-        for spelling, terminal, value in (*_declined(board), *_peoples(board), *_short_seas(board)):
+        forms = (*_declined(board), *_peoples(board), *_short_seas(board), *_inflected_kinds(own_names))
+        for spelling, terminal, value in forms:
             self.exact.setdefault(spelling.casefold(), {terminal: value})
             self.exact.setdefault(spelling.casefold().replace("ё", "е"), {terminal: value})
             if not spelling.isalpha():
@@ -220,5 +228,9 @@ def _add(table: dict[str, Meanings], spelling: str, terminal: str, value: str) -
 
 
 @lru_cache(maxsize=32)
-def lexicon(board: Board) -> Lexicon:
-    return Lexicon(board)
+def _lexicon(board: Board, own_names: OwnNames) -> Lexicon:
+    return Lexicon(board, own_names)
+
+
+def lexicon(board: Board, own_names: OwnNames = ()) -> Lexicon:
+    return _lexicon(board, own_names)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from rules.core import numerals
-from rules.diplomacy3.model.orders import Branch, FleetName, Kind
+from rules.diplomacy3.model.orders import OWN_KINDS, Branch, FleetName, Kind
 from rules.diplomacy3.orders.parse.problems import Unreadable, form_of
 from rules.diplomacy3.orders.parse.statements import Statement
 
@@ -19,6 +19,8 @@ _PARTS = {
     "keeping": "place",
     "infantry": "kind",
     "cavalry": "kind",
+    **dict.fromkeys(OWN_KINDS, "kind"),
+    **{f"{kind}_corps": "corps" for kind in OWN_KINDS},
     "infantry_corps": "corps",
     "cavalry_corps": "corps",
     "with_hq": "hq",

@@ -8,7 +8,6 @@ from rules.core import numerals
 from rules.core.records import Record
 from rules.diplomacy3.model import orders as o
 from rules.diplomacy3.model.orders import AnyOrder, Kind
-from rules.diplomacy3.model.units import AMMO_PRICE, UNITS
 from rules.diplomacy3.orders.parse.assemble import COMMANDS, DECREES, assemble, command
 from rules.diplomacy3.orders.parse.phrases import Fields, add, fault, fleet_name, said, unique
 from rules.diplomacy3.orders.parse.problems import Unreadable, form_of
@@ -155,7 +154,10 @@ def _build(passage: Passage, statement: Statement) -> None:
         if units.rule == "units":
             fields = said([units, *shared], "build")
             # "Infantry for 40 L" is not one corps.
-            if len(units.parts) == 1 and fields.get("price") not in (None, UNITS[fields["kind"]].price):
+            if len(units.parts) == 1 and fields.get("price") not in (
+                None,
+                passage.situation.rules.units[fields["kind"]].price,
+            ):
                 raise fault("part_missing", "count", "build")
             passage.orders += assemble(o.Build, "build", fields)
 
@@ -163,7 +165,7 @@ def _build(passage: Passage, statement: Statement) -> None:
 def _buy_ammo(passage: Passage, statement: Statement) -> None:
     """By the round, or by what it costs."""
     fields = said(statement.parts, "buy")
-    amount = fields.get("amount") or int(fields["price"] / AMMO_PRICE)
+    amount = fields.get("amount") or int(fields["price"] / passage.situation.rules.ammo_price)
     passage.orders.append(o.BuyAmmo(amount=numerals.count(str(amount))))
 
 

@@ -8,6 +8,7 @@ from rules.core.misread import Misread
 from rules.core.orders import Line, Problem, Severity, numbered
 from rules.core.records import cause
 from rules.core.sheet_lines import SheetLine, SheetStyle, sheet_lines
+from rules.diplomacy3.model.figures import USUAL, Figures
 from rules.diplomacy3.model.orders import AnyOrder, CommandMove, Deploy, DisbandCorps, FleetMove, Restatement
 from rules.diplomacy3.model.position import Unit
 from rules.diplomacy3.model.view import View
@@ -36,10 +37,12 @@ def parse_sheet(
     only_army: int | None = None,
     units: Sequence[Unit] = (),
     view: View | None = None,
+    rules: Figures = USUAL,
 ) -> list[Line[AnyOrder]]:
     """Every line as it reads, legal or not. A nation with only one army need not name it."""
     reader = _Reader(
-        Situation(board, units, view), Subject() if only_army is None else Subject.army(only_army)
+        Situation(board, units, view, view.house_rules if view else rules),
+        Subject() if only_army is None else Subject.army(only_army),
     )
     typed = list(numbered(sheet))
     if all(is_bare_order(text, reader.known) for _, text in typed):
@@ -55,7 +58,7 @@ class _Reader:
     """What the lines so far have said."""
 
     def __init__(self, situation: Situation, subject: Subject) -> None:
-        self.situation, self.known = situation, lexicon(situation.board)
+        self.situation, self.known = situation, lexicon(situation.board, situation.rules.own_names)
         self.above = Passage(subject)  # what the line above hands on
         self.heading = ""  # such as "Build:", which the lines under it leave out
         self.lines: list[Line[AnyOrder]] = []

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.core.board import Board
 from rules.diplomacy3.model import ground
+from rules.diplomacy3.model.figures import USUAL, Figures
 from rules.diplomacy3.model.orders import Kind
 from rules.diplomacy3.model.position import UNATTACHED, Unit
 from rules.diplomacy3.model.view import View
@@ -16,6 +17,7 @@ class Situation(NamedTuple):
     board: Board
     units: Sequence[Unit] = ()
     view: View | None = None
+    rules: Figures = USUAL
 
     @property
     def me(self) -> str:

@@ -54,7 +54,7 @@ def smallest_vassal(world: World, nation: str) -> int:
 
 def highest_indemnity(world: World, nation: str, provinces: Sequence[str]) -> Decimal:
     """That an unplayed nation accepts."""
-    return INDEMNITY_TURNS * prices.income(world.factions[nation], provinces)
+    return INDEMNITY_TURNS * prices.income(world.factions[nation], provinces, world.house_rules)
 
 
 def offer_for(offers: Sequence[Offer], bid: Lend) -> Offer | None:

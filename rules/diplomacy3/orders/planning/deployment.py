@@ -8,9 +8,8 @@ from rules.diplomacy3.model import routes
 from rules.diplomacy3.model.amounts import evenly, total
 from rules.diplomacy3.model.forces import Entry, Force, Task
 from rules.diplomacy3.model.ground import Passable
-from rules.diplomacy3.model.orders import CommandMove, Deploy, FleetMove, Kind, NavyMove
+from rules.diplomacy3.model.orders import CORPS, CommandMove, Deploy, FleetMove, Kind, NavyMove
 from rules.diplomacy3.model.routes import Route
-from rules.diplomacy3.model.units import UNITS
 from rules.diplomacy3.orders.planning.land import check_free, send_half
 from rules.diplomacy3.orders.planning.planner import Planner
 
@@ -21,8 +20,8 @@ def _listed(planner: Planner, order: Deploy) -> list[tuple[list[Force], tuple[st
     """Each kind's units with the provinces listed for them."""
     hq = planner.hq(order.army)
     listed: list[tuple[list[Force], tuple[str, ...]]] = [([hq], (order.hq,))] if order.hq else []
-    for kind, places in ((Kind.INFANTRY, order.infantry), (Kind.CAVALRY, order.cavalry)):
-        if places:
+    for kind in CORPS:
+        if places := getattr(order, kind):
             if not (parts := planner.parts(order.army, kind)):
                 raise Refusal("none_of_kind", army=order.army, kind=kind.value)
             listed.append((parts, places))
@@ -52,13 +51,15 @@ def _leg(planner: Planner, entry: Entry, parts: list[Force], places: Sequence[st
     kind = parts[0].kind
 
     def find(board: Board, passable: Passable) -> Route | None:
-        ways = (way for part in parts for way in routes.moves(board, passable, part.place, kind))
+        ways = (
+            way for part in parts for way in routes.moves(board, passable, part.place, kind, planner.rules)
+        )
         return min((way for way in ways if way[-1] in places), key=lambda w: (len(w), w[-1], w), default=None)
 
     if route := planner.way(entry, find):
         return next(part for part in parts if part.place == route[0]), route
     if len(places) == 1:
-        raise Refusal("out_of_range", kind=kind.value, place=places[0], steps=UNITS[kind].moves)
+        raise Refusal("out_of_range", kind=kind.value, place=places[0], steps=planner.rules.units[kind].moves)
     raise Refusal("nowhere_to_deploy", kind=kind.value, place=parts[0].place)
 
 

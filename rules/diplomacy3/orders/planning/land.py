@@ -27,7 +27,6 @@ from rules.diplomacy3.model.orders import (
 )
 from rules.diplomacy3.model.position import UNATTACHED
 from rules.diplomacy3.model.routes import Route
-from rules.diplomacy3.model.units import UNITS
 from rules.diplomacy3.orders.planning.planner import Planner, Post
 
 _ForTroops = Attack | Journey | Defend | Support
@@ -57,7 +56,7 @@ def _covered(planner: Planner, army: int, kind: Kind | None, place: str) -> list
         return [check_free(hq)]
     if kind:
         return [check_free(planner.part(army, kind, place))]
-    present = [post for kind in CORPS if (post := (army, kind, place)) in planner.troops]
+    present = [post for kind in planner.rules.corps if (post := (army, kind, place)) in planner.troops]
     if not present:
         raise Refusal("no_troops", army=army, place=place)
     if unnamed := [check_free(planner.troops[post]) for post in present if post not in planner.named]:
@@ -109,7 +108,7 @@ def defend(planner: Planner, entry: Entry, order: Defend) -> None:
 
 def defend_garrison(planner: Planner, entry: Entry, order: GarrisonDefend) -> None:
     """D4.2"""
-    posts = [(UNATTACHED, kind, order.place) for kind in CORPS]
+    posts = [(UNATTACHED, kind, order.place) for kind in planner.rules.corps]
     garrison = [check_free(planner.troops[post]) for post in posts if post in planner.troops]
     if not garrison:
         raise Refusal("no_garrison_at_all", place=order.place)
@@ -139,15 +138,19 @@ def support(planner: Planner, entry: Entry, order: Support) -> None:
 def move(planner: Planner, entry: Entry, order: Move) -> None:
     """D5.5"""
     forces = _travellers(planner, order)
-    slowest = min((force.kind for force in forces), key=lambda kind: UNITS[kind].moves)
+    slowest = min((force.kind for force in forces), key=lambda kind: planner.rules.units[kind].moves)
     ways = routes.moves if slowest is Kind.HQ else routes.marches
 
     def find(board: Board, passable: Passable) -> Route | None:
-        return routes.first_to(order.target, ways(board, passable, order.origin, slowest), order.via)
+        return routes.first_to(
+            order.target, ways(board, passable, order.origin, slowest, planner.rules), order.via
+        )
 
     route = planner.way(entry, find, assault=slowest is not Kind.HQ)
     if not route:
-        raise Refusal("out_of_range", kind=slowest.value, place=order.target, steps=UNITS[slowest].moves)
+        raise Refusal(
+            "out_of_range", kind=slowest.value, place=order.target, steps=planner.rules.units[slowest].moves
+        )
     duty: Duty = "move" if slowest is Kind.HQ or planner.friendly(order.target) else "march"
     if duty == "march" and planner.hopeful:
         entry.doubt("move_is_attack", place=order.target)
@@ -165,7 +168,7 @@ def transport(planner: Planner, entry: Entry, order: Transport) -> None:
     if not route:
         raise Refusal("no_route", place=order.target)
     going = [msgspec.structs.replace(f).halve() if order.spread and f.kind in CORPS else f for f in forces]
-    planner.pay(entry, {"fares": prices.fare(planner.board, going, route)})
+    planner.pay(entry, {"fares": prices.fare(planner.board, going, route, planner.rules)})
     _set_out(planner, forces, "transport", entry, route, order.spread)
 
 
@@ -191,7 +194,7 @@ def land(planner: Planner, entry: Entry, order: Land) -> None:
     route = planner.way(entry, find, assault=True)
     if not route:
         raise Refusal("no_route", place=order.target)
-    planner.pay(entry, {"fares": prices.fare(planner.board, forces, route)})
+    planner.pay(entry, {"fares": prices.fare(planner.board, forces, route, planner.rules)})
     _set_out(planner, forces, "landing", entry, route, order.spread)
     warn_of_betrayal(planner, entry, order.target)
 
@@ -235,8 +238,8 @@ def send_garrison(planner: Planner, entry: Entry, order: GarrisonJourney) -> Non
     _check_destination(planner, order)
     route = _garrison_route(planner, entry, order)
     carried = isinstance(order, GarrisonTransport)
-    fare = prices.fare(planner.board, [order], route) if carried else Decimal(0)
-    fee = prices.attaching(order.kind, order.corps) if order.joining else Decimal(0)
+    fare = prices.fare(planner.board, [order], route, planner.rules) if carried else Decimal(0)
+    fee = prices.attaching(order.kind, order.corps, planner.rules) if order.joining else Decimal(0)
     planner.pay(entry, {"fares": fare, "attaching": fee})
     duty: Duty = "transport" if carried else "move"
     planner.draw(part, order.corps).task = Task(duty, entry, route, joining=order.joining)
@@ -246,7 +249,9 @@ def _garrison_route(planner: Planner, entry: Entry, order: GarrisonJourney) -> R
     def find(board: Board, passable: Passable) -> Route | None:
         if isinstance(order, GarrisonTransport):
             return _by_rail_or_sea(board, passable, order)
-        return routes.first_to(order.target, routes.moves(board, passable, order.origin, order.kind))
+        return routes.first_to(
+            order.target, routes.moves(board, passable, order.origin, order.kind, planner.rules)
+        )
 
     if order.joining is None:
         planner.check_homeland(order.target)
@@ -259,4 +264,6 @@ def _garrison_route(planner: Planner, entry: Entry, order: GarrisonJourney) -> R
         return route
     if isinstance(order, GarrisonTransport):
         raise Refusal("no_route", place=order.target)
-    raise Refusal("out_of_range", kind=order.kind.value, place=order.target, steps=UNITS[order.kind].moves)
+    raise Refusal(
+        "out_of_range", kind=order.kind.value, place=order.target, steps=planner.rules.units[order.kind].moves
+    )

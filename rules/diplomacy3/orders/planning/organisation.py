@@ -5,7 +5,6 @@ from rules.diplomacy3.model import prices
 from rules.diplomacy3.model.amounts import ONE
 from rules.diplomacy3.model.forces import Entry, Force, rename_fleet
 from rules.diplomacy3.model.orders import (
-    CORPS,
     Attach,
     AttachFleet,
     Detach,
@@ -38,7 +37,7 @@ def _hand_over(planner: Planner, entry: Entry, order: Attach | Transfer, old: in
     if planner.hq(new).place != order.place and (new, order.kind, order.place) not in planner.troops:
         raise Refusal("army_not_there", army=new, kind=order.kind.value, place=order.place)
     planner.enrol(planner.draw(part, order.corps), new)
-    entry.cost = prices.attaching(order.kind, order.corps)
+    entry.cost = prices.attaching(order.kind, order.corps, planner.rules)
 
 
 def detach(planner: Planner, _: Entry, order: Detach) -> None:
@@ -60,7 +59,7 @@ def attach_fleet(planner: Planner, entry: Entry, order: AttachFleet) -> None:
     if fleet.army != UNATTACHED:
         raise Refusal("fleet_is_attached", fleet=str(order.fleet))
     _rename(planner, fleet, order.navy)
-    entry.cost = prices.attaching(Kind.FLEET, ONE)
+    entry.cost = prices.attaching(Kind.FLEET, ONE, planner.rules)
 
 
 def detach_fleet(planner: Planner, _: Entry, order: DetachFleet) -> None:
@@ -91,7 +90,7 @@ def disband_army(planner: Planner, entry: Entry, order: DisbandArmy) -> None:
     """The HQ goes. Its corps in the homeland become garrisons, and the rest go with it (D4.4)."""
     _dissolve(planner, planner.hq(order.army))
     del planner.hqs[order.army]
-    for part in [part for kind in CORPS for part in planner.parts(order.army, kind)]:
+    for part in [part for kind in planner.rules.corps for part in planner.parts(order.army, kind)]:
         force = planner.draw(part, part.corps)
         if planner.homeland(force.place):
             _make_garrison(planner, force)

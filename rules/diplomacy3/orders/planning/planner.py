@@ -24,6 +24,7 @@ class Planner:
     ) -> None:
         self.world = world
         self.board = world.board
+        self.rules = world.house_rules
         self.ways = closures.open_ways(world)  # the board on which to look for routes (D12.4)
         self.nation = nation
         self.hopeful = hopeful

@@ -21,25 +21,27 @@ from rules.diplomacy3.model.orders import (
     Train,
 )
 from rules.diplomacy3.model.position import UNATTACHED, Building, Unit
-from rules.diplomacy3.model.units import AMMO_PRICE, MOST_AT_ONCE, UNITS
+from rules.diplomacy3.model.units import MOST_AT_ONCE
 from rules.diplomacy3.orders.planning.planner import Planner
 
 
 def build(planner: Planner, entry: Entry, order: Build) -> None:
-    unit = UNITS[order.kind]
+    unit = planner.rules.units[order.kind]
+    if order.kind not in planner.rules.kinds:
+        raise Refusal("no_such_kind")
     if order.kind not in CORPS and order.count > MOST_AT_ONCE:
         raise Refusal("too_many_at_once", most=MOST_AT_ONCE)
     planner.check_homeland(order.place)
     if unit.branch is Branch.NAVAL and not planner.board.is_port(order.place):
         raise Refusal("not_a_port", place=order.place)
-    planner.pay(entry, {"building": Decimal(order.count * unit.price)})
+    planner.pay(entry, {"building": order.count * unit.price})
     planner.building.append(
         Building(order.kind, order.count, order.place, planner.world.turn + unit.build_turns - 1)
     )
 
 
 def buy_ammo(planner: Planner, entry: Entry, order: BuyAmmo) -> None:
-    planner.pay(entry, {"ammunition": order.amount * AMMO_PRICE})
+    planner.pay(entry, {"ammunition": order.amount * planner.rules.ammo_price})
     planner.ammo_bought += order.amount
 
 
@@ -59,7 +61,7 @@ def replenish(planner: Planner, entry: Entry, order: Replenish) -> None:
     if not covered:
         raise Refusal("cut_off")
     # Fractions of corps are rounded, so one part may lack a little that another has over.
-    most = total(part.missing for part in parts)
+    most = total(part.lacking(planner.rules) for part in parts)
     _restore(planner, entry, covered, min(order.points or most, most))
 
 
@@ -81,11 +83,11 @@ def replenish_command(planner: Planner, entry: Entry, order: CommandReplenish) -
 
 
 def _restore(planner: Planner, entry: Entry, forces: list[Force], limit: Decimal | None) -> None:
-    missing = [max(force.missing, ZERO) for force in forces]
+    missing = [max(force.lacking(planner.rules), ZERO) for force in forces]
     points = total(missing) if limit is None else min(total(missing), limit)
     if points <= 0:
         raise Refusal("at_full_strength")
-    planner.pay(entry, {"replenishing": prices.replenishing(forces[0].kind, points)})
+    planner.pay(entry, {"replenishing": prices.replenishing(forces[0].kind, points, planner.rules)})
     for force, gain in zip(forces, share(points, missing), strict=True):
         force.replenishing = True
         if gain:
@@ -104,7 +106,9 @@ def train(
                 if order.branch in ordered:
                     raise Refusal("said_before")
                 ordered.add(order.branch)
-                planner.pay(entry, {"training": prices.training(units, order.branch, order.level)})
+                planner.pay(
+                    entry, {"training": prices.training(units, order.branch, order.level, planner.rules)}
+                )
                 planner.training[order.branch] = order.level
                 planner.trained.add(order.branch)
             except Refusal as refusal:
@@ -113,7 +117,7 @@ def train(
         if (
             level
             and branch not in planner.trained
-            and (price := prices.training(units, branch, level)) <= planner.cash
+            and (price := prices.training(units, branch, level, planner.rules)) <= planner.cash
         ):
             planner.spend({"training": price})
             planner.trained.add(branch)

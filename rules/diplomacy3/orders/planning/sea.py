@@ -18,7 +18,6 @@ from rules.diplomacy3.model.orders import (
 )
 from rules.diplomacy3.model.position import UNATTACHED
 from rules.diplomacy3.model.routes import Route
-from rules.diplomacy3.model.units import UNITS
 from rules.diplomacy3.orders.planning.land import check_free, warn_of_betrayal
 from rules.diplomacy3.orders.planning.planner import Planner
 
@@ -49,7 +48,9 @@ def _send(planner: Planner, entry: Entry, order: OneFleet | WholeNavy, fleets: l
         place: _task(planner, entry, order, place) for place in sorted({fleet.place for fleet in fleets})
     }
     if not any(tasks.values()):
-        raise Refusal("out_of_range", kind="fleet", place=order.target, steps=UNITS[Kind.FLEET].moves)
+        raise Refusal(
+            "out_of_range", kind="fleet", place=order.target, steps=planner.rules.units[Kind.FLEET].moves
+        )
     if isinstance(order, FleetBombard | NavyBombard):
         warn_of_betrayal(planner, entry, order.target)
     for fleet in fleets:
@@ -78,11 +79,13 @@ def _check_objective(planner: Planner, order: OneFleet | WholeNavy) -> None:
 
 def _task(planner: Planner, entry: Entry, order: OneFleet | WholeNavy, origin: str) -> Task | None:
     if isinstance(order, FleetBombard | NavyBombard):
-        route = routes.first_to(order.target, routes.bombardments(planner.ways, origin))
+        route = routes.first_to(order.target, routes.bombardments(planner.ways, origin, planner.rules))
         return Task("bombard", entry, route) if route else None
 
     def find(board: Board, passable: Passable) -> Route | None:
-        ways = routes.voyages(board, lambda port: port == order.target and passable(port), origin)
+        ways = routes.voyages(
+            board, lambda port: port == order.target and passable(port), origin, planner.rules
+        )
         return routes.first_to(order.target, ways)
 
     if not (route := planner.way(entry, find)):
@@ -100,8 +103,12 @@ def move_command(planner: Planner, entry: Entry, order: CommandMove) -> None:
         raise Refusal("not_a_port", place=order.target)
 
     def find(board: Board, passable: Passable) -> Route | None:
-        return routes.first_to(order.target, routes.command_moves(board, passable, command.place))
+        return routes.first_to(
+            order.target, routes.command_moves(board, passable, command.place, planner.rules)
+        )
 
     if not (route := planner.way(entry, find)):
-        raise Refusal("out_of_range", kind="command", place=order.target, steps=UNITS[Kind.COMMAND].moves)
+        raise Refusal(
+            "out_of_range", kind="command", place=order.target, steps=planner.rules.units[Kind.COMMAND].moves
+        )
     command.task = Task("sail", entry, route)

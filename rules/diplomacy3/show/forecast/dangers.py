@@ -36,7 +36,9 @@ def _refused(rehearsal: Rehearsal, words: Words) -> Iterator[Paragraph]:
 def _ammunition(rehearsal: Rehearsal, words: Words) -> Iterator[Paragraph]:
     view, forces = rehearsal.view, rehearsal.forces
     stock = view.factions[view.me].ammo
-    need = prices.ammunition(force for force in forces if force.task and force.task.duty in OFFENSIVE)
+    need = prices.ammunition(
+        (force for force in forces if force.task and force.task.duty in OFFENSIVE), view.house_rules
+    )
     if need > stock:
         text = words(
             "Your attacks may need {need:n} ammunition and you have {stock:n}, so they may "
@@ -46,7 +48,9 @@ def _ammunition(rehearsal: Rehearsal, words: Words) -> Iterator[Paragraph]:
             share=round(100 * power.supply(stock, need)),
         )
         yield Paragraph(text, "D6.2", "bad")
-    elif (everyone := prices.ammunition(force for force in forces if force.kind in CORPS)) > stock:
+    elif (
+        everyone := prices.ammunition((force for force in forces if force.kind in CORPS), view.house_rules)
+    ) > stock:
         text = words(
             "One battle of all your troops takes {need:n} ammunition, and you have {stock:n}.",
             need=everyone,

@@ -47,7 +47,7 @@ def _threats(view: View) -> Threats:
             for unit in view.units_of(id_):
                 if unit.is_troops and unit.army != UNATTACHED:
                     for route in routes.marches(
-                        open_ways(view), ground.friendly(view, id_), unit.place, unit.kind
+                        open_ways(view), ground.friendly(view, id_), unit.place, unit.kind, view.house_rules
                     ):
                         if ground.may_attack(view, id_, route[-1]):
                             threats[route[-1]].add(route[-2])

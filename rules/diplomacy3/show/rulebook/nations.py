@@ -136,8 +136,8 @@ ECONOMY = Chapter(
         Clause(
             "D3.1",
             rule=N_(
-                "Each turn a province pays 10 lira (L) and your own capital 50 L. A capital that you have "
-                "captured pays 10 L."
+                "Each turn a province pays {province_income} lira (L) and your own capital {capital_income} "
+                "L. A capital that you have captured pays {province_income} L."
             ),
         ),
         Clause(
@@ -152,7 +152,7 @@ ECONOMY = Chapter(
             "D3.3",
             rule=N_(
                 "There are five kinds of unit. Prices are in lira; ammunition is for one battle, and "
-                "training for one turn at levels 1, 2 and 3."
+                "training for one turn at level 1. Each further level doubles its price."
             ),
             table=UNITS,
         ),
@@ -172,7 +172,7 @@ ECONOMY = Chapter(
         ),
         Clause(
             "D3.5",
-            rule=N_("One lira buys 10 ammunition, which can be used from the next turn."),
+            rule=N_("Ammunition costs {ammo_price} L apiece, and can be used from the next turn."),
         ),
         Clause(
             "D3.6",
@@ -208,6 +208,14 @@ ECONOMY = Chapter(
                 "turn of that costs {debt_morale} morale."
             ),
         ),
+        Clause(
+            "D3.9",
+            ruling=N_(
+                "The GM may add up to four kinds of corps, such as artillery. They follow the rules for "
+                "cavalry, with their own figures. When the strength of any kind is changed, its units keep "
+                "their share of full strength. When a kind is removed, its corps become infantry."
+            ),
+        ),
     ),
 )
 
@@ -234,9 +242,9 @@ ENDINGS = Chapter(
         Clause(
             "D9.2",
             rule=N_(
-                "A vassal has its own army and income, and its capital pays 50 L, but half its income "
-                "goes to its suzerain. The suzerain runs its foreign policy and sets its war aims, "
-                "without commanding its army."
+                "A vassal has its own army and income, and its capital pays {capital_income} L, but "
+                "{tribute_percent}% of its income goes to its suzerain. The suzerain runs its foreign "
+                "policy and sets its war aims, without commanding its army."
             ),
             ruling=N_(
                 "A new vassal or a restored nation gets the army of a minor nation of its size, from 2 to "

@@ -1,6 +1,8 @@
 """The rulebook's tables: the nations at the start (D1.2) and the units (D3.3)."""
 
 from rules.core.words import N_
+from rules.diplomacy3.model.figures import FIGURES, figures_of
+from rules.diplomacy3.model.orders import OWN_KINDS, Kind
 
 NATIONS = (
     (
@@ -25,16 +27,16 @@ NATIONS = (
     (N_("A minor nation"), "6", "8", "4", "1", "0", "0"),
 )
 
+
+def _row(figure: str) -> tuple[str, ...]:
+    """The Rules page fills each cell in from the game's house rules."""
+    times = "×" if figure in ("attack", "defence", "landing") else ""
+    kinds = (kind for kind in Kind if kind not in OWN_KINDS)
+    cells = (f"{times}{{{kind}_{figure}}}" if figure in figures_of(kind) else "–" for kind in kinds)
+    return FIGURES[figure].label, *cells
+
+
 UNITS = (
     (N_("Unit"), N_("Infantry corps"), N_("Cavalry corps"), N_("Fleet"), N_("Army HQ"), N_("Naval command")),
-    (N_("Price"), "10", "12", "50", "50", "25"),
-    (N_("Turns to build"), "1", "1", "5", "2", "2"),
-    (N_("Upkeep"), "1", "1.2", "5", "3", "1"),
-    (N_("Ammunition"), "16", "8", "125", "0", "0"),
-    (N_("Strength"), "100", "80", "100", "2", "2"),
-    (N_("Range"), "1", "2", "3", "2", "3"),
-    (N_("Attack"), "×2", "×2", "×1.25", "–", "–"),
-    (N_("Defence"), "×3", "×1.5", "–", "–", "–"),
-    (N_("Training"), "0.25 / 0.5 / 1", "0.35 / 0.7 / 1.4", "2.5 / 5 / 10", "1 / 2 / 4", "1 / 2 / 4"),
-    (N_("Price of a strength point"), "0.1", "0.15", "0.5", "25", "12.5"),
+    *map(_row, FIGURES),
 )

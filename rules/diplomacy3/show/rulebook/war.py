@@ -33,9 +33,8 @@ ARMIES = Chapter(
         Clause(
             "D4.3",
             rule=N_(
-                "Attaching costs 0.5 L for a corps and 1 L for a fleet, once. The corps must be with the "
-                "HQ, or with corps of its own kind from that army. Reinforcements may march or be "
-                "transported there."
+                "Attaching is paid for once, at the prices in D3.3. The corps must be with the HQ, or with "
+                "corps of its own kind from that army. Reinforcements may march or be transported there."
             ),
             ruling=N_(
                 "Reinforcements are sent to join an army. What counts is where the army stands after its "
@@ -147,8 +146,9 @@ LAND_ORDERS = Chapter(
             "D5.6",
             rule=N_(
                 "Transport carries a unit 5 provinces by rail or 3 zones by sea, or 1 zone and 3 "
-                "provinces, or 2 and 2. Each step costs 1 L for an infantry corps, 2 L for a cavalry "
-                "corps and 5 L for an HQ. It takes the whole turn, in which the unit fights at 10%."
+                "provinces, or 2 and 2. Each step costs {infantry_fare} L for an infantry corps, "
+                "{cavalry_fare} L for a cavalry corps and {hq_fare} L for an HQ. "
+                "It takes the whole turn, in which the unit fights at 10%."
             ),
             ruling=N_(
                 "A step is a province entered by rail or a zone crossed; coming ashore is free. Only "
@@ -159,12 +159,13 @@ LAND_ORDERS = Chapter(
         Clause(
             "D5.7",
             rule=N_(
-                "A landing is the only transport that ends in an attack. Infantry lands at ×1.5 and "
-                "cavalry at ×1. Each fleet that bombards adds 100% to the infantry and 25% to the "
-                "cavalry."
+                "A landing is the only transport that ends in an attack. Infantry lands at "
+                "×{infantry_landing} and cavalry at ×{cavalry_landing}. Each fleet that bombards adds 100% "
+                "to the infantry and 25% to the cavalry."
             ),
             ruling=N_(
-                "With n fleets, that is 1.5 × (1 + n) and 1 + n/4. The 10% for transport does not apply. "
+                "With n fleets, that is {infantry_landing} × (1 + n) and {cavalry_landing} × (1 + n/4). "
+                "The 10% for transport does not apply. "
                 "The attack comes from the last zone crossed. If it fails, the survivors are back where "
                 "they started."
             ),
@@ -283,7 +284,7 @@ EFFECTIVENESS = Chapter(
             ruling=N_(
                 "Effectiveness is quality × (1 + experience/100) × (1 + HQ bonus) × morale/100. Quality "
                 "is 1, or {undeveloped_quality} for an undeveloped nation. The HQ bonus, for attached "
-                "units only, is experience/200 × the HQ's strength/2."
+                "units only, is experience/200 × the HQ's strength/{hq_strength}."
             ),
         ),
         Clause(
@@ -360,10 +361,12 @@ SEA = Chapter(
                 "command sits in a port. Fleets cannot be ordered to defend or support."
             ),
             ruling=N_(
-                "A fleet sails up to 3 steps through zones, and may end in a friendly port, where it "
+                "A fleet sails up to {fleet_moves} steps through zones, and "
+                "may end in a friendly port, where it "
                 "cannot be attacked. An order to a whole navy is for its fleets that no other line names. "
                 "When a port falls, the fleets in it put to sea, and a command moves to its nation's "
-                "nearest port and loses 1 strength. A command travels up to 3 steps, by sea or over "
+                "nearest port and loses 1 strength. A command travels up to {command_moves} steps, "
+                "by sea or over "
                 "friendly ground, to a friendly port."
             ),
         ),

@@ -9,7 +9,6 @@ from rules.diplomacy3.model import orders as o
 from rules.diplomacy3.model.amounts import total
 from rules.diplomacy3.model.orders import CORPS, Kind
 from rules.diplomacy3.model.position import UNATTACHED, Unit
-from rules.diplomacy3.model.units import UNITS
 from rules.diplomacy3.orders.parse.assemble import command
 from rules.diplomacy3.orders.parse.free.clause import Named
 from rules.diplomacy3.orders.parse.free.draft import Draft
@@ -227,7 +226,11 @@ def _starting(draft: Draft, verb: str, units: Sequence[Unit], target: str, party
     if verb in ("attack", "support"):
         able = [unit for unit in away if target in board.land_neighbours[unit.place]]
     elif verb == "move" and len({unit.place for unit in away}) > 1:
-        able = [u for u in away if board.steps_from(target).get(u.place, 99) <= UNITS[u.kind].moves]
+        able = [
+            u
+            for u in away
+            if board.steps_from(target).get(u.place, 99) <= draft.situation.rules.units[u.kind].moves
+        ]
     else:
         able = [unit for unit in away if verb != "land" or board.is_port(unit.place)]
     places, everyone = sorted({unit.place for unit in able}), not marks.isdisjoint(("_ALL", "_REST"))

@@ -6,7 +6,7 @@ from rules.core import numerals
 from rules.diplomacy3.model import orders as o
 from rules.diplomacy3.model.orders import CORPS, Branch, Kind
 from rules.diplomacy3.model.position import UNATTACHED
-from rules.diplomacy3.model.units import AMMO_PRICE, UNITS
+from rules.diplomacy3.model.units import UNITS
 from rules.diplomacy3.orders.parse.assemble import DECREES, assemble
 from rules.diplomacy3.orders.parse.free.clause import AMMO, EXCEPT, Clause, Goods
 from rules.diplomacy3.orders.parse.free.draft import Draft
@@ -81,7 +81,11 @@ def _count(draft: Draft, goods: Goods) -> int:
         raise draft.unwanted("kind")
     if goods.number:
         return numerals.rounds(goods.number) if goods.kind == AMMO else numerals.count(goods.number)
-    price = AMMO_PRICE if goods.kind == AMMO else UNITS[Kind(goods.kind)].price
+    price = (
+        draft.situation.rules.ammo_price
+        if goods.kind == AMMO
+        else draft.situation.rules.units[Kind(goods.kind)].price
+    )
     if "money" in draft.clause.figures and len(draft.clause.goods) == 1:
         count = numerals.positive(draft.clause.figures["money"]) / price
         if count != int(count):

@@ -107,7 +107,9 @@ def replenish(draft: Draft) -> None:
     party = Party(clause.goods, [place for named in clause.places for place in named.values])
     garrison = is_garrison(draft, party)
     units = situation.troops(UNATTACHED, party.kinds, party.places) if garrison else present(draft, party)
-    kinds = clause.kinds() or sorted({unit.kind for unit in units if unit.strength < unit.full_strength})
+    kinds = clause.kinds() or sorted(
+        {unit.kind for unit in units if unit.strength < unit.full(draft.situation.rules)}
+    )
     if not kinds or (points and len(kinds) > 1):
         raise draft.missing("kind")
     where = {"where": unique(party.places)} if party.places else {}
