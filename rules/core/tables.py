@@ -6,7 +6,7 @@ Every cell is text in one spelling: an id, ids joined by commas, a plain number,
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
 from rules.core.dice import Dice
 from rules.core.phase import Options

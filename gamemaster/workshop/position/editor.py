@@ -102,7 +102,7 @@ class Import:
             self.subject.ruleset,
             self.subject.board,
             started=not isinstance(self.subject, Start),
-            rules=subject.house_rules,
+            rules=self.subject.house_rules,
         )
         self.blocks = self.matcher.blocks(files.read_pages(data, self.matcher.is_known), self._remembered)
         if not self.blocks:
