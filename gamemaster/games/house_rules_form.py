@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.http import QueryDict
 from django.utils.translation import gettext
 
@@ -104,7 +105,7 @@ class HouseRulesForm(forms.Form):
         return "" if same else house_rules.spell(rule, self.usual, self.words)
 
 
-class _Figure(forms.DecimalField):
+class _Figure(forms.Field):
     """A number as people type it, such as 1,5 or 13 000. Left empty, it is the usual one."""
 
     def __init__(self, rule: HouseRule, usual: Any, words: Words, **shared: Any) -> None:
@@ -113,7 +114,8 @@ class _Figure(forms.DecimalField):
             {"inputmode": "decimal", "placeholder": words.number(usual), "autocomplete": "off"}
         )
         low, high = rule.setting.low, rule.setting.high
-        super().__init__(min_value=low, max_value=high, required=False, widget=widget, **shared)
+        limits = [] if low is None or high is None else [MinValueValidator(low), MaxValueValidator(high)]
+        super().__init__(validators=limits, required=False, widget=widget, **shared)
 
     def prepare_value(self, value: Any) -> Any:
         return self.words.number(value) if isinstance(value, int | Decimal) else value
@@ -122,11 +124,9 @@ class _Figure(forms.DecimalField):
         if not (text := " ".join(str("" if value is None else value).split())):
             return self.usual
         try:
-            if self.whole:
-                return (
-                    numerals.rounds(text) if text.strip("-0., ") and text[0] != "-" else numerals.whole(text)
-                )
-            return numerals.number(self._ungrouped(text))
+            if not self.whole:
+                return numerals.number(self._ungrouped(text))
+            return numerals.whole(text) if text.startswith("0") else numerals.rounds(text)
         except Misread as misread:
             raise forms.ValidationError(self.words.explain(misread.cause)) from misread
 
@@ -134,9 +134,6 @@ class _Figure(forms.DecimalField):
         """1,500 is ambiguous in an order, but not where it is how this page writes 1500."""
         digits = "".join(filter(str.isdecimal, text))
         return digits if 3 < len(digits) < 10 and text == self.words.number(digits) else text
-
-    def validate(self, value: Any) -> None:
-        """`to_python` gives only finite numbers."""
 
 
 class _Name(forms.CharField):

@@ -8,7 +8,6 @@ from django.urls import reverse
 
 from gamemaster.games import sheets, store
 from rules.diplomacy3.model import ground
-from rules.diplomacy3.model.orders import CORPS
 from rules.diplomacy3.model.position import Unit
 from tests.benchmarks import games
 from tests.benchmarks.figures import Pair, in_turns
@@ -23,7 +22,7 @@ def with_a_great_army(position):
     troops = [
         Unit(owner=NATION, army=1, kind=kind, place=place, strength=Decimal(80))
         for place in ground.holdings(position)[NATION]
-        for kind in CORPS
+        for kind in position.house_rules.corps
     ]
     others = [unit for unit in position.armies if unit.owner != NATION or not unit.is_troops]
     rich = position.factions[NATION].but(treasury=Decimal(5000))

@@ -17,9 +17,9 @@ from gamemaster.accounts.models import User
 from gamemaster.games.models.fields import Plain, key
 from gamemaster.games.schedule import Schedule
 from rules import registry
-from rules.core import house_rules
 from rules.core.board import Board, MapFile
 from rules.core.dice import seed_hash
+from rules.core.house_rules import HouseRules, parse
 from rules.core.ruleset import AnyRuleset
 from rules.core.words import LANGUAGES, Words
 
@@ -119,14 +119,12 @@ class Game(models.Model):
         language = get_language()
         return self.ruleset.words(language if language in LANGUAGES else "en", self.board, self._naming_rules)
 
-    def _naming_rules(self) -> list[house_rules.HouseRules]:
+    def _naming_rules(self) -> list[HouseRules]:
         """The names in force come last and so win, since orders are read by them."""
         in_force = (
             self.phases.order_by("-serial").values_list("house_rules", flat=True)[:1] if self.pk else ()
         )
-        return [
-            house_rules.parse(self.ruleset.house_rules_type, each) for each in (self.house_rules, *in_force)
-        ]
+        return [parse(self.ruleset.house_rules_type, each) for each in (self.house_rules, *in_force)]
 
     @property
     def schedule(self) -> Schedule:

@@ -16,7 +16,7 @@ from rules.diplomacy3.model.orders import OWN_KINDS, AnyOrder
 from rules.diplomacy3.orders.kind_names import ACCUSATIVE, INSTRUMENTAL, russian_cases
 
 _FIELD = re.compile(r"\{(\w+):?(\w*)\}")
-_WITH = {"en": "with", "bg": "с"}
+_WITH = {"en": "with", "bg": "с", "ru": "с"}
 _DOUBLED = re.compile(r" (в(?= [ВФ])|с(?= [СЗ])) ")  # Bulgarian writes «във Варшава» and «със София»
 
 
@@ -60,7 +60,7 @@ def _own_kind(name: str, style: str, language: str) -> str:
     if style == "counted":
         return name if language == "en" else f"× {name}"
     if language == "ru":
-        return russian_cases(name)[INSTRUMENTAL if style else ACCUSATIVE]
+        name = russian_cases(name)[INSTRUMENTAL if style else ACCUSATIVE]
     return f"{_WITH[language]} {name}" if style else name
 
 

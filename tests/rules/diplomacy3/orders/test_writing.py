@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from rules.core.maps import InlineMap, inline
 from rules.core.words import LANGUAGES
 from rules.diplomacy3.model import orders as o
+from rules.diplomacy3.model.figures import USUAL
 from rules.diplomacy3.orders.examples import EXAMPLES
 from rules.diplomacy3.orders.parse.sheet import parse_sheet
 from rules.diplomacy3.orders.write import english, write
@@ -20,7 +21,7 @@ from tests.rules.diplomacy3.orders.world import BOARD
 PLACE, NATION = st.sampled_from(list(BOARD.places)), st.sampled_from(list(BOARD.factions))
 COUNT = st.integers(1, 10**9)
 SUM = COUNT.map(lambda cents: Decimal(cents) / 100)
-CORPS = st.sampled_from(o.CORPS)
+CORPS = st.sampled_from(USUAL.corps)  # the GM's own kinds are in test_figures.py
 
 
 def several(of, least=0):
@@ -45,14 +46,14 @@ FIELDS = {
 EXCEPTIONS = {
     **{(kind, "kind"): CORPS | st.just(o.Kind.HQ) for kind in (o.Move, o.Transport, o.Replenish)},
     **{(kind, "against"): several(NATION) for kind in (o.FleetAttack, o.NavyAttack)},
-    (o.Build, "kind"): st.sampled_from(o.Kind),
+    (o.Build, "kind"): st.sampled_from(USUAL.kinds),
     (o.BuyAmmo, "amount"): COUNT,
 }
 
 
 def any_order(kind):
     fields = {}
-    for field in msgspec.structs.fields(kind):
+    for field in (field for field in msgspec.structs.fields(kind) if not field.name.startswith("own")):
         values = EXCEPTIONS.get((kind, field.name), FIELDS[field.name])
         fields[field.name] = values if field.required else st.just(field.default) | values
     return st.builds(kind, **fields).filter(lambda order: english(order).split()[2:] != ["deploy"])
