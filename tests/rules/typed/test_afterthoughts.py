@@ -88,6 +88,13 @@ def test_each_kind_is_built_in_its_own_places():
     ]
 
 
+def test_a_kind_that_is_left_out_is_repeated_only_if_there_was_one():
+    assert (
+        played("diplomacy3", "sweden", "строя 2 ПК в Малмьо, 1 в Калмар")[1] == "build 1 infantry in Kalmar"
+    )
+    assert played("diplomacy3", "sweden", "строя 2 ПК и 1 КК в Малмьо, 1 в Калмар") == []
+
+
 def test_a_fix_adds_no_order_of_its_own():
     assert fixes("строя 2 ПК в Малмьо и Калмар") == ["строя по 2 ПК в Малмьо и Калмар"]
     assert fixes("build 2 infantry in Malmo and Kalmar") == ["build 2 infantry in Malmo and Kalmar each"]

@@ -7,7 +7,10 @@ import pytest
 from tests.rules.typed.score import entries, score
 
 
-@pytest.mark.parametrize(("name", "least"), [("orders.yaml", 0.95), ("talk.yaml", 1)])
+@pytest.mark.parametrize(
+    ("name", "least"),
+    [("orders.yaml", 0.95), ("talk.yaml", 1), ("unseen_a.yaml", 1), ("unseen_b.yaml", 0.95)],
+)
 def test_no_message_is_misread_and_nearly_all_are_read(name, least):
     scores = [score(entry) for entry in entries(Path(__file__).with_name(name))]
     assert [why for verdict, why in scores if verdict == "misread"] == []

@@ -46,7 +46,7 @@ def mended(
         ):
             continue
         if not passage.guess and (passage.orders or passage.amended or passage.stays):
-            return first_fault, " ".join(attempt.replace("()", "").split())
+            return first_fault, " ".join(attempt.replace("()", "").split()).lstrip(". ")
         if first_fault.cause.code == "misspelt_word" and len(first_fault.cause.values["name"]) <= _SHORT_WORD:
             continue  # it is one slip from too many words to build a further guess on
         # A guess at a reworded line needs a name or a figure to go by.

@@ -4,7 +4,8 @@ import copy
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice, product
+from itertools import chain, islice, product
+from operator import attrgetter
 
 from rules.core.misread import Misread
 from rules.diplomacy3.model.orders import Restate, RestateFleet, Support
@@ -25,6 +26,7 @@ _HEADERS = (Restate, RestateFleet)
 _NAMES = ("PLACE", "NATION")
 _BARE = re.compile(r"[a-zA-Z]{2,}(?:(?:[,%]? |-|(?<=\d)\.(?=\d))[a-zA-Z0-9]+)+")
 _SPARE = frozenset({"FILLER", "_STOP", "_WITHOUT", "_AFTERWARDS", "_STOP_TRAINING"})
+_MEANINGS = attrgetter("meanings")
 _LONGEST_KEPT = 30  # words
 _MOST_VARIANTS = 32
 
@@ -68,14 +70,14 @@ def read_line(text: str, before: Passage, situation: Situation, known: Lexicon) 
 def is_bare_order(text: str, known: Lexicon) -> bool:
     """It has no mark and no spare word, so there is nothing in it for the front end to sift."""
     passage = _BARE.fullmatch(text) and _self_contained(text, known)
-    return bool(passage and passage.orders) and all(_SPARE.isdisjoint(w.meanings) for w in scan(text, known))
+    return bool(passage and passage.orders) and _SPARE.isdisjoint(chain(*map(_MEANINGS, scan(text, known))))
 
 
 @lru_cache(maxsize=8192)
 def _self_contained(text: str, known: Lexicon) -> Passage | None:
     """A canonical line means the same wherever it stands, and comes again with every check of its sheet."""
     scanned = scan(text, known)
-    shape = tuple([tuple(word.meanings) for word in scanned])
+    shape = tuple(map(tuple, map(_MEANINGS, scanned)))
     if not (0 < len(shape) <= _LONGEST_KEPT and _stands_alone(shape)):
         return None
     try:

@@ -241,7 +241,8 @@ def _numbered(clause: Clause, tokens: Sequence[Token], index: int, link: str) ->
     if not counts or link == EXCEPT:
         raise misplaced(tokens[index], clause.verb)
     last = clause.goods[-1] if clause.goods and clause.verb == "build" else None
-    if last and not last.number and last.at == index - 1 and not link:
+    before = index - 1 - (clause.verb_at == index - 1)  # the verb may stand between them
+    if last and not last.number and last.at == before and not link:
         clause.goods[-1] = last._replace(number=value)
         clause.marks.add("_TALLY")  # as in "ammo: 300", which may only say what is in stock
         return 1

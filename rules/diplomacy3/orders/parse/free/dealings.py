@@ -47,6 +47,7 @@ def build(draft: Draft) -> None:
     ] and clause.figures.keys() == {"number"}:
         clause.figures = {"money": clause.figures["number"]}  # "20 on ammo"
         draft.guess("amount")
+    _repeat_kind(draft)
     clause.only("goods", "places", "money", "_ME", "_GARRISON")
     sites = _places(draft, "", "_IN", "_ON", "_FOR")
     if "_TALLY" in clause.marks and not clause.says_verb:
@@ -68,6 +69,17 @@ def build(draft: Draft) -> None:
             draft.give(
                 o.Build(count=count, kind=kind, place=at) for at in sites or [_likeliest_site(draft, kind)]
             )
+
+
+def _repeat_kind(draft: Draft) -> None:
+    """In "2 infantry in A, 1 in B" the second number is of the same kind."""
+    clause = draft.clause
+    kinds = [order.kind for order in draft.passage.orders if isinstance(order, o.Build)]
+    begins_with_number = "number" in clause.figures and clause.places and clause.places[0].first > 1
+    if kinds and begins_with_number and not clause.goods:
+        clause.goods = [Goods("", kinds[-1], clause.figures.pop("number"), 0)]
+        if len(set(kinds)) > 1:
+            draft.guess("kind")
 
 
 def _alternate(clause: Clause) -> bool:

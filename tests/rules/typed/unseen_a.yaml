@@ -1,0 +1,138 @@
+# Orders as forum players type them: model-written imitations, made without sight of the readers' vocabulary.
+# They were scored once, for docs/performance.md. Since then the readers have been mended by them.
+# `means` is the canonical English text of what the writer intends; an empty one says that no order may come of it.
+
+- {ruleset: diplomacy3, faction: russia, kind: plain, typed: "Войските в Киев и Рига започват настъпление срещу Варшава.", means: "army 1 attack Warsaw from Kiev, Riga"}
+- {ruleset: diplomacy3, faction: spain, kind: plain, typed: "Искам да построя два пехотни корпуса във Валенсия", means: "build 2 infantry in Valencia"}
+- {ruleset: diplomacy3, faction: italy, kind: plain, typed: "Щабът на първа армия се премества от Рим във Флоренция", means: "army 1 move hq from Rome to Florence"}
+- {ruleset: diplomacy3, faction: sweden, kind: plain, typed: "Вземам заем от Франция - 60 лири за 4 хода с 5% лихва", means: "borrow 60 from France at 5% for 4 turns"}
+- {ruleset: diplomacy3, faction: russia, kind: plain, typed: "Пехотата в Царицин заема отбранителна позиция срещу Баку и Телави", means: "army 1 defend Tsaritsyn against Baku, Telavi with infantry"}
+- {ruleset: diplomacy3, faction: japan, kind: plain, typed: "Флот 1-3 се насочва към Йокохамския залив", means: "fleet 1-3 move Yokohama Bay"}
+- {ruleset: diplomacy3, faction: spain, kind: slang, typed: "от Бадахос нахлувам в Лисабон с всичко дето е там", means: "army 1 attack Lisbon from Badajoz"}
+- {ruleset: diplomacy3, faction: italy, kind: slang, typed: "конете от Рим ги пращам в Болоня", means: "army 1 move cavalry from Rome to Bologna"}
+- {ruleset: diplomacy3, faction: russia, kind: slang, typed: "зареди ми 400 муниции", means: "buy 400 ammo"}
+- {ruleset: diplomacy3, faction: sweden, kind: slang, typed: "Фалун скача на Тронхайм", means: "army 1 attack Trondheim from Falun"}
+- {ruleset: diplomacy3, faction: italy, kind: slang, typed: "в Генуа пазя откъм Марсилия", means: "army 1 defend Genoa against Marseille"}
+- {ruleset: diplomacy3, faction: russia, kind: latin, typed: "ot Arhangelsk napadam Oulu s pehotata", means: "army 1 attack Oulu from Arkhangelsk with infantry"}
+- {ruleset: diplomacy3, faction: spain, kind: latin, typed: "mestq kavaleriqta ot Madrid v Badahos", means: "army 1 move cavalry from Madrid to Badajoz"}
+- {ruleset: diplomacy3, faction: italy, kind: latin, typed: "Milano - krugova otbrana", means: "army 1 defend Milan all-round"}
+- {ruleset: diplomacy3, faction: sweden, kind: latin, typed: "pla6tam 20 liri na Rusiq", means: "pay 20 to Russia"}
+- {ruleset: diplomacy3, faction: japan, kind: latin, typed: "stroq 3 pehotni korpusa v Osaka", means: "build 3 infantry in Osaka"}
+- {ruleset: diplomacy3, faction: russia, kind: typo, typed: "пехотата от Киев атакува Кракво", means: "army 1 attack Krakow from Kiev with infantry"}
+- {ruleset: diplomacy3, faction: spain, kind: typo, typed: "кавлерията от Мадрид се мести в Сарагоса", means: "army 1 move cavalry from Madrid to Saragossa"}
+- {ruleset: diplomacy3, faction: sweden, kind: typo, typed: "купувм 120 боеприпаса", means: "buy 120 ammo"}
+- {ruleset: diplomacy3, faction: italy, kind: typo, typed: "флот 1-1 отива в Адриятическо море", means: "fleet 1-1 move Adriatic Sea"}
+- {ruleset: diplomacy3, faction: russia, kind: short, typed: "1А атака: Рига -> Кьонигсберг", means: "army 1 attack Königsberg from Riga"}
+- {ruleset: diplomacy3, faction: japan, kind: short, typed: "+2 ПК Токио", means: "build 2 infantry in Tokyo"}
+- {ruleset: diplomacy3, faction: spain, kind: short, typed: "БП - 180", means: "buy 180 ammo"}
+- {ruleset: diplomacy3, faction: sweden, kind: short, typed: "ф 1-2 > Ботнически залив", means: "fleet 1-2 move Gulf of Bothnia"}
+- {ruleset: diplomacy3, faction: italy, kind: short, typed: "кав. Рим - Неапол", means: "army 1 move cavalry from Rome to Naples"}
+- {ruleset: diplomacy3, faction: sweden, kind: word-order, typed: "Християния ще я атакуват Карлстад и Фалун", means: "army 1 attack Christiania from Karlstad, Falun"}
+- {ruleset: diplomacy3, faction: russia, kind: word-order, typed: "На Сърбия 35 лири превеждам", means: "pay 35 to Serbia"}
+- {ruleset: diplomacy3, faction: spain, kind: word-order, typed: "В Севиля от Мадрид отива кавалерията", means: "army 1 move cavalry from Madrid to Seville"}
+- {ruleset: diplomacy3, faction: russia, kind: several, typed: "Виборг се атакува от Санкт Петербург, Архангелск подкрепя атаката", means: "army 1 attack Vyborg from St Petersburg\narmy 1 support Vyborg from Arkhangelsk"}
+- {ruleset: diplomacy3, faction: italy, kind: several, typed: "по 2 ПК в Торино и Венеция, 1 КК в Рим", means: "build 2 infantry in Turin\nbuild 2 infantry in Venice\nbuild 1 cavalry in Rome"}
+- {ruleset: diplomacy3, faction: spain, kind: several, typed: "Билбао и Бадахос минават в кръгова отбрана", means: "army 1 defend Bilbao all-round\narmy 1 defend Badajoz all-round"}
+- {ruleset: diplomacy3, faction: japan, kind: several, typed: "купувам 100 БП; тренирам флота на ниво 2; строя 1 КК в Киото", means: "buy 100 ammo\ntrain naval 2\nbuild 1 cavalry in Kyoto"}
+- {ruleset: diplomacy3, faction: sweden, kind: several, typed: "1-1 към Финския залив, 1-2 към Ботническия залив", means: "fleet 1-1 move Gulf of Finland\nfleet 1-2 move Gulf of Bothnia"}
+- {ruleset: diplomacy3, faction: russia, kind: exception, typed: "От Санкт Петербург атакувам Виборг, конницата не участва", means: "army 1 attack Vyborg from St Petersburg with infantry"}
+- {ruleset: diplomacy3, faction: spain, kind: exception, typed: "Войската от Мадрид отива във Валядолид, с изключение на кавалерията", means: "army 1 move infantry from Madrid to Valladolid"}
+- {ruleset: diplomacy3, faction: italy, kind: exception, typed: "само пехотата от Рим се мести във Флоренция, щабът си стои", means: "army 1 move infantry from Rome to Florence"}
+- {ruleset: diplomacy3, faction: japan, kind: exception, typed: "всички флоти без 1-3 отиват в Йокохамски залив", means: "fleet 1-1 move Yokohama Bay\nfleet 1-2 move Yokohama Bay"}
+- {ruleset: diplomacy3, faction: italy, kind: no-origin, typed: "Атакувам Лугано", means: "army 1 attack Lugano from Milan"}
+- {ruleset: diplomacy3, faction: russia, kind: no-origin, typed: "щаба го местя в Москва", means: "army 1 move hq from St Petersburg to Moscow"}
+- {ruleset: diplomacy3, faction: spain, kind: no-origin, typed: "1ва армия превзема Фаро", means: "army 1 attack Faro from Badajoz"}
+- {ruleset: diplomacy3, faction: russia, kind: nickname, typed: "кавалерията от Питер отива в Рига", means: "army 1 move cavalry from St Petersburg to Riga"}
+- {ruleset: diplomacy3, faction: italy, kind: nickname, typed: "давам право на преминаване на французите", means: "allow France"}
+- {ruleset: diplomacy3, faction: sweden, kind: nickname, typed: "15 лири за турците", means: "pay 15 to Ottoman Empire"}
+- {ruleset: diplomacy3, faction: japan, kind: nickname, typed: "затварям границите за немците", means: "forbid Germany"}
+- {ruleset: diplomacy3, faction: spain, kind: chatter, typed: "Добър вечер на всички! Пехотата от Бадахос атакува Коимбра. Стискайте палци :P", means: "army 1 attack Coimbra from Badajoz with infantry"}
+- {ruleset: diplomacy3, faction: sweden, kind: chatter, typed: "ами айде 2 ПК в Малмьо, че за повече нямам пари хаха", means: "build 2 infantry in Malmö"}
+- {ruleset: diplomacy3, faction: russia, kind: chatter, typed: "EDIT: забравих - тренировка на сухопътните ниво 1", means: "train land 1"}
+- {ruleset: diplomacy3, faction: russia, kind: message, typed: "Заповеди на Руската империя - ход 1\n\nАрмия:\nКиев атакува Яш\nРига се отбранява срещу Варшава и Кьонигсберг\n\nФлот:\n1-1 отива във Финския залив\n\nПокупки:\n4 ПК в Москва\n150 БП\n\nТова е засега. Николай II", means: "army 1 attack Jassy from Kiev\narmy 1 defend Riga against Warsaw, Königsberg\nfleet 1-1 move Gulf of Finland\nbuild 4 infantry in Moscow\nbuy 150 ammo"}
+- {ruleset: diplomacy3, faction: italy, kind: message, typed: "Здрасти ГМ, извинявай че в последния момент\n1) Милано напада Тренто\n2) кавалерията от Рим - в Болоня\n3) купувам 100 БП\nМерси и приятен уикенд!", means: "army 1 attack Trent from Milan\narmy 1 move cavalry from Rome to Bologna\nbuy 100 ammo"}
+- {ruleset: diplomacy3, faction: sweden, kind: message, typed: "[color=blue][b]Кралство Швеция[/b][/color]\n[list]\n[*]Пехотата от Карлстад атакува Християния\n[*]Пехотата от Фалун подкрепя атаката\n[*]Произвеждам 1 флот в Гьотеборг\n[/list]\n--\nSi vis pacem, para bellum", means: "army 1 attack Christiania from Karlstad with infantry\narmy 1 support Christiania from Falun with infantry\nbuild 1 fleet in Gothenburg"}
+- {ruleset: diplomacy3, faction: spain, kind: english, typed: "Badajoz goes for Lisbon", means: "army 1 attack Lisbon from Badajoz"}
+- {ruleset: diplomacy3, faction: japan, kind: english, typed: "I'd like to recruit two cavalry corps in Nagoya", means: "build 2 cavalry in Nagoya"}
+- {ruleset: diplomacy3, faction: russia, kind: english, typed: "Kiev digs in facing Warsaw and Krakow", means: "army 1 defend Kiev against Warsaw, Krakow"}
+- {ruleset: diplomacy3, faction: italy, kind: english, typed: "cav Rome to Bari, then buy 80 ammo", means: "army 1 move cavalry from Rome to Bari\nbuy 80 ammo"}
+- {ruleset: diplomacy3, faction: spain, kind: corrected, typed: "купувам [s]300[/s] 150 БП", means: "buy 150 ammo"}
+- {ruleset: diplomacy3, faction: italy, kind: corrected, typed: "[quote]Генуа атакува Марсилия[/quote]\nтова го забрави, новата заповед е:\nГенуа - кръгова отбрана", means: "army 1 defend Genoa all-round"}
+- {ruleset: diplomacy3, faction: russia, kind: quote, typed: "[quote author=Султана link=topic=412 date=1190000000]\nЦарицин атакува Баку\nплащам 50 на Персия\n[/quote]\nи какво печеля аз от това", means: ""}
+- {ruleset: diplomacy3, faction: sweden, kind: quote, typed: "Царя ми прати на лични: „Фалун атакува Тронхайм“", means: ""}
+- {ruleset: diplomacy3, faction: spain, kind: quote, typed: ">> купувам 500 БП\n>> строя 2 флота в Билбао", means: ""}
+- {ruleset: diplomacy3, faction: japan, kind: struck, typed: "[strike]флот 1-1 отива в Йокохамски залив[/strike]", means: ""}
+- {ruleset: diplomacy3, faction: italy, kind: struck, typed: "<del>Милано атакува Инсбрук</del> отпада", means: ""}
+- {ruleset: diplomacy3, faction: russia, kind: condition, typed: "Рига атакува Варшава, стига германците да не мръднат", means: ""}
+- {ruleset: diplomacy3, faction: spain, kind: condition, typed: "При положение че Португалия откаже:\nБадахос атакува Лисабон", means: ""}
+- {ruleset: diplomacy3, faction: sweden, kind: condition, typed: "плащам 30 на Франция\nобаче чак след като подпише договора", means: ""}
+- {ruleset: diplomacy3, faction: italy, kind: condition, typed: "Нападне ли ме Австрия, Милано атакува Тренто", means: ""}
+- {ruleset: diplomacy3, faction: japan, kind: denial, typed: "отменям строежа на 2 ПК в Токио", means: ""}
+- {ruleset: diplomacy3, faction: russia, kind: denial, typed: "нямам намерение да атакувам Краков от Киев", means: ""}
+- {ruleset: diplomacy3, faction: spain, kind: question, typed: "колко ще ми струва да превозя пехотата от Мадрид до Барселона", means: ""}
+- {ruleset: diplomacy3, faction: italy, kind: roleplay, typed: "Народе италиански! Часът удари. От Милано до Палермо всички като един ще браним короната, а Виена ще трепери!", means: ""}
+- {ruleset: diplomacy3, faction: sweden, kind: chat, typed: "тоя уикенд съм на село без нет, ще пратя хода в понеделник", means: ""}
+
+- {ruleset: lotw, faction: macedon, kind: plain, typed: "из 88 в 95 6500 (атака)", means: "from 88 to 95 6500 attack"}
+- {ruleset: lotw, faction: egypt, kind: plain, typed: "Из провинции 24 в провинцию 25 перемещаю 7000", means: "from 24 to 25 7000"}
+- {ruleset: lotw, faction: spain, kind: plain, typed: "Армия в 9000 из Тарракона нападает на Аквитанию", means: "from 40 to 41 9000 attack"}
+- {ruleset: lotw, faction: brutii, kind: plain, typed: "из 96 в 17 по морю 4000", means: "from 96 to 17 4000"}
+- {ruleset: lotw, faction: senate, kind: plain, typed: "Объявляю чуму на своих землях", means: "plague"}
+- {ruleset: lotw, faction: brutii, kind: slang, typed: "из 16 наезжаю на 14, 7 штук", means: "from 16 to 14 7000 attack"}
+- {ruleset: lotw, faction: egypt, kind: slang, typed: "подтягиваю пятёрку из 26 в 27", means: "from 26 to 27 5000"}
+- {ruleset: lotw, faction: spain, kind: slang, typed: "сливаю всё бабло из 38 в 39", means: "from 38 to 39 13000"}
+- {ruleset: lotw, faction: macedon, kind: latin, typed: "iz 87 v 86 perevozhu 4500", means: "from 87 to 86 4500"}
+- {ruleset: lotw, faction: egypt, kind: latin, typed: "atakuyu 28 iz 27, 7000", means: "from 27 to 28 7000 attack"}
+- {ruleset: lotw, faction: senate, kind: typo, typed: "из 10 в 9 7000 (аткаа!)", means: "from 10 to 9 7000 attack"}
+- {ruleset: lotw, faction: egypt, kind: typo, typed: "из Алексндрии в Мемфис 3000", means: "from 26 to 25 3000"}
+- {ruleset: lotw, faction: spain, kind: short, typed: "37-36 8к", means: "from 37 to 36 8000"}
+- {ruleset: lotw, faction: brutii, kind: short, typed: "19→20: 6000 ат.", means: "from 19 to 20 6000 attack"}
+- {ruleset: lotw, faction: macedon, kind: short, typed: "85 => 86 (5500)", means: "from 85 to 86 5500"}
+- {ruleset: lotw, faction: senate, kind: word-order, typed: "4000 в Рим с Корсики", means: "from 2 to 12 4000"}
+- {ruleset: lotw, faction: brutii, kind: word-order, typed: "На Эпир нападаю из Иллирии силами 7000", means: "from 95 to 86 7000 attack"}
+- {ruleset: lotw, faction: egypt, kind: several, typed: "из 24 в 25 3000; из 24 в 26 4000", means: "from 24 to 25 3000\nfrom 24 to 26 4000"}
+- {ruleset: lotw, faction: spain, kind: several, typed: "из 39: 4000 в 40, 5000 в 36", means: "from 39 to 40 4000\nfrom 39 to 36 5000"}
+- {ruleset: lotw, faction: macedon, kind: several, typed: "в 88 стягиваю по 6000 из 87 и 89", means: "from 87 to 88 6000\nfrom 89 to 88 6000"}
+- {ruleset: lotw, faction: spain, kind: exception, typed: "из 37 в 36 все деньги, оставляю только 4000", means: "from 37 to 36 9000"}
+- {ruleset: lotw, faction: senate, kind: exception, typed: "из 13 в 14 3000, без боя, просто прохожу", means: "from 13 to 14 3000"}
+- {ruleset: lotw, faction: egypt, kind: no-origin, typed: "нападаю на Триполитанию 6000", means: "from 27 to 28 6000 attack"}
+- {ruleset: lotw, faction: macedon, kind: nickname, typed: "открываю границы для римского Сената", means: "allow Senate"}
+- {ruleset: lotw, faction: spain, kind: nickname, typed: "галлов к себе не пускаю", means: "forbid Gaul"}
+- {ruleset: lotw, faction: brutii, kind: chatter, typed: "Ну, понеслась! из 17 в 18 7000 (атака!) Сципионы, без обид :)", means: "from 17 to 18 7000 attack"}
+- {ruleset: lotw, faction: egypt, kind: message, typed: "Египет, ход №1\nБыло:\n23 - 10000\n24 - 10000\nПеремещения:\nиз 24 в 26 7000\nиз 26 в 27 7000\nиз 27 в 28 5000 (атака!)\nНа этом всё. Фараон", means: "from 24 to 26 7000\nfrom 26 to 27 7000\nfrom 27 to 28 5000 attack"}
+- {ruleset: lotw, faction: macedon, kind: message, typed: "Здарова. Пишу с телефона, так что коротко\n- из 85 в 86 7к\n- из 89 в 95 7к атака\nЕгипту разрешаю проход\nЗЫ: в аське буду вечером", means: "from 85 to 86 7000\nfrom 89 to 95 7000 attack\nallow Egypt"}
+- {ruleset: lotw, faction: spain, kind: english, typed: "Send 6,000 denarii from Lusitania over to Baetica", means: "from 37 to 36 6000"}
+- {ruleset: lotw, faction: senate, kind: english, typed: "invade 8 from 12 with 7k", means: "from 12 to 8 7000 attack"}
+- {ruleset: lotw, faction: brutii, kind: corrected, typed: "из 95 в 96 [s]7000[/s] 5000", means: "from 95 to 96 5000"}
+- {ruleset: lotw, faction: egypt, kind: corrected, typed: "[quote=Фараон]из 25 в 23 7000[/quote]\nПоправка, ошибся номером:\nиз 25 в 26 7000", means: "from 25 to 26 7000"}
+- {ruleset: lotw, faction: macedon, kind: quote, typed: "Брут пишет:\nиз 86 в 95 7000 (атака!)", means: ""}
+- {ruleset: lotw, faction: spain, kind: quote, typed: "галл предлагает мне «из 36 в 35 9000 атака», думаю пока", means: ""}
+- {ruleset: lotw, faction: senate, kind: struck, typed: "[S]из 11 в 9 6000 (атака!)[/S] передумал", means: ""}
+- {ruleset: lotw, faction: egypt, kind: condition, typed: "из 27 в 28 7000 (атака!) - при условии, что нумидийцы тоже ударят", means: ""}
+- {ruleset: lotw, faction: brutii, kind: condition, typed: "из 19 в 20 6000 атака\nэто на случай, когда Сципион уйдёт с Сицилии", means: ""}
+- {ruleset: lotw, faction: macedon, kind: denial, typed: "ход из 88 в 95 7000 отменяется", means: ""}
+- {ruleset: lotw, faction: spain, kind: question, typed: "хватит ли 9000 из 40 в 3 для атаки", means: ""}
+- {ruleset: lotw, faction: senate, kind: chat, typed: "ГМ, обнови карту пожалуйста, у меня старая висит", means: ""}
+
+- {ruleset: imperator, faction: blue, kind: plain, typed: "Премествам 2 армии от Онтарио във Флорида", means: "move 2 from Ontario to Florida"}
+- {ruleset: imperator, faction: blue, kind: slang, typed: "мачкам Сибир от Монголия докрай", means: "attack Siberia from Mongolia to the end"}
+- {ruleset: imperator, faction: blue, kind: latin, typed: "slagam 2 armii v Mongoliq", means: "place 2 in Mongolia"}
+- {ruleset: imperator, faction: blue, kind: short, typed: "Урал -> Туркестан атака", means: "attack Turkestan from Urals"}
+- {ruleset: imperator, faction: blue, kind: several, typed: "ставлю 1 в Гренландию, 1 во Флориду, конец хода", means: "place 1 in Greenland\nplace 1 in Florida\nend turn"}
+- {ruleset: imperator, faction: blue, kind: no-origin, typed: "атакую Скандинавию", means: "attack Scandinavia from Iceland"}
+- {ruleset: imperator, faction: blue, kind: english, typed: "Florida hits California, stop at 2", means: "attack California from Florida until 2 are left"}
+- {ruleset: imperator, faction: blue, kind: quote, typed: "> атакувам Алберта от Онтарио\nтова ли ми предлагаш", means: ""}
+- {ruleset: imperator, faction: blue, kind: question, typed: "дали да не ударя Аляска от Нунавут", means: ""}
+
+- {ruleset: imperial, faction: blue, kind: plain, typed: "Изигравам картата Британия 3 и купувам облигация Британия 3", means: "play Britain 3, buy Britain 3"}
+- {ruleset: imperial, faction: blue, kind: slang, typed: "хвърлям Русия 4 и вдигам завод в Берлин", means: "play Russia 4, build a factory in Berlin"}
+- {ruleset: imperial, faction: blue, kind: nickname, typed: "итальянской тройкой собираю налоги", means: "play Italy 3, tax"}
+- {ruleset: imperial, faction: blue, kind: english, typed: "I use my France 3 to put a factory in Rhineland", means: "play France 3, build a factory in Rhineland"}
+- {ruleset: imperial, faction: blue, kind: typo, typed: "играя Британя 3, местя 1 от Берлин в Швеция", means: "play Britain 3, move 1 from Berlin to Sweden"}
+- {ruleset: imperial, faction: blue, kind: condition, typed: "играю Россия 4, налог, но только если жёлтый спасует", means: ""}
+
+- {ruleset: missile_war, faction: west, kind: plain, typed: "Изстрелвам ракети към 39,14 и 50,20", means: "Fire 39,14 50,20"}
+- {ruleset: missile_war, faction: west, kind: slang, typed: "шмальну-ка в 46,17", means: "Fire 46,17"}
+- {ruleset: missile_war, faction: west, kind: chatter, typed: "Ну держись :) Огонь 43,25 и 44,9. Твой ход!", means: "Fire 43,25 44,9"}
+- {ruleset: missile_war, faction: west, kind: english, typed: "launch at 52,16 over the edge please", means: "Fire 52,16 over the edge"}
+- {ruleset: missile_war, faction: west, kind: struck, typed: "~~Огън 47,13 48,13~~", means: ""}

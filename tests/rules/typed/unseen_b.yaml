@@ -1,0 +1,138 @@
+# Orders as forum players type them: model-written imitations, made without sight of the readers' vocabulary.
+# They were scored once, for docs/performance.md. Since then the readers have been mended by them.
+# `means` is the canonical English text of what the writer intends; an empty one says that no order may come of it.
+
+- {ruleset: diplomacy3, faction: italy, kind: plain, typed: "Първа армия предприема атака от Генуа срещу Марсилия", means: "army 1 attack Marseille from Genoa"}
+- {ruleset: diplomacy3, faction: sweden, kind: plain, typed: "Закупувам 220 единици боеприпаси", means: "buy 220 ammo"}
+- {ruleset: diplomacy3, faction: russia, kind: plain, typed: "Прехвърлям кавалерията от Санкт Петербург до Киев с железница", means: "army 1 transport cavalry from St Petersburg to Kiev"}
+- {ruleset: diplomacy3, faction: japan, kind: plain, typed: "Отпускам на Корея заем от 40 лири за 3 хода при 15% лихва", means: "lend 40 to Korea at 15% for 3 turns"}
+- {ruleset: diplomacy3, faction: spain, kind: plain, typed: "Корпусите в Билбао се защитават от посока Бордо", means: "army 1 defend Bilbao against Bordeaux"}
+- {ruleset: diplomacy3, faction: italy, kind: plain, typed: "Целият първи флот излиза в Тиренско море", means: "navy 1 move Tyrrhenian Sea"}
+- {ruleset: diplomacy3, faction: russia, kind: slang, typed: "от Царицин бия по Сухуми", means: "army 1 attack Sukhumi from Tsaritsyn"}
+- {ruleset: diplomacy3, faction: spain, kind: slang, typed: "вдигам 3 пехоти в Барселона", means: "build 3 infantry in Barcelona"}
+- {ruleset: diplomacy3, faction: sweden, kind: slang, typed: "дръпни ми конницата от Стокхолм във Фалун", means: "army 1 move cavalry from Stockholm to Falun"}
+- {ruleset: diplomacy3, faction: japan, kind: slang, typed: "бутам 25 кинта на Китай", means: "pay 25 to China"}
+- {ruleset: diplomacy3, faction: russia, kind: slang, typed: "Киев влиза с бой в Дебрецен", means: "army 1 attack Debrecen from Kiev"}
+- {ruleset: diplomacy3, faction: sweden, kind: latin, typed: "Karlstad atakuva Hristiqniq", means: "army 1 attack Christiania from Karlstad"}
+- {ruleset: diplomacy3, faction: russia, kind: latin, typed: "pehotata v Riga se otbranqva sre6tu Var6ava", means: "army 1 defend Riga against Warsaw with infantry"}
+- {ruleset: diplomacy3, faction: japan, kind: latin, typed: "kupuvam 90 boepripasi i 1 flot v Nagasaki", means: "buy 90 ammo\nbuild 1 fleet in Nagasaki"}
+- {ruleset: diplomacy3, faction: spain, kind: latin, typed: "razreshavam na Italia da minava", means: "allow Italy"}
+- {ruleset: diplomacy3, faction: italy, kind: latin, typed: "shtaba otiva ot Rim v Bolonq", means: "army 1 move hq from Rome to Bologna"}
+- {ruleset: diplomacy3, faction: spain, kind: typo, typed: "Бадахос атакува Лисабн", means: "army 1 attack Lisbon from Badajoz"}
+- {ruleset: diplomacy3, faction: japan, kind: typo, typed: "произвеждма 2 ПК в Хирошима", means: "build 2 infantry in Hiroshima"}
+- {ruleset: diplomacy3, faction: italy, kind: typo, typed: "пехотата от Милано атакува Инзбрук", means: "army 1 attack Innsbruck from Milan with infantry"}
+- {ruleset: diplomacy3, faction: russia, kind: typo, typed: "Архангелск кръгва отбрана", means: "army 1 defend Arkhangelsk all-round"}
+- {ruleset: diplomacy3, faction: sweden, kind: short, typed: "Стокхолм: 2ПК, 1КК (нови)", means: "build 2 infantry in Stockholm\nbuild 1 cavalry in Stockholm"}
+- {ruleset: diplomacy3, faction: russia, kind: short, typed: "Киев --> Кошице, атака", means: "army 1 attack Košice from Kiev"}
+- {ruleset: diplomacy3, faction: spain, kind: short, typed: "трен. армия 2, флот 1", means: "train land 2\ntrain naval 1"}
+- {ruleset: diplomacy3, faction: japan, kind: short, typed: "КК Токио->Сендай", means: "army 1 move cavalry from Tokyo to Sendai"}
+- {ruleset: diplomacy3, faction: italy, kind: short, typed: "Генуа - отбр. с/у Марсилия", means: "army 1 defend Genoa against Marseille"}
+- {ruleset: diplomacy3, faction: russia, kind: word-order, typed: "Към Куопио настъпва пехотата, която е в Архангелск", means: "army 1 attack Kuopio from Arkhangelsk with infantry"}
+- {ruleset: diplomacy3, faction: italy, kind: word-order, typed: "боеприпаси купувам 140", means: "buy 140 ammo"}
+- {ruleset: diplomacy3, faction: sweden, kind: word-order, typed: "Във Финския залив изпращам флот 1-1", means: "fleet 1-1 move Gulf of Finland"}
+- {ruleset: diplomacy3, faction: russia, kind: several, typed: "Рига атакува Варшава с подкрепа от Киев", means: "army 1 attack Warsaw from Riga\narmy 1 support Warsaw from Kiev"}
+- {ruleset: diplomacy3, faction: spain, kind: several, typed: "от Мадрид пехотата отива в Бадахос, а кавалерията във Валядолид", means: "army 1 move infantry from Madrid to Badajoz\narmy 1 move cavalry from Madrid to Valladolid"}
+- {ruleset: diplomacy3, faction: japan, kind: several, typed: "Строя 2 ПК в Киото, 1 в Осака и един щаб в Токио", means: "build 2 infantry in Kyoto\nbuild 1 infantry in Osaka\nbuild 1 hq in Tokyo"}
+- {ruleset: diplomacy3, faction: sweden, kind: several, typed: "Фалун атакува Тронхайм. Карлстад държи кръгова отбрана. Купувам 60 БП.", means: "army 1 attack Trondheim from Falun\narmy 1 defend Karlstad all-round\nbuy 60 ammo"}
+- {ruleset: diplomacy3, faction: italy, kind: several, typed: "плащам по 10 лири на Сърбия и Гърция", means: "pay 10 to Serbia\npay 10 to Greece"}
+- {ruleset: diplomacy3, faction: russia, kind: exception, typed: "Санкт Петербург атакува Виборг (пехотата остава да пази града)", means: "army 1 attack Vyborg from St Petersburg with cavalry"}
+- {ruleset: diplomacy3, faction: sweden, kind: exception, typed: "местя всичко от Стокхолм в Сундсвал без конницата и без щаба", means: "army 1 move infantry from Stockholm to Sundsvall"}
+- {ruleset: diplomacy3, faction: japan, kind: exception, typed: "Токио - кръгова отбрана, ама само пехотата", means: "army 1 defend Tokyo all-round with infantry"}
+- {ruleset: diplomacy3, faction: spain, kind: exception, typed: "флот 1-1 излиза в Бискайския залив, 1-2 остава в пристанището", means: "fleet 1-1 move Bay of Biscay"}
+- {ruleset: diplomacy3, faction: russia, kind: no-origin, typed: "нападам Баку", means: "army 1 attack Baku from Tsaritsyn"}
+- {ruleset: diplomacy3, faction: japan, kind: no-origin, typed: "конницата да иде в Нагоя", means: "army 1 move cavalry from Tokyo to Nagoya"}
+- {ruleset: diplomacy3, faction: sweden, kind: no-origin, typed: "Пехотата ми щурмува Тронхайм", means: "army 1 attack Trondheim from Falun with infantry"}
+- {ruleset: diplomacy3, faction: spain, kind: nickname, typed: "изпращам 45 лири на жабарите в Италия", means: "pay 45 to Italy"}
+- {ruleset: diplomacy3, faction: russia, kind: nickname, typed: "шведските войски могат да минават през земите ми", means: "allow Sweden"}
+- {ruleset: diplomacy3, faction: italy, kind: nickname, typed: "3 ПК във Вечния град", means: "build 3 infantry in Rome"}
+- {ruleset: diplomacy3, faction: japan, kind: nickname, typed: "на англичаните им разрешавам достъп", means: "allow Britain"}
+- {ruleset: diplomacy3, faction: italy, kind: chatter, typed: "Хайде да почваме :twisted: Милано атакува Лугано, пък каквото стане", means: "army 1 attack Lugano from Milan"}
+- {ruleset: diplomacy3, faction: japan, kind: chatter, typed: "Коничива! Тоя ход само купувам 200 БП. Поздрави от Токио ^^", means: "buy 200 ammo"}
+- {ruleset: diplomacy3, faction: spain, kind: chatter, typed: "а, и още нещо: флот 1-2 отива в Бискайски залив, благодаря", means: "fleet 1-2 move Bay of Biscay"}
+- {ruleset: diplomacy3, faction: spain, kind: message, typed: "ИСПАНИЯ / ХОД 1\n=========\nI. Военни действия\nПехотата от Бадахос атакува Фаро\nКавалерията от Мадрид се придвижва в Бадахос\nII. Икономика\nПриход: 160 L\nПроизвеждам 3 ПК в Мадрид - 30 L\nКупувам 100 БП - 10 L\nОбщо разходи: 40 L", means: "army 1 attack Faro from Badajoz with infantry\narmy 1 move cavalry from Madrid to Badajoz\nbuild 3 infantry in Madrid\nbuy 100 ammo"}
+- {ruleset: diplomacy3, faction: japan, kind: message, typed: "Привет, за пръв път играя, така че дано е правилно написано.\n\nФлотове 1-1 и 1-2 отиват в Йокохамски залив.\nВ Токио строя 4 пехотни корпуса.\nТренировка на флота - ниво 1.\n\nУспех на всички!\nИзпратено от моя телефон", means: "fleet 1-1 move Yokohama Bay\nfleet 1-2 move Yokohama Bay\nbuild 4 infantry in Tokyo\ntrain naval 1"}
+- {ruleset: diplomacy3, faction: russia, kind: message, typed: "[size=150]Русия[/size]\n[i]Царят подписа указа призори.[/i]\n* Царицин атакува Кутаиси\n* Киев - отбрана срещу Яш и Краков\n* 2 КК в Москва\nдипломацията ще я пратя отделно", means: "army 1 attack Kutaisi from Tsaritsyn\narmy 1 defend Kiev against Jassy, Krakow\nbuild 2 cavalry in Moscow"}
+- {ruleset: diplomacy3, faction: sweden, kind: english, typed: "Take Christiania using the troops in Karlstad and Falun", means: "army 1 attack Christiania from Karlstad, Falun"}
+- {ruleset: diplomacy3, faction: italy, kind: english, typed: "both fleets sail to the Adriatic", means: "navy 1 move Adriatic Sea"}
+- {ruleset: diplomacy3, faction: russia, kind: english, typed: "wire 20 lira to the Serbs", means: "pay 20 to Serbia"}
+- {ruleset: diplomacy3, faction: spain, kind: english, typed: "Hi GM, Bilbao holds against Bordeaux. Cheers", means: "army 1 defend Bilbao against Bordeaux"}
+- {ruleset: diplomacy3, faction: russia, kind: corrected, typed: "Киев атакува [s]Варшава[/s] Краков", means: "army 1 attack Krakow from Kiev"}
+- {ruleset: diplomacy3, faction: sweden, kind: corrected, typed: "> строя 5 ПК в Калмар\nмного са, нека бъде така:\nстроя 2 ПК в Калмар", means: "build 2 infantry in Kalmar"}
+- {ruleset: diplomacy3, faction: italy, kind: quote, typed: "[quote=\"Франц\"][quote=\"Дучето\"]Милано атакува Тренто[/quote]плащам 40 на Австрия[/quote]\nвиж ги какви ги пишат", means: ""}
+- {ruleset: diplomacy3, faction: japan, kind: quote, typed: "Цитат на: Микадо в 12 Март, 18:05\nстроя 2 флота в Осака", means: ""}
+- {ruleset: diplomacy3, faction: russia, kind: quote, typed: "Кайзера каза \"Рига атакува Варшава\", ама не му вярвам", means: ""}
+- {ruleset: diplomacy3, faction: sweden, kind: struck, typed: "[s]Фалун атакува Християния[/s]\n[s]купувам 100 БП[/s]\nще мисля още", means: ""}
+- {ruleset: diplomacy3, faction: spain, kind: struck, typed: "~~плащам 70 на Португалия~~ (старо)", means: ""}
+- {ruleset: diplomacy3, faction: italy, kind: condition, typed: "Генуа атакува Марсилия, освен ако Франция не ми плати", means: ""}
+- {ruleset: diplomacy3, faction: japan, kind: condition, typed: "ако останат пари - 2 КК в Токио", means: ""}
+- {ruleset: diplomacy3, faction: russia, kind: condition, typed: "Вариант А (Турция е с мен):\nЦарицин атакува Баку\nВариант Б (не е):\nЦарицин - кръгова отбрана", means: ""}
+- {ruleset: diplomacy3, faction: sweden, kind: condition, typed: "Karlstad attacks Christiania as long as Britain stays out", means: ""}
+- {ruleset: diplomacy3, faction: spain, kind: denial, typed: "в никакъв случай не давам 50 лири на Франция", means: ""}
+- {ruleset: diplomacy3, faction: italy, kind: denial, typed: "Милано атакува Инсбрук\nшегувам се, не го брой", means: ""}
+- {ruleset: diplomacy3, faction: sweden, kind: question, typed: "Фалун атакува Тронхайм - това позволено ли е", means: ""}
+- {ruleset: diplomacy3, faction: russia, kind: roleplay, typed: "Петербургски вести: по улиците на Варшава се шепне, че казаците вече поят конете си във Висла.", means: ""}
+- {ruleset: diplomacy3, faction: japan, kind: chat, typed: "браво за картата, много добре е станала 8-)", means: ""}
+
+- {ruleset: lotw, faction: senate, kind: plain, typed: "из 11 в 10 - 6 500 денариев", means: "from 11 to 10 6500"}
+- {ruleset: lotw, faction: brutii, kind: plain, typed: "Атакую из №95 провинцию №88 армией 7000", means: "from 95 to 88 7000 attack"}
+- {ruleset: lotw, faction: macedon, kind: plain, typed: "Направляю 5000 из Фессалии в Пеллу.", means: "from 87 to 88 5000"}
+- {ruleset: lotw, faction: spain, kind: plain, typed: "при удачной обороне 40 контратакую 41 на 6000", means: "counterattack from 40 to 41 6000"}
+- {ruleset: lotw, faction: egypt, kind: plain, typed: "из 23 в 27 кораблями 7000", means: "from 23 to 27 7000"}
+- {ruleset: lotw, faction: senate, kind: slang, typed: "валю из 13 на 15 с 7 тыщами, атака", means: "from 13 to 15 7000 attack"}
+- {ruleset: lotw, faction: macedon, kind: slang, typed: "кидаю трёшку с 85 на 87", means: "from 85 to 87 3000"}
+- {ruleset: lotw, faction: spain, kind: slang, typed: "иду войной из 36 на 35, 9 кусков", means: "from 36 to 35 9000 attack"}
+- {ruleset: lotw, faction: brutii, kind: latin, typed: "iz 17 v 16 vse", means: "from 17 to 16 10000"}
+- {ruleset: lotw, faction: spain, kind: latin, typed: "s 39 na 41 8000 (ataka!)", means: "from 39 to 41 8000 attack"}
+- {ruleset: lotw, faction: macedon, kind: typo, typed: "из 86 в 95 7000 (атакка)", means: "from 86 to 95 7000 attack"}
+- {ruleset: lotw, faction: brutii, kind: typo, typed: "из Далмаци в Илирию 4000", means: "from 96 to 95 4000"}
+- {ruleset: lotw, faction: egypt, kind: short, typed: "25->23 4.5k", means: "from 25 to 23 4500"}
+- {ruleset: lotw, faction: senate, kind: short, typed: "2 в 1 7т (А!)", means: "from 2 to 1 7000 attack"}
+- {ruleset: lotw, faction: spain, kind: short, typed: "из38в37 9000", means: "from 38 to 37 9000"}
+- {ruleset: lotw, faction: egypt, kind: word-order, typed: "В Киренаику 6000 идут из Александрии", means: "from 26 to 27 6000"}
+- {ruleset: lotw, faction: macedon, kind: word-order, typed: "атака 7000 на 95 из 89", means: "from 89 to 95 7000 attack"}
+- {ruleset: lotw, faction: brutii, kind: several, typed: "из 16 и 17 по 5000 в 18 (атака!)", means: "from 16 to 18 5000 attack\nfrom 17 to 18 5000 attack"}
+- {ruleset: lotw, faction: senate, kind: several, typed: "из 12 в 10 3000, ещё 2000 в 13", means: "from 12 to 10 3000\nfrom 12 to 13 2000"}
+- {ruleset: lotw, faction: egypt, kind: several, typed: "из 24 в 26 7000. Из 25 в 26 2000. Македонии проход разрешён.", means: "from 24 to 26 7000\nfrom 25 to 26 2000\nallow Macedon"}
+- {ruleset: lotw, faction: macedon, kind: exception, typed: "из 85 в 86 всех за вычетом 3000", means: "from 85 to 86 7000"}
+- {ruleset: lotw, faction: spain, kind: exception, typed: "из 40 в 3 4000 (мирно, не нападаю)", means: "from 40 to 3 4000"}
+- {ruleset: lotw, faction: senate, kind: no-origin, typed: "7000 в атаку на Сардинию", means: "from 2 to 1 7000 attack"}
+- {ruleset: lotw, faction: egypt, kind: nickname, typed: "карфагенянам вход запрещён", means: "forbid Carthage"}
+- {ruleset: lotw, faction: brutii, kind: nickname, typed: "дарю Далмацию македонцам", means: "give 96 to Macedon"}
+- {ruleset: lotw, faction: spain, kind: chatter, typed: "Ола, амигос! из 37 в 39 5000, больше ничего не делаю", means: "from 37 to 39 5000"}
+- {ruleset: lotw, faction: senate, kind: message, typed: "[b]SPQR[/b]\nСенат постановил:\n1. из 2 в 12 7000\n2. из 10 в 8 7000 (атака!)\n3. Брутам проход разрешить\nИтого 50000\nКарфаген должен быть разрушен!", means: "from 2 to 12 7000\nfrom 10 to 8 7000 attack\nallow Brutii"}
+- {ruleset: lotw, faction: brutii, kind: message, typed: "Добрый вечер\nход Брутов:\nиз 96 в 95 6000\nиз 19 в 17 4000\nбольше движений нет\nсыграть смогу в субботу, хамачи есть\nСпасибо за игру", means: "from 96 to 95 6000\nfrom 19 to 17 4000"}
+- {ruleset: lotw, faction: egypt, kind: english, typed: "everything in Thebais marches to Memphis", means: "from 24 to 25 10000"}
+- {ruleset: lotw, faction: macedon, kind: english, typed: "attack Illyria from Epirus, 6500 men", means: "from 86 to 95 6500 attack"}
+- {ruleset: lotw, faction: senate, kind: corrected, typed: "~~из 13 в 14 7000 атака~~\nUPD: из 13 в 12 7000", means: "from 13 to 12 7000"}
+- {ruleset: lotw, faction: spain, kind: corrected, typed: "[quote=\"Вириат\"]из 40 в 41 9000 (атака!)[/quote]\nвместо этого:\nиз 40 в 39 9000", means: "from 40 to 39 9000"}
+- {ruleset: lotw, faction: egypt, kind: quote, typed: "[QUOTE=Ганнибал;48213]из 27 в 28 7000[/QUOTE] ага, щас", means: ""}
+- {ruleset: lotw, faction: brutii, kind: quote, typed: "Сообщение от Сципион\nиз 16 в 14 5000\n\nвот что он мне прислал", means: ""}
+- {ruleset: lotw, faction: macedon, kind: struck, typed: "<s>из 88 в 89 7000</s>", means: ""}
+- {ruleset: lotw, faction: senate, kind: condition, typed: "как только Юлии уйдут, из 10 в 9 7000 атака", means: ""}
+- {ruleset: lotw, faction: spain, kind: condition, typed: "В случае нападения нумидийцев\nиз 37 в 36 9000", means: ""}
+- {ruleset: lotw, faction: egypt, kind: denial, typed: "из 27 в 28 7000 ходить не буду", means: ""}
+- {ruleset: lotw, faction: brutii, kind: question, typed: "из 17 в 95 7000\nтак вообще можно?", means: ""}
+- {ruleset: lotw, faction: macedon, kind: chat, typed: "кто-нибудь знает, где скачать патч 1.5", means: ""}
+
+- {ruleset: imperator, faction: blue, kind: plain, typed: "От Исландия нападам Британия", means: "attack Britain from Iceland"}
+- {ruleset: imperator, faction: blue, kind: slang, typed: "долблю Китай с Урала до упора", means: "attack China from Urals to the end"}
+- {ruleset: imperator, faction: blue, kind: latin, typed: "mestq 1 ot Indoneziq v Nova Gvineq", means: "move 1 from Indonesia to New Guinea"}
+- {ruleset: imperator, faction: blue, kind: short, typed: "Флорида +2", means: "place 2 in Florida"}
+- {ruleset: imperator, faction: blue, kind: several, typed: "двете армии в Нунавут и край на хода", means: "place 2 in Nunavut\nend turn"}
+- {ruleset: imperator, faction: blue, kind: no-origin, typed: "удрям Индокитай", means: "attack Indochina from Indonesia"}
+- {ruleset: imperator, faction: blue, kind: english, typed: "go all in on Siberia from Mongolia", means: "attack Siberia from Mongolia to the end"}
+- {ruleset: imperator, faction: blue, kind: quote, typed: "Зелёный писал:\nатакую Мексику из Флориды", means: ""}
+- {ruleset: imperator, faction: blue, kind: question, typed: "а можно атаковать Квинсленд из Новой Гвинеи", means: ""}
+
+- {ruleset: imperial, faction: blue, kind: plain, typed: "Разыгрываю Австрию 3 и покупаю облигацию Австрии 3", means: "play Austria 3, buy Austria 3"}
+- {ruleset: imperial, faction: blue, kind: slang, typed: "пускам Италия 3 и прибирам данъците", means: "play Italy 3, tax"}
+- {ruleset: imperial, faction: blue, kind: nickname, typed: "с френската тройка строя фабрика в Бавария", means: "play France 3, build a factory in Bavaria"}
+- {ruleset: imperial, faction: blue, kind: english, typed: "Russia 4: the Berlin army goes to Bohemia", means: "play Russia 4, move from Berlin to Bohemia"}
+- {ruleset: imperial, faction: blue, kind: typo, typed: "играю Франция 3, строю фабрику в Гановере", means: "play France 3, build a factory in Hanover"}
+- {ruleset: imperial, faction: blue, kind: condition, typed: "play Britain 3, tax\nunless Orange has taxed already", means: ""}
+
+- {ruleset: missile_war, faction: west, kind: plain, typed: "Наношу удар по клеткам 42,19 и 49,12", means: "Fire 42,19 49,12"}
+- {ruleset: missile_war, faction: west, kind: slang, typed: "гърмя по 51,21", means: "Fire 51,21"}
+- {ruleset: missile_war, faction: west, kind: chatter, typed: "Добро утро, съседе! Стрелям по 38,16. Приятно гасене :D", means: "Fire 38,16"}
+- {ruleset: missile_war, faction: west, kind: english, typed: "targets: 45,10 and 46,24", means: "Fire 45,10 46,24"}
+- {ruleset: missile_war, faction: west, kind: struck, typed: "[s]fire 50,15[/s] nope", means: ""}
