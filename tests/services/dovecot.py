@@ -6,6 +6,7 @@ import pwd
 import shutil
 import smtplib
 import socket
+import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,7 +21,9 @@ state_dir = {folder}/state
 log_path = {folder}/dovecot.log
 protocols = imap lmtp
 listen = 127.0.0.1
-ssl = no
+ssl = yes
+ssl_cert = <{folder}/certificate.pem
+ssl_key = <{folder}/key.pem
 disable_plaintext_auth = no
 auth_failure_delay = 0
 recipient_delimiter = +
@@ -46,6 +49,9 @@ service imap-login {{
   inet_listener imap {{
     port = {imap}
   }}
+  inet_listener imaps {{
+    port = {imaps}
+  }}
 }}
 service lmtp {{
   inet_listener lmtp {{
@@ -55,14 +61,24 @@ service lmtp {{
 """
 
 
+def _self_signed(folder):
+    command = "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out certificate.pem -subj /CN=test"
+    names = ["-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run([*command.split(), *names], cwd=folder, check=True, capture_output=True)
+    return folder / "certificate.pem"
+
+
 class Dovecot:
     def __init__(self, folder):
         owner = pwd.getpwnam("nobody") if os.getuid() == 0 else pwd.getpwuid(os.getuid())
-        self.imap, self.lmtp = free_port(), free_port()
+        self.imap, self.imaps, self.lmtp = free_port(), free_port(), free_port()
+        self.certificate = _self_signed(folder)
         names = {"user": owner.pw_name, "group": grp.getgrgid(owner.pw_gid).gr_name, "password": PASSWORD}
         config = folder / "dovecot.conf"
-        config.write_text(CONFIG.format(folder=folder, imap=self.imap, lmtp=self.lmtp, **names), "utf-8")
-        os.chown(folder, owner.pw_uid, owner.pw_gid)
+        ports = {"imap": self.imap, "imaps": self.imaps, "lmtp": self.lmtp}
+        config.write_text(CONFIG.format(folder=folder, **ports, **names), "utf-8")
+        for path in (folder, *folder.iterdir()):
+            os.chown(path, owner.pw_uid, owner.pw_gid)
         program = shutil.which("dovecot", path=f"{os.environ['PATH']}:/usr/sbin")
         assert program, "Install dovecot-imapd and dovecot-lmtpd."
         options = {"user": owner.pw_uid, "group": owner.pw_gid} if os.getuid() == 0 else {}
@@ -72,8 +88,9 @@ class Dovecot:
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.lmtp)) == 0
 
-    def url(self, password=PASSWORD):
-        return f"imap://{quote(ADDRESS, safe='')}:{quote(password, safe='')}@127.0.0.1:{self.imap}"
+    def url(self, password=PASSWORD, scheme="imap"):
+        port = self.imaps if scheme == "imaps" else self.imap
+        return f"{scheme}://{quote(ADDRESS, safe='')}:{quote(password, safe='')}@127.0.0.1:{port}"
 
     def deliver(self, mail):
         with smtplib.LMTP("127.0.0.1", self.lmtp, local_hostname="localhost") as lmtp:

@@ -81,6 +81,18 @@ def test_the_test_gives_the_servers_own_reason(game, dovecot, settings):
     assert "Authentication failed" in connections.explain(connections.test(registry.in_game(game, "mail")))
 
 
+@pytest.mark.parametrize("scheme", ["imaps", "imap+tls"])
+def test_mail_is_read_over_tls_and_only_from_a_trusted_server(
+    game, dovecot, settings, monkeypatch, mailoutbox, scheme
+):
+    settings.IMAP_ACCOUNT = account.parse(dovecot.url(scheme=scheme))
+    answer = connections.test(registry.in_game(game, "mail"))
+    assert (answer.fault, "CERTIFICATE_VERIFY_FAILED" in answer.reason) == ("unreachable", True)
+    monkeypatch.setenv("SSL_CERT_FILE", str(dovecot.certificate))
+    dovecot.deliver(reply(last_to(mailoutbox, "france"), ATTACK))
+    assert sheet(read(game)).text == ATTACK
+
+
 @pytest.mark.parametrize("kind", ["stack", "embedded_stack"])
 def test_real_processes_read_the_mailbox_before_they_resolve(kind, dovecot, request):
     stack = request.getfixturevalue(kind)
