@@ -115,9 +115,13 @@ class SubstituteForm(SeatForm):
 
     def __init__(self, posted: QueryDict, game: Game, turn: int) -> None:
         super().__init__(posted, game, [seat.faction for seat in game.holders() if seat.user])
-        self.fields["user"] = UserField(label=_("User name"))
-        del self.fields["forum_name"]
+        self.fields["user"].help_text = ""
         self.fields["turn"] = forms.IntegerField(label=_("For turn"), min_value=0, initial=turn)
+
+    def clean(self) -> None:
+        super().clean()
+        if not (self.errors or self.cleaned_data["user"] or self.cleaned_data["forum_name"]):
+            raise forms.ValidationError(_("Give a user name or a forum name."))
 
 
 class StaffForm(DeskForm):

@@ -28,11 +28,10 @@ def seats_page(request: HttpRequest, role: Role) -> HttpResponse:
         return asked
     if submitted(seat, lambda v: _give(role, **v)):
         return redirect("desk:links" if seat.cleaned_data["forum_name"] else "desk:seats", game.code)
-    if (
-        submitted(substitute, lambda v: seats.name_substitute(game, gm, v["faction"], v["user"], v["turn"]))
-        or submitted(appointment, lambda v: staff.appoint(game, gm, v["user"], v["office"]))
-        or submitted(cancel, lambda v: ending.cancel(game, gm, v["reason"]))
-    ):
+    if submitted(substitute, lambda v: _name_substitute(role, **v)):
+        return redirect("desk:links" if substitute.cleaned_data["forum_name"] else "desk:seats", game.code)
+    appointed = submitted(appointment, lambda v: staff.appoint(game, gm, v["user"], v["office"]))
+    if appointed or submitted(cancel, lambda v: ending.cancel(game, gm, v["reason"])):
         leaves = cancel.is_bound or request.POST.get("staff-office") == "gm"
         return redirect("play:players" if leaves else "desk:seats", game.code)
     factions = store.load_position(role.phase).factions if role.phase else {}
@@ -58,6 +57,13 @@ def _give(role: Role, faction: str, user: User | None, forum_name: str) -> None:
         links.seat_by_name(role.game, member(role), faction, forum_name)
     else:
         seats.give(role.game, member(role), faction, user)
+
+
+def _name_substitute(role: Role, faction: str, user: User | None, forum_name: str, turn: int) -> None:
+    if user:
+        seats.name_substitute(role.game, member(role), faction, user, turn)
+    else:
+        links.substitute_by_name(role.game, member(role), faction, forum_name, turn)
 
 
 def _replacing(game: Game, form: SeatForm) -> Question | None:

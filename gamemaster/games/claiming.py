@@ -11,6 +11,7 @@ from gamemaster.errors import NotDone
 from gamemaster.games import links, log, seats
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Player
+from gamemaster.games.roles import role_of
 
 # The log goes on naming who acted then. An account has its own settings, and nobody else knows its calendar.
 _LEFT_BEHIND = ("games.logentry", "notify.preferences")
@@ -30,6 +31,8 @@ def claim(game: Game, seat: Player, account: User) -> None:
     with locked(game) as game:
         link = links.link_of(links.still_held(game, seat))
         check(game, account)
+        if seat.substitute_turn is not None and role_of(game, account).is_gm:
+            raise NotDone(_("A substitute cannot be someone who plays or runs this game."))
         holder = link.user
         link.delete()
         game.applications.filter(user=account).delete()

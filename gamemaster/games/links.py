@@ -8,7 +8,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.crypto import constant_time_compare, salted_hmac
@@ -18,7 +18,7 @@ from gamemaster.accounts.models import LONGEST_FORUM_NAME, SeatLink, User, new_l
 from gamemaster.errors import NotDone
 from gamemaster.games import log, news, seats
 from gamemaster.games.locks import locked
-from gamemaster.games.models import Game, Player
+from gamemaster.games.models import Game, Phase, Player
 
 MAILED_FOR = timedelta(days=30)  # a link in a mail lapses, since old mail is forwarded and forgotten
 ALWAYS_LOGGED = 10  # browsers. After them the log gets one entry a day, so that nobody can flood it.
@@ -40,12 +40,28 @@ def seat_by_name(game: Game, gm: User, faction: str, name: str) -> Player:
                 if holder.faction == faction:
                     return holder
                 raise NotDone(_("%(user)s already has a seat in this game.") % {"user": holder.name})
-        user = new_link_holder(name)
-        user.language = game.language
-        user.save()
-        secret = _new_secret()
-        SeatLink.objects.create(user=user, secret=secret, digest=_digest(secret))
-        return seats.give(game, gm, faction, user)
+        return seats.give(game, gm, faction, _new_holder(game, name))
+
+
+def substitute_by_name(game: Game, gm: User, faction: str, name: str, turn: int) -> None:
+    """With a link of their own, which opens the seat in that turn alone."""
+    name = clean_name(name)
+    with locked(game) as game:
+        present = game.players.filter(Q(substitute_turn=None) | Q(substitute_turn=turn), left_at=None)
+        for seat in present.exclude(user=None).select_related("user"):
+            if seat.name.casefold() == name.casefold():
+                if (seat.faction, seat.substitute_turn) == (faction, turn):
+                    return
+                raise NotDone(_("A substitute cannot be someone who plays or runs this game."))
+        seats.name_substitute(game, gm, faction, _new_holder(game, name), turn)
+
+
+def _new_holder(game: Game, name: str) -> User:
+    user, secret = new_link_holder(name), _new_secret()
+    user.language = game.language
+    user.save()
+    SeatLink.objects.create(user=user, secret=secret, digest=_digest(secret))
+    return user
 
 
 def clean_name(name: str) -> str:
@@ -68,7 +84,8 @@ def _digest(secret: str) -> str:
 def held_by_link() -> QuerySet[Player]:
     """A link works only while its seat is held, so it works again if a rollback gives the seat back."""
     held = Player.objects.filter(left_at=None, user__is_active=True, user__link__isnull=False)
-    return held.select_related("game", "user__link").order_by("pk")
+    over = Phase.objects.filter(game=OuterRef("game"), superseded=False, turn__gt=OuterRef("substitute_turn"))
+    return held.filter(~Exists(over)).select_related("game", "user__link").order_by("pk")
 
 
 def link_of(seat: Player) -> SeatLink:
@@ -89,9 +106,16 @@ def ready_message(seat: Player) -> str:
         return ""
     with translation.override(game.language):
         names = {"name": seat.name, "faction": game.words.faction(seat.faction), "game": game.title}
-        paragraphs = (
+        greeting = (
             _("%(name)s, you play %(faction)s in “%(game)s”. This link opens your seat, with no sign-up:")
-            % names,
+            if seat.substitute_turn is None
+            else _(
+                "%(name)s, you stand in for %(faction)s in turn %(turn)s of “%(game)s”. In that turn this "
+                "link opens the seat:"
+            )
+        )
+        paragraphs = (
+            greeting % (names | {"turn": seat.substitute_turn}),
             address(game, secret),
             _("Keep it for every turn, and show it to nobody: whoever has it can read and give your orders."),
         )
@@ -117,6 +141,9 @@ def find(game: Game, typed: str) -> Opening:
         link = link_of(seat)
         pair = (secret, mailed_secret(link, int(until))) if until else (_digest(secret), link.digest)
         if constant_time_compare(*pair):
+            if (turn := seat.substitute_turn) is not None and turn > game.current_phase().turn:
+                why = _("This link opens its seat in turn %(turn)s. Keep it until then.")
+                raise NotDone(why % {"turn": turn})
             return Opening(seat, link, mailed=bool(until))
     raise NotDone(
         _(

@@ -6,14 +6,32 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db.models import Q
+from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from icalendar import Calendar, Event, Timezone, TimezoneStandard
 
 from gamemaster.accounts.models import User
-from gamemaster.games.models import Game, Phase
+from gamemaster.games import news
+from gamemaster.games.models import Game, Phase, Player
 from gamemaster.games.roles import role_of
+from gamemaster.notify import preferences
+from gamemaster.notify.models import Preferences, new_token
 from rules.core.phase import Ending
+
+
+def address(user: User) -> str:
+    return settings.SITE_URL + reverse("notify:calendar", args=[preferences.of(user).calendar_token])
+
+
+def renew_address(user: User) -> None:
+    Preferences.objects.filter(user=user).update(calendar_token=new_token())
+
+
+@news.link_replaced.listen
+def _end_with_link(seat: Player) -> None:
+    if seat.user:
+        renew_address(seat.user)
 
 
 def feed(user: User) -> bytes:

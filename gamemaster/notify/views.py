@@ -7,7 +7,6 @@ from django.core.signing import BadSignature
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
@@ -21,7 +20,7 @@ from gamemaster.games.models import Game, Report
 from gamemaster.games.roles import Role
 from gamemaster.notify import calendar, preferences, webhooks
 from gamemaster.notify.forms import DiscordForm, DiscourseForm, PreferencesForm
-from gamemaster.notify.models import Preferences, Topic, new_token
+from gamemaster.notify.models import Preferences, Topic
 
 MOST_WEBHOOKS = 5  # in a game
 
@@ -36,14 +35,14 @@ def choose(request: HttpRequest) -> HttpResponse:
         preferences.choose(chosen.user, form.cleaned_data["topics"])
         messages.success(request, _("Saved."))
         return redirect("notify:preferences")
-    feed = settings.SITE_URL + reverse("notify:calendar", args=[chosen.calendar_token])
+    feed = calendar.address(chosen.user)
     return render(request, "notify/preferences.html", {"form": form, "feed": feed})
 
 
 @login_required
 @require_POST
 def new_calendar(request: HttpRequest) -> HttpResponse:
-    Preferences.objects.filter(user=cast(User, request.user)).update(calendar_token=new_token())
+    calendar.renew_address(cast(User, request.user))
     messages.success(request, _("Your calendar has a new address, and the old one no longer works."))
     return redirect("notify:preferences")
 

@@ -14,7 +14,7 @@ from gamemaster.accounts.views import ProfileForm
 from gamemaster.games import claiming, link_sessions, links
 from gamemaster.games.access import for_link_holders, member, page, seat_of, submitted
 from gamemaster.games.roles import Role
-from gamemaster.notify import link_address, preferences
+from gamemaster.notify import calendar, link_address, preferences
 from gamemaster.notify.forms import PreferencesForm
 from gamemaster.notify.models import Topic
 from gamemaster.ops.sign_up import sends_mail
@@ -63,6 +63,7 @@ def my_seat(request: HttpRequest, role: Role) -> HttpResponse:
         code=code,
         zone=zone,
         topics=topics,
+        feed=calendar.address(user),
     )
 
 

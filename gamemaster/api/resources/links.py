@@ -63,4 +63,4 @@ def read_recruiting_post(role: Role, markup: str) -> RecruitingPost:
 
 
 def _held(role: Role, faction: str) -> Player:
-    return get_object_or_404(links.held_by_link(), game=role.game, faction=faction)
+    return get_object_or_404(links.held_by_link(), game=role.game, faction=faction, substitute_turn=None)

@@ -244,3 +244,33 @@ def test_the_api_seats_a_name_and_reads_replaces_and_claims_its_link():
     Caller("ivan", game).fails(409, "POST", "claim/", link=old["address"])
     Caller("ivan", game)("POST", "claim/", link=host("GET", "seats/france/link/")["address"])
     assert game.holders().get().user == user("ivan")
+
+
+def test_a_forum_name_stands_in_by_a_link_that_works_in_that_turn_alone(seat):
+    game, form = seat.game, {"form": "substitute", "substitute-faction": "france", "substitute-turn": 2}
+
+    def name(forum_name):
+        sent = form | {"substitute-forum_name": forum_name}
+        return client_of("gm").post(at(game, "desk:seats"), sent, follow=True).text
+
+    assert "Give a user name or a forum name." in name("")
+    assert "cannot be someone who plays" in name(seat.name)
+    assert "Maria, you stand in for France in turn 2" in name("Maria")
+    name("maria")
+    stand_in = game.players.get(substitute_turn=2)
+    secret = secret_of(stand_in)
+    assert "opens its seat in turn 2" in present(Client(), stand_in, secret).text
+    resolve(game)
+    browser = opened(stand_in)
+    save(browser, game, "buy 5 ammo")
+    assert sheets.latest(game.current_phase(), "france").entered_by == stand_in.user
+    resolve(game)
+    assert browser.get(at(game, "play:players")).context["role"].user is None
+    assert "opens no seat" in present(Client(), stand_in, secret).text
+
+
+def test_a_seats_calendar_has_its_deadline_and_ends_with_its_link(seat):
+    feed = opened(seat).get(at(seat.game, "play:my_seat")).context["feed"]
+    assert "Deadline in Test game" in Client().get(feed).text
+    links.replace(seat.game, seat.game.gm, links.held_by_link().get(pk=seat.pk))
+    assert Client().get(feed).status_code == 404
