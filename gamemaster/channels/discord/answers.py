@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from gamemaster.reports.splitting import size
 
 Json = dict[str, Any]
-PONG, MESSAGE, UPDATE, MODAL = 1, 4, 7, 9
+PONG, MESSAGE, DEFERRAL, UPDATE, MODAL = 1, 4, 5, 7, 9
 ROW, BUTTON, TEXT_INPUT, LABEL = 1, 2, 4, 18
 EPHEMERAL, NO_PREVIEWS = 1 << 6, 1 << 2
 BOX, MOST_BOXES = 4000, 5  # characters in one, and how many a modal may have

@@ -35,7 +35,7 @@ def endpoint() -> str:
     return settings.SITE_URL + reverse("channels:discord")
 
 
-def _call(method: str, path: str, body: object = None) -> Any:
+def call(method: str, path: str, body: object = None) -> Any:
     token = settings.DISCORD_BOT_TOKEN
     headers = {
         "Authorization": f"Bot {token}".encode(),
@@ -50,7 +50,7 @@ def _call(method: str, path: str, body: object = None) -> Any:
 
 
 def application() -> dict[str, Any]:
-    found = _call("GET", "/applications/@me")
+    found = call("GET", "/applications/@me")
     if not isinstance(found, dict) or found.get("verify_key") != settings.DISCORD_PUBLIC_KEY:
         raise Trouble(Fault.SET_UP, "DISCORD_PUBLIC_KEY ≠ Public Key")
     return found
@@ -60,7 +60,7 @@ def check(connection: Connection) -> None:
     found = application()
     if found.get("interactions_endpoint_url") != endpoint():
         raise Trouble(Fault.SET_UP, f"Interactions Endpoint URL ≠ {endpoint()}")
-    registered = {command["name"] for command in _call("GET", f"/applications/{found['id']}/commands")}
+    registered = {command["name"] for command in call("GET", f"/applications/{found['id']}/commands")}
     if missing := [f"/{name}" for name in COMMANDS if name not in registered]:
         raise Trouble(Fault.SET_UP, f"{' '.join(missing)} → register_discord")
 
@@ -68,7 +68,7 @@ def check(connection: Connection) -> None:
 def register() -> str:
     """Replaces all of the application's commands, and gives its id."""
     id_ = str(application()["id"])
-    _call("PUT", f"/applications/{id_}/commands", [_command(name) for name in COMMANDS])
+    call("PUT", f"/applications/{id_}/commands", [_command(name) for name in COMMANDS])
     return id_
 
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from gamemaster.channels.discord import answers, commands
+from gamemaster.channels.discord import answers, commands, deferring
 from gamemaster.channels.discord.answers import Json
 from gamemaster.channels.discord.channel import CHANNEL
 from gamemaster.channels.models import Connection
@@ -33,8 +33,13 @@ def interactions(request: HttpRequest) -> HttpResponse:
         asked = _understood(body)
     except (ValueError, LookupError, TypeError):
         return HttpResponse("unknown interaction", status=400)
-    connection, _new = Connection.objects.get_or_create(game=None, kind=CHANNEL.kind)
-    return JsonResponse(commands.answer(connection, asked))
+
+    def work() -> Json:
+        return commands.answer(Connection.objects.get_or_create(game=None, kind=CHANNEL.kind)[0], asked)
+
+    # A modal cannot be deferred, and a page is already written. Neither waits for the game's lock.
+    answer = work() if asked.action in ("orders", "page") else deferring.in_time(body, work)
+    return JsonResponse(answer) if answer else HttpResponse(status=202)
 
 
 def _is_signed(request: HttpRequest) -> bool:

@@ -1,9 +1,16 @@
 import pytest
 
 from gamemaster.channels import registry
+from gamemaster.channels.discord import deferring
 from tests.gamemaster.channels.pigeon import Pigeon
 from tests.gamemaster.reports.reading import SECRET_WAR
 from tests.gamemaster.table import started
+
+
+@pytest.fixture(autouse=True)
+def _discord_is_answered_inline(monkeypatch):
+    """However busy the machine is."""
+    monkeypatch.setattr(deferring, "PATIENCE", 600)
 
 
 @pytest.fixture

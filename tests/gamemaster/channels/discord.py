@@ -51,6 +51,7 @@ class Member:
     def interact(self, kind, data):
         self.last = {"type": kind, "id": str(next(_ids)), "token": "A_UNIQUE_TOKEN", "data": data}
         self.last |= {"member": {"user": self.user}, "guild_id": "290926798626357999", "locale": self.locale}
+        self.last["application_id"] = "42"
         check_limits(answer := signed(self.last).json())
         return answer
 

@@ -1,5 +1,6 @@
 import json
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from io import StringIO
 
@@ -9,7 +10,7 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 
 from gamemaster.channels import connections, registry
-from gamemaster.channels.discord import channel
+from gamemaster.channels.discord import channel, commands, deferring
 from gamemaster.games import seats
 from tests.gamemaster.channels.discord import PUBLIC_KEY, Member, buttons, signed
 from tests.gamemaster.channels.pigeon import ATTACK, sheet
@@ -127,6 +128,15 @@ def api(settings, monkeypatch):
             held["commands"] = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             self.do_GET()
 
+        def do_POST(self):
+            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            held.setdefault("sent", []).append((self.command, self.path, body))
+            self.send_response(204)
+            self.end_headers()
+
+        def do_PATCH(self):
+            self.do_POST()
+
         def do_GET(self):
             pages = {"/api/v10/applications/@me": held, "/api/v10/applications/42/commands": held["commands"]}
             known = self.headers["Authorization"] == "Bot zzkey"
@@ -165,3 +175,22 @@ def test_one_command_registers_them_and_the_test_says_what_is_missing(war, api, 
     settings.WEBHOOK_HOSTS = []
     with pytest.raises(CommandError, match="does not allow this host"):
         call_command("register_discord")
+
+
+def test_a_slow_answer_is_promised_in_private_and_then_sent(war, mason, api, monkeypatch):
+    quick, answer = mason.command("report"), commands.answer
+
+    def slowly(*given):
+        until = time.monotonic() + 10
+        while "sent" not in api and time.monotonic() < until:
+            time.sleep(0.01)
+        return answer(*given)
+
+    monkeypatch.setattr(deferring, "PATIENCE", 0)
+    monkeypatch.setattr(commands, "answer", slowly)
+    response = signed(mason.last | {"id": "7"})
+    assert (response.status_code, response.content) == (202, b"")
+    assert api["sent"] == [
+        ("POST", "/api/v10/interactions/7/A_UNIQUE_TOKEN/callback", {"type": 5, "data": {"flags": 64}}),
+        ("PATCH", "/api/v10/webhooks/42/A_UNIQUE_TOKEN/messages/@original", quick["data"] | {"flags": 4}),
+    ]
