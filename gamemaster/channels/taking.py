@@ -23,6 +23,7 @@ from gamemaster.games.roles import role_of
 from gamemaster.games.submission import submit
 from rules.core.document import Article, Document, Paragraph
 from rules.core.orders import Line, Reading, Severity, past_limit
+from rules.core.phase import Ending
 from rules.core.requests import requests_in
 
 TICK = timedelta(seconds=1)  # services give a message's time in whole seconds
@@ -76,6 +77,8 @@ def _not_saved(game: Game, faction: str, why: str, details: Document = ()) -> Ou
     phase, blocks = game.phases.last(), [Paragraph(why, tone="bad")]
     if phase and phase.is_open and sheets.latest(phase, faction):
         blocks.append(Paragraph(_("Your saved sheet for “%(phase)s” is unchanged.") % {"phase": phase.name}))
+    if phase and game.in_play and phase.awaiting.ending is Ending.SETTLED:
+        blocks.append(Paragraph(_("Send your orders again when the next turn opens.")))
     title = receipts.title(phase, faction) if phase else game.title
     return Outcome(Article(title, (*blocks, *details)), refused=True)
 
@@ -105,7 +108,7 @@ def _carry_out(game: Game, player: Player, message: Incoming) -> Outcome:
     most_refused: int | None = 0
     if not reading.orders:
         asked, told = requests_in(reading), words - {Keyword.STATUS, Keyword.REPORT}
-        if any(map(_may_be_meant_as_order, reading.lines)) or not (told or asked):
+        if any(map(may_be_meant_as_order, reading.lines)) or not (told or asked):
             why = _("Nothing was saved, since this message holds no order that can be played.")
             return _not_saved(game, faction, why, receipts.lines(game, reading, saved=False))
         # Said by itself, "ready" answers a receipt, which has listed the refused lines.
@@ -113,6 +116,8 @@ def _carry_out(game: Game, player: Player, message: Incoming) -> Outcome:
         # A request sent by itself joins the saved orders, and leaves Ready as it was.
         text, most_refused = "\n".join(filter(None, [kept, *(f"GM: {each}" for each in asked)])), None
         ready = ready or (not told and saved is not None and saved.ready)
+    if corrected := _corrected_since(phase, arrived_at) is not None:
+        ready = False  # as for the sheets that the correction found saved
     assert player.user is not None
     sheet = submit(
         game,
@@ -125,7 +130,7 @@ def _carry_out(game: Game, player: Player, message: Incoming) -> Outcome:
         most_refused=most_refused,
         arrived_at=arrived_at,
     )
-    return Outcome(_receipt(sheet, wanted_ready=ready))
+    return Outcome(_receipt(sheet, wanted_ready=ready, corrected=corrected))
 
 
 def _may_be_in_time(game: Game, faction: str) -> bool:
@@ -139,6 +144,8 @@ def _phase_meant(game: Game, faction: str, message: Incoming, arrived_at: dateti
     phase = unpublished_phase(game)
     marks = (message.opening, *map(receipts.marked_opening, (message.subject, message.text)))
     opening = next((mark for mark in marks if mark is not None), None)
+    if (then := _corrected_since(phase, arrived_at)) and opening in (None, then.opening):
+        opening = phase.opening
     if opening is None and arrived_at + TICK <= _began_at(phase):
         raise NotDone(_("This message arrived before “%(phase)s” began.") % {"phase": phase.name})
     if opening not in (None, phase.opening):
@@ -153,13 +160,24 @@ def _phase_meant(game: Game, faction: str, message: Incoming, arrived_at: dateti
     return phase
 
 
+def _corrected_since(phase: Phase, arrived_at: datetime) -> Phase | None:
+    """The phase that was in play then, if it has only been corrected while the message lay unread."""
+    if phase.awaiting.ending is not Ending.READY or arrived_at + TICK > phase.opened_at:
+        return None
+    then = phase.game.phases.filter(opened_at__lt=arrived_at + TICK).last()
+    if then is None or arrived_at >= then.deadline:
+        return None
+    since = phase.game.phases.filter(serial__gte=then.serial, serial__lt=phase.serial)
+    return None if since.exclude(state=Phase.State.REPLACED, superseded=False).exists() else then
+
+
 def _began_at(phase: Phase) -> datetime:
     """Moves that share a clock share `opened_at` too, and each begins when the one before it is sent."""
     earlier = Sheet.objects.filter(phase__game=phase.game, phase__opening__lt=phase.opening)
     return max(phase.opened_at, earlier.aggregate(at=Max("saved_at"))["at"] or phase.opened_at)
 
 
-def _may_be_meant_as_order(line: Line[Any]) -> bool:
+def may_be_meant_as_order(line: Line[Any]) -> bool:
     """Any refused line but a few words that no order is like, such as the name under "ready"."""
     refusals = [problem for problem in line.problems if problem.refuses]
     wordy = len(line.text.split()) > MOST_WORDS_IN_A_SIGNATURE or any(map(str.isdigit, line.text))
@@ -172,9 +190,15 @@ def _saved_text(saved: Sheet | None) -> str:
     return saved.text
 
 
-def _receipt(sheet: Sheet, *, wanted_ready: bool) -> Article:
+def _receipt(sheet: Sheet, *, wanted_ready: bool, corrected: bool) -> Article:
     receipt = receipts.receipt(sheet)
-    if not wanted_ready or sheet.ready:
+    if corrected:
+        why = _(
+            "The position changed after this message arrived. Check your orders, and send “ready” when "
+            "you are done."
+        )
+    elif wanted_ready and not sheet.ready:
+        why = _("To be ready, mend what was refused. To leave refused lines as they are, send “ready” alone.")
+    else:
         return receipt
-    why = _("To be ready, mend what was refused. To leave refused lines as they are, send “ready” alone.")
     return receipt.but(blocks=(Paragraph(why, tone="bad"), *receipt.blocks))

@@ -11,12 +11,13 @@ from django.utils import timezone
 from gamemaster import jobs
 from gamemaster.channels import connections, deadlines, polling
 from gamemaster.channels.protocol import Trouble
-from gamemaster.games import gm, news
+from gamemaster.games import gm, news, rollback
 from gamemaster.notify.models import Fault
-from tests.gamemaster.channels.pigeon import ATTACK, KEY, read, settle
+from tests.gamemaster.channels.pigeon import ATTACK, KEY, read, settle, sheet
 from tests.gamemaster.table import at_deadline, border_war, position, resolve, send
 
 DOWN = Trouble(Fault.UNREACHABLE, f"Maintenance for {KEY}")
+MONEY = {"nation": "france", "amount": "777"}
 
 
 def owner_of_mainz(game):
@@ -68,6 +69,33 @@ def test_the_deadline_waits_for_a_service_that_is_down_and_the_message_then_coun
     with at_deadline(game):
         settle(game)
     assert owner_of_mainz(game) == "france"
+
+
+@pytest.mark.parametrize("subject", ["", "Re: Turn 1 (ref. 1)"])
+def test_a_message_that_lay_unread_through_a_correction_counts_but_not_as_ready(game, pigeon, subject):
+    pigeon.drop(f"{ATTACK}\nready", subject=subject)
+    with time_machine.travel(timezone.now() + timedelta(minutes=1)):
+        gm.correct(game, game.gm, 1, "money", MONEY, reason="A slip")
+        read(game)
+    assert (sheet(game).text, sheet(game).ready) == (ATTACK, False)
+    assert "The position changed after" in pigeon.told("france")
+
+
+def test_a_message_that_lay_unread_through_a_rollback_lands_in_no_other_turn(game, pigeon):
+    settle(resolve(game))
+    with time_machine.travel(timezone.now() + timedelta(minutes=1)):
+        pigeon.drop(ATTACK)
+    with time_machine.travel(timezone.now() + timedelta(minutes=2)):
+        rollback.roll_back(game, game.gm, rollback.last_report(game).number, "A slip")
+        read(game)
+    assert sheet(game) is None and "Nothing was saved" in pigeon.told("france")
+
+
+def test_a_message_counts_in_a_game_that_is_paused_past_its_deadline(game, pigeon):
+    gm.pause(game, game.gm)
+    with at_deadline(game, hours=1):
+        assert "The game is paused" in pigeon.say(game, ATTACK)
+    assert sheet(game).text == ATTACK
 
 
 def test_the_deadline_moves_only_twice(game, pigeon):

@@ -14,8 +14,9 @@ from gamemaster.games.models import Sheet
 from rules import registry
 from rules.core.incidents import Effect
 from tests.gamemaster.channels.pigeon import ATTACK, read, settle, sheet
+from tests.gamemaster.play.test_battle_pages import WAR
 from tests.gamemaster.reports.reading import under_way
-from tests.gamemaster.table import resolve, send, user
+from tests.gamemaster.table import resolve, send, started, user
 
 
 def test_a_receipt_names_its_turn_and_tells_each_line_the_cost_and_the_replacement(game, pigeon):
@@ -200,3 +201,13 @@ def test_whoever_has_lost_the_seat_can_neither_write_nor_read(game, pigeon):
     assert "tied to no seat" in pigeon.say(game, "status")
     settle(resolve(game))
     assert "xyzzy" not in pigeon.told("france")
+
+
+def test_orders_that_arrive_during_the_battles_are_refused_with_when_to_send_them(db, pigeon):
+    game, order = started("julii", "gaul", ruleset="lotw", case=WAR), "from 1 to 2 15000 attack"
+    pigeon.connect(game)
+    pigeon.tie(game, "julii")
+    settle(resolve(game, julii=order))
+    answer = pigeon.say(game, order, "julii")
+    assert "Nothing was saved" in answer and "again when the next turn opens" in answer
+    assert sheet(game, "julii") is None
