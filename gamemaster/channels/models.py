@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from gamemaster.accounts.models import User
-from gamemaster.games.models import Game, Player
+from gamemaster.games.models import Game, Phase, Player
 from gamemaster.games.models.fields import Plain
 from gamemaster.notify.models import Fault, Webhook
 
@@ -99,3 +99,11 @@ class Taken(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["connection", "digest"], name="one_taking_a_message")]
+
+
+class Entered(models.Model):
+    """A message that the GM pasted and saved, by which it is known when its thread is pasted again."""
+
+    phase = models.ForeignKey(Phase, models.CASCADE, related_name="+")
+    faction = models.CharField(max_length=64)
+    digest = models.CharField(max_length=64, db_index=True)  # of its text, before the GM changed any of it

@@ -57,8 +57,8 @@ def inbox(request: HttpRequest, role: Role) -> HttpResponse:
 
 def _sent_back(posted: QueryDict) -> list[Pasted]:
     """The messages of the page before, as the GM has left them."""
-    fields = zip(*(posted.getlist(name) for name in ("author", "text", "seat", "why_not")), strict=False)
-    return [Pasted(*each) for each in fields]
+    columns = (posted.getlist(name) for name in ("author", "text", "seat", "why_not", "digest"))
+    return [Pasted(author, text.strip(), *rest) for author, text, *rest in zip(*columns, strict=False)]
 
 
 def _is_ready(sheet: Proposed, posted: QueryDict) -> bool:

@@ -46,7 +46,7 @@ _SIGNATURE = re.compile(r"--|_{5,}")
 
 def framed(message: Message) -> str:
     """Text that `split` takes as one message, whatever headings its writer may have put into it."""
-    lines = (line.replace("===", "==") for line in split_lines(message.text))
+    lines = (re.sub("={3,}", "==", line) for line in split_lines(message.text))
     return "\n".join([f"=== {message.author.replace('=', '')} ===", *lines, _END_OF_FRAME, "\n"])
 
 
@@ -85,13 +85,16 @@ def _by_headings(lines: list[str], is_player: Callable[[str], bool]) -> list[Mes
 
 
 def _heading(line: str, near: list[str], is_player: Callable[[str], bool]) -> Message | None:
+    if line.startswith(">"):
+        return None
     if len(line) < 400 and (match := next(filter(None, (h.fullmatch(line) for h in _HEADINGS)), None)):
         return Message(match["name"].strip(), match.groupdict().get("rest", ""))
     if sender := _SENDER.fullmatch(line):
         name = sender[1].partition("<")[0].strip(' "') or sender[1]
         return Message(name, "") if is_player(name) or any(map(_FIELD.fullmatch, near)) else None
     name = line.strip("=*_: ").removeprefix("@")
-    return Message(name, "") if 0 < len(name) <= 60 and is_player(name) else None
+    addressed = name.endswith((",", "!", "?"))  # as in a letter to them
+    return Message(name, "") if 0 < len(name) <= 60 and is_player(name) and not addressed else None
 
 
 def _unsigned(lines: list[str]) -> list[str]:

@@ -38,3 +38,30 @@ form?.addEventListener("click", async (event) => {
   await pasting;
   form.requestSubmit(button);
 });
+
+/** A seat's lines are numbered through all of its messages. A fix that names no line is added at the end. */
+function mend(boxes, number, fix) {
+  for (const each of boxes) {
+    const lines = each.value.split("\n");
+    if (number <= lines.length) {
+      each.value = lines.with(number - 1, fix).join("\n");
+      return;
+    }
+    number -= lines.length;
+  }
+  boxes.at(-1).value += `\n${fix}`;
+}
+
+form?.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-mends] [data-do=mend]");
+  if (!button) return;
+  const seat = button.closest("[data-mends]").dataset.mends;
+  const boxes = [...form.querySelectorAll("[data-seat]")].filter((each) => each.dataset.seat === seat);
+  // After an edit the fix may be for a line that has moved, so the messages are only read again.
+  if (boxes.every((each) => each.value === each.defaultValue)) {
+    mend(boxes, Number(button.closest("li").dataset.line ?? Infinity), button.value);
+  }
+  const read = document.getElementById("read");
+  read.formAction = `${location.pathname}#${button.closest(".message").id}`;
+  form.requestSubmit(read);
+});

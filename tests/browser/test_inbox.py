@@ -40,3 +40,15 @@ def test_a_paste_that_cannot_reach_the_server_is_plain_text_and_says_so(visit):
     paste_from_forum(page)
     expect(page.get_by_text("pasted as plain text")).to_be_visible()
     assert ATTACK in page.locator("#paste").input_value()
+
+
+def test_an_offered_fix_is_taken_with_one_click(visit):
+    game = by_names()
+    page = visit("gm", f"{game.get_absolute_url()}desk/inbox/")
+    page.locator("#paste").press_sequentially("Иван\nbuy 10 ammo\narmy 1 attack Mianz from Metz")
+    page.get_by_role("button", name="Read the messages").click()
+    page.get_by_role("button", name="Mend it").dblclick()
+    expect(page.locator(".reading .stands")).to_have_count(2)
+    page.get_by_role("button", name="Save 1 sheet").click()
+    expect(page.get_by_label("Receipt: Turn 1")).to_be_visible()
+    assert saved(game) == {"france": (f"buy 10 ammo\n{ATTACK}", True)}

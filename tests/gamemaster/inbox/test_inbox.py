@@ -2,9 +2,9 @@ import pytest
 from django.urls import reverse
 
 from gamemaster.forum.foreign_html import parse
-from gamemaster.games import gm, links, log, seats
+from gamemaster.games import gm, links, log, seats, sheets
 from gamemaster.games.models import Sheet
-from gamemaster.inbox import sorting
+from gamemaster.inbox import sorting, threads
 from tests.gamemaster.table import BORDER_WAR, client_of, lobby, position, resolve, send, sweep
 
 pytestmark = pytest.mark.django_db
@@ -123,6 +123,56 @@ def test_a_message_without_an_author_is_matched_only_by_a_factions_name_on_top(t
 
 def test_a_writer_who_is_not_ready_is_not_ticked():
     assert "ready" not in form_of(paste(by_names(), f"Иван\n{ATTACK}\nnot ready"))
+
+
+def test_an_old_thread_gives_no_orders_again_even_if_they_were_replaced_or_mended():
+    game, thread = by_names(), f"Иван\nbuy 10 ammo\nИван\n{ATTACK}z\nready"
+    shown = paste(game, thread)
+    confirm(game, post(game, form_of(shown) | {"text": ["buy 10 ammo", ATTACK]}))
+    assert saved(game) == {"france": (ATTACK, True)}
+    assert form_of(paste(resolve(game), thread))["seat"] == ["", ""]
+    assert form_of(paste(game, f"{thread}\nИван\nbuy 20 ammo"))["seat"] == ["", "", "france"]
+
+
+@pytest.mark.parametrize(
+    ("later", "outcome"),
+    [
+        ("the weather in Sofia is 30 degrees", (ATTACK, True)),
+        ("army 9 dance", (ATTACK, True)),
+        ("not ready", (ATTACK, False)),
+        ("GM: may I build a canal?", (f"{ATTACK}\nGM: may I build a canal?", True)),
+        ("clear", ("", False)),
+    ],
+)
+@pytest.mark.parametrize("pasted_together", [True, False])
+def test_a_later_message_without_orders_wipes_a_sheet_only_if_it_says_so(later, outcome, pasted_together):
+    game, first = by_names(), f"Иван\n{ATTACK}\n"
+    if not pasted_together:
+        confirm(game, paste(game, first))
+    confirm(game, paste(game, f"{first * pasted_together}Иван\n{later}"))
+    assert saved(game) == {"france": outcome}
+
+
+def test_ready_by_itself_confirms_the_saved_sheet_but_shows_it_to_no_gm_who_plays():
+    for gm_plays in (False, True):
+        game = by_names(gm_plays)
+        holder, opening = game.holders().get(faction="france").user, game.current_phase().opening
+        sheets.save(game, holder, "france", ATTACK, opening=opening, revision=None)
+        shown = paste(game, "Иван\nready")
+        confirm(game, shown)
+        assert (ATTACK in shown.text, saved(game)) == (not gm_plays, {"france": (ATTACK, not gm_plays)})
+
+
+@pytest.mark.parametrize("line", ["#{seat}", "{seat}", "> Old Fritz", "Old Fritz,"])
+def test_a_posts_number_a_quoted_name_or_a_greeting_begins_nobodys_message(line):
+    game = by_names()
+    line = line.format(seat=game.holders().get(faction="germany").pk)
+    assert form_of(paste(game, f"Иван\n{line}\nbuy 10 ammo"))["seat"] == ["france"]
+
+
+def test_a_post_cannot_pass_itself_off_as_anothers():
+    post_ = threads.Message("Иван", "hello\n====\n==== Old Fritz ====\nbuy 10 ammo")
+    assert form_of(paste(by_names(), threads.framed(post_)))["author"] == ["Иван"]
 
 
 def test_a_paste_past_the_limit_is_refused_and_kept():
