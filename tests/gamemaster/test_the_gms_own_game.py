@@ -22,7 +22,7 @@ factions:
   france:
     provinces: [paris, metz]
     treasury: 200
-    armies: {1: {hq: paris, infantry: {corps: 5, in: [metz]}}}
+    armies: {1: {hq: metz, infantry: {corps: 5, in: [metz]}}}
   germany:
     provinces: [berlin, mainz, kiel]
     treasury: 100

@@ -52,7 +52,8 @@ def _grant(turn: Turn, incident: Incident, nation: str) -> None:
             turn.morale_won[nation, branch] += incident.amount
     else:
         place, secrets = incident.place or turn.factions[nation].capital, turn.secrets[nation]
-        raised = Building(Kind(incident.kind), incident.amount, place, turn.turn)
+        kind = Kind(incident.kind) if incident.kind in turn.house_rules.kinds else Kind.INFANTRY  # D3.9
+        raised = Building(kind, incident.amount, place, turn.turn)
         turn.secrets[nation] = secrets.but(building=(*secrets.building, raised))
 
 

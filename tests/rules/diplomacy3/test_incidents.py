@@ -167,6 +167,14 @@ def test_new_troops_appear_as_a_garrison_and_cost_nothing():
     game.expect("treasury.red=170")
 
 
+def test_new_troops_of_a_kind_that_the_gm_has_since_removed_come_as_infantry():
+    """D3.9, D12.5"""
+    guns = {"effect": "troops", "amount": 1, "kind": "own1", "place": "b", "turns": 2}
+    game = peace(guns, rules={"own1_name_en": "artillery"})
+    game.position = game.position.but(house_rules=peace().position.house_rules)
+    assert [unit.kind for unit in game.play().position.armies] == ["infantry"]
+
+
 def test_the_deck_is_off_by_default_and_every_card_can_be_played_by_bots():
     """D12.6"""
     assert not peace().play().position.incidents
