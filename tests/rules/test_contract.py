@@ -212,5 +212,8 @@ def test_every_house_rule_has_help_and_a_range(ruleset):
     assert {rule.name for rule in listed} == set(ruleset.house_rules_type.__struct_fields__)
     for _, kind, default, setting in listed:
         assert setting.label
-        assert setting.help
-        assert kind is bool or default in (setting.choices or ()) or setting.low <= default <= setting.high
+        assert setting.help or setting.table  # a figure is explained by its table
+        if kind is str and not setting.choices:
+            assert setting.high and setting.column and not default
+        elif kind is not bool:
+            assert default in (setting.choices or ()) or setting.low <= default <= setting.high

@@ -19,7 +19,7 @@ from gamemaster.games.opening import blank_game
 from gamemaster.workshop import changes
 from gamemaster.workshop.access import own_scenario
 from gamemaster.workshop.library import files, pages, shelf, trials
-from gamemaster.workshop.library.drafts import about_of, words_of
+from gamemaster.workshop.library.drafts import about_of, start_of, words_of
 from gamemaster.workshop.library.files import ScenarioFile
 from gamemaster.workshop.models import Published, Scenario, Trial
 
@@ -43,7 +43,10 @@ def rules(request: HttpRequest, code: str) -> HttpResponse:
     about, posted = about_of(scenario), request.POST or None
     shown = msgspec.structs.asdict(about) | msgspec.structs.asdict(about.texts)
     form = AboutForm(posted, initial=shown)
-    house = HouseRulesForm(posted, game=blank_game(scenario.ruleset_id, house_rules=scenario.house_rules))
+    game = blank_game(scenario.ruleset_id, house_rules=scenario.house_rules)
+    if posted and (board := start_of(scenario).board).provinces:
+        game.board = board  # a unit's name is checked against this map's places
+    house = HouseRulesForm(posted, game=game)
     if form.is_valid() and house.is_valid():
         usual = HouseRulesForm(None, game=blank_game(scenario.ruleset_id)).initial
         chosen = {

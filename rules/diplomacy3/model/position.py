@@ -170,5 +170,7 @@ class Position(position.Position, frozen=True, kw_only=True):
                 id_: secrets.but(building=tuple(b.but(kind=kept(b.kind)) for b in secrets.building))
                 for id_, secrets in self.secrets.items()
             },
-            incidents=tuple(i.but(kind=kept(Kind(i.kind)).value) if i.kind else i for i in self.incidents),
+            incidents=tuple(
+                i.but(kind=kept(Kind(i.kind)).value) if i.kind in CORPS else i for i in self.incidents
+            ),
         )

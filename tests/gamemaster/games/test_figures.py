@@ -56,7 +56,7 @@ def test_what_cannot_be_used_is_refused_at_its_field(name, typed):
     assert list(form.errors) == [name] and f'value="{typed}"' in str(form).replace("&lt;b&gt;", "<b>")
 
 
-def test_dearer_infantry_and_artillery_apply_from_the_next_turn_and_the_game_verifies():
+def test_dearer_infantry_and_artillery_apply_from_the_next_turn_and_the_game_verifies(tmp_path):
     """D3.3, D3.9. France earns 60 and pays 8 upkeep, so it has 152, and then 152 − 15 − 2 × 20 + 52."""
     game, client = border_war(), client_of("gm")
     desk, rules = reverse("desk:settings", args=[game.code]), reverse("reports:rulebook", args=[game.code])
@@ -79,4 +79,5 @@ def test_dearer_infantry_and_artillery_apply_from_the_next_turn_and_the_game_ver
     gm.change_house_rules(game, game.gm, {"own1_name_en": ""})
     game = resolve(game)
     assert [unit.strength for unit in position(game).armies if not unit.army] == [300]
-    call_command("verify_game", game.code, stdout=StringIO())
+    call_command("export_game", game.code, file := tmp_path / "game.json.gz", stdout=StringIO())
+    call_command("verify_game", file, stdout=StringIO())

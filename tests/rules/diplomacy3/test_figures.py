@@ -1,5 +1,6 @@
 """Prices and unit figures as house rules, and the GM's own kinds of corps."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -11,6 +12,7 @@ from rules.core.position import digest
 from rules.core.records import FileError
 from rules.core.scenario import tables_of
 from rules.core.simulate import bot_game, bot_options
+from rules.core.start import Start
 from rules.core.tables import Edit
 from rules.core.words import LANGUAGES
 from rules.diplomacy3.model import orders as o
@@ -197,3 +199,13 @@ def test_bots_play_soundly_at_either_end_of_every_range(end):
         assert not RULESET.validate(phase.resolution.position)
         built |= {unit.kind for unit in phase.resolution.position.armies}
     assert GUNS in built or end != "default"
+
+
+def test_a_scenario_outlives_a_kind_that_its_author_placed_and_then_removed():
+    """D3.9"""
+    start = Start(RULESET, RULESET.board().file, NAMED)
+    cells = {"faction": "germany", "place": "berlin", "army": "0"}
+    start = start.after([Edit("armies", cells | {"own1": "3"})])
+    assert [unit.strength for unit in start.position.armies if unit.kind is GUNS] == [180]
+    start = replace(start, house_rules=HouseRules()).after([Edit("armies", cells | {"infantry": "1"})])
+    assert not RULESET.validate(start.position)
