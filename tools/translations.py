@@ -96,8 +96,13 @@ def fault(message: Message, catalogue: Catalog) -> str | None:
         return "not translated"
     if "%(" in forms(message.id)[-1] and any("%" in re.sub(r"%%|%\(\w+\)\w", "", text) for text in texts):
         return "a stray %"  # formatting it would raise
-    wanted = set(PLACEHOLDER.findall(forms(message.id)[-1]))
-    return "other placeholders" if any(set(PLACEHOLDER.findall(t)) != wanted for t in texts) else None
+    wanted = placeholders(forms(message.id)[-1])
+    return "other placeholders" if any(placeholders(text) != wanted for text in texts) else None
+
+
+def placeholders(text: str) -> set[str]:
+    """A translation chooses the case of a faction's name, and the verbs that agree with it."""
+    return set(PLACEHOLDER.findall(re.sub(r":(gen|dat|acc|ins|[^{}]*\|[^{}]*)\}", ":nom}", text)))
 
 
 def faults(domain: Domain) -> Iterator[str]:

@@ -16,8 +16,8 @@ from rules.core.events import GUEST, Viewer
 from rules.core.phase import Ending
 
 
-def private_report(report: Report, faction: str) -> Article:
-    """What that faction's copy says and the public one does not."""
+def private_report(report: Report, faction: str, *, briefed: bool = True) -> Article:
+    """That faction's briefing, unless it has had one, and what its copy says and the public one does not."""
     game = report.game
     own, public = (copies.of_report(report, viewer) for viewer in (Viewer(faction), GUEST))
     private = tuple(_only_in(_with_calls(own), _with_calls(public)))
@@ -26,6 +26,7 @@ def private_report(report: Report, faction: str) -> Article:
         _("%(game)s · %(faction)s · %(turn)s: private report") % names,
         (
             Paragraph(" ".join(filter(None, (own.headline.removesuffix(".") + ".", own.ending)))),
+            *(own.briefing if briefed else ()),
             *(private or (Paragraph(_("This time there is nothing that only you may know.")),)),
             Paragraph(_("The public report: %(address)s") % {"address": posts.address(report)}),
         ),

@@ -3,6 +3,7 @@ from django.urls import path
 from gamemaster.desk import (
     corrections,
     downloads,
+    forum_post,
     game_settings,
     inbox,
     incidents,
@@ -38,6 +39,7 @@ urlpatterns = [
     path("desk/correct/", corrections.correct, name="correct"),
     path("desk/position/", position.edit, name="position"),
     path("desk/settings/", game_settings.settings, name="settings"),
+    path("desk/post/", forum_post.choose, name="forum_post"),
     path("export.json.gz", downloads.export, name="export"),
     path("case.yaml", downloads.case, name="case"),
 ]

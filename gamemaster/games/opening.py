@@ -27,6 +27,7 @@ def blank_game(ruleset_id: str, **fields: Any) -> Game:
     """Unsaved, with its ruleset's newest edition and usual schedule, in the active time zone."""
     ruleset = registry.get(ruleset_id)
     edition = ruleset.newest
+    fields.setdefault("post_length", Game.PostLength.SHORT)
     game = Game(ruleset_id=ruleset_id, edition=edition.number, map_version=edition.map_version, **fields)
     game.house_rules = msgspec.to_builtins(edition.house_rules) | game.house_rules
     game.schedule = USUAL[ruleset.schedule].but(time_zone=timezone.get_current_timezone_name())

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 from django.db import connection
-from django.db.models import Model, OuterRef, Subquery
+from django.db.models import F, Model, OuterRef, QuerySet, Subquery
 from msgspec.json import decode
 
 from gamemaster.games import models
@@ -14,7 +14,7 @@ from gamemaster.games.models import Game, Phase
 from gamemaster.games.models.fields import as_text
 from gamemaster.games.models.phase import PHASE_FORMAT
 from rules.core import position as records
-from rules.core.events import Event, Viewer, known_to
+from rules.core.events import GUEST, Event, Viewer, known_to
 from rules.core.records import FileError
 from rules.core.upgrades import load_all, upgraded
 
@@ -125,10 +125,26 @@ def save_events(phase: Phase, events: Iterable[Event]) -> None:
 
 def load_events(game: Game, phases: Iterable[Phase], viewer: Viewer) -> tuple[Event, ...]:
     """What that viewer may know of those phases: the one edge where secret events are filtered."""
-    stored = models.Event.objects.filter(phase__in=phases).order_by("pk").values()
+    return _events(game, _event_rows(game, phase__in=phases), viewer)
+
+
+def load_public_events_by_turn(
+    game: Game, phases: Iterable[Phase], kinds: Sequence[str]
+) -> dict[int, tuple[Event, ...]]:
+    by_turn: dict[int, list[Row]] = {}
+    for row in _event_rows(game, phase__in=phases, kind__in=kinds).annotate(turn=F("phase__turn")):
+        by_turn.setdefault(row["turn"], []).append(row)
+    return {turn: _events(game, rows, GUEST) for turn, rows in by_turn.items()}
+
+
+def _event_rows(game: Game, **conditions: Any) -> QuerySet[models.Event, Any]:
+    stored = models.Event.objects.filter(**conditions).order_by("pk").values()
     # The version that resolved a phase made the next one, and may be newer than the phase's own.
     following = game.phases.filter(serial=OuterRef("phase__serial") + 1).values("ruleset_version")
-    rows: Iterable[Row] = stored.annotate(version=Subquery(following)) if game.ruleset.upgrade else stored
+    return stored.annotate(version=Subquery(following)) if game.ruleset.upgrade else stored
+
+
+def _events(game: Game, rows: Iterable[Row], viewer: Viewer) -> tuple[Event, ...]:
     return decode_events(game, [todays_event(game, row, row.get("version")) for row in rows], viewer)
 
 

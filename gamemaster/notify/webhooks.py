@@ -6,12 +6,13 @@ from typing import NamedTuple
 from django.db import transaction
 from django.utils import translation
 
-from gamemaster.games.models import Report
+from gamemaster.games.models import Game, Report
 from gamemaster.games.roles import gm_ids
 from gamemaster.notify import notices, outbox, services
 from gamemaster.notify.models import Fault, Outbox, Webhook
 from gamemaster.notify.services import Answer
 from gamemaster.reports import pictures, posts
+from gamemaster.reports.short_post import chosen_sections
 
 State = Outbox.State
 
@@ -52,6 +53,8 @@ def _parts(report: Report, webhook: Webhook) -> list[str]:
 
 
 def _map(report: Report) -> str:
+    if report.game.post_length == Game.PostLength.SHORT and "map" not in chosen_sections(report.game):
+        return ""
     with translation.override(report.game.language):
         return pictures.url(report)
 

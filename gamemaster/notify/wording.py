@@ -1,10 +1,12 @@
 """What each kind of mail says, as things stand when it is sent: nothing, if it is stale.
 
-A mailbox outlives a seat, so none of these holds a secret, not even who wrote a letter.
+A mailbox outlives a seat, so none of these holds a secret, not even who wrote a letter. A briefing
+is for the seat's present holder, and is made from what a guest may know.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from django.conf import settings
 from django.urls import reverse
@@ -15,11 +17,12 @@ from gamemaster.forum.models import Post, Thread
 from gamemaster.forum.treaties import Envoy
 from gamemaster.games import acts, log, requests
 from gamemaster.games.advance import waiting_for
-from gamemaster.games.models import Game, Phase
+from gamemaster.games.models import Game, Phase, Report
 from gamemaster.games.roles import Role
 from gamemaster.games.times import spell_time
 from gamemaster.notify.models import Fault, Outbox, Topic
-from rules.core.document import Paragraph
+from gamemaster.reports import briefing, copies
+from rules.core.document import Bullets, Heading, Paragraph
 from rules.core.events import GUEST
 from rules.core.phase import Ending, Matter
 
@@ -59,7 +62,17 @@ def turn(row: Outbox, role: Role) -> Notice | None:
     if row.report:
         address = settings.SITE_URL + row.report.get_absolute_url()
         paragraphs.insert(0, _("The report is out: %(address)s") % {"address": address})
+        paragraphs[:0] = _briefing(row.report, role.player.faction)
     return Notice(phase.name, paragraphs, _where_to_play(role, phase))
+
+
+def _briefing(report: Report, faction: str) -> Iterator[str]:
+    if report.superseded:
+        return
+    yield copies.teaser(report).headline
+    for title, lines in pairwise(briefing.after(report, faction, public=True)):
+        if isinstance(title, Heading) and isinstance(lines, Bullets):
+            yield "\n- ".join((f"{title.text}:", *(line.text for line in lines.items)))
 
 
 def move(row: Outbox, role: Role) -> Notice | None:

@@ -31,6 +31,7 @@ from gamemaster.play.assistance import Writer
 from gamemaster.play.position_page import may_write, position_context
 from gamemaster.play.receipts import held, receipt
 from gamemaster.play.sandbox import plan_of
+from gamemaster.reports import briefing, copies
 from rules.core.events import Viewer
 from rules.core.phase import Ending
 
@@ -58,6 +59,9 @@ def _show(
     context = position_context(
         game, acts.load_view(phase, role.viewer), phase.awaiting, faction, text, events
     )
+    if report and not context["at_once"]:
+        context["headline"] = copies.teaser(report).headline
+        context["briefing"] = briefing.after(report, faction, now=phase) if faction else ()
     told = receipt(saved)
     chapter = "" if context["at_once"] else f"{phase.turn} {phase.awaiting.name.code}"
     progress = {"chapter": chapter, "report": published.number if published else 0}

@@ -17,12 +17,14 @@ from gamemaster.forum import markup
 from gamemaster.games import commentary, publish, store
 from gamemaster.games.models import Game, LogEntry, Phase, Report
 from gamemaster.press import printing
-from gamemaster.reports import html, maps
+from gamemaster.reports import briefing, html, maps, past
+from rules.core import incident_words
 from rules.core.document import Bullets, Document, Fold, Paragraph
 from rules.core.events import GUEST, Event, Viewer, known_to
 from rules.core.phase import Call, Resolution
 from rules.core.records import Cause, Record
 from rules.core.scene import Scene
+from rules.core.story.deeds import Telling
 
 T = TypeVar("T")
 LEAD_SENTENCES, LEAD_WORDS = 3, 30
@@ -36,6 +38,9 @@ class Story(Record, frozen=True):
     blocks: Document
     scene: Scene
     focus: tuple[str, ...]  # where the action is
+    lead: str = ""
+    battles: tuple[str, ...] = ()  # a line for each
+    events: tuple[str, ...] = ()  # a line for each of the GM's
 
 
 class Teaser(NamedTuple):
@@ -83,9 +88,14 @@ class Copy:
 
     @property
     def deck(self) -> list[str]:
-        """The lines under the headline: the first few battles, if there were more than a few."""
-        battles = [block.summary for block in self.blocks if isinstance(block, Fold) and block.place]
-        return _fresh(battles, self.headline) if len(battles) > LEAD_SENTENCES else []
+        """Under the headline, in place of a lead: the first few battles, if there were more than a few."""
+        battles = self.story.battles
+        return _fresh(battles, self.headline) if len(battles) > LEAD_SENTENCES and not self.story.lead else []
+
+    @cached_property
+    def briefing(self) -> Document:
+        faction = self.viewer.faction
+        return briefing.after(self.report, faction) if self.report and faction else ()
 
     @property
     def private(self) -> bool:
@@ -164,7 +174,7 @@ def of_resolution(phase: Phase, resolution: Resolution[Any], viewer: Viewer) -> 
         game,
         viewer,
         phase.turn,
-        _tell(game, events, game.ruleset.view(resolution.position, viewer)),
+        _tell([*earlier, phase][0], events, resolution.position, viewer),
         _calls(game, viewer, calls),
         _commentary([*earlier, phase]),
         list(game.log.filter(report=None).select_related("user", "subject")),
@@ -176,7 +186,7 @@ def of_resolution(phase: Phase, resolution: Resolution[Any], viewer: Viewer) -> 
 def story(report: Report, viewer: Viewer) -> Story:
     def tell() -> Story:
         events = store.load_events(report.game, report.phases.all(), viewer)
-        return _tell(report.game, events, store.load_view(report.after, viewer))
+        return _tell(report.phases.earliest("serial"), events, store.load_position(report.after), viewer)
 
     return _shared("story", report, viewer, tell)
 
@@ -186,7 +196,7 @@ def teaser(report: Report) -> Teaser:
 
     def make() -> Teaser:
         public = story(report, GUEST)
-        return Teaser(public.headline, _lead(public))
+        return Teaser(public.headline, Truncator(public.lead).words(LEAD_WORDS, "…") or _lead(public))
 
     told = _shared("teaser", report, GUEST, make)
     return told._replace(headline=printing.in_report(report).headline or told.headline)
@@ -219,16 +229,32 @@ def _shared(part: str, report: Report | None, viewer: Viewer, make: Callable[[],
     if report is None or viewer != GUEST:
         return make()
     game = report.game
-    key = (
-        f"report:{game.code}:{report.number}:{report.after_id}:{game.ruleset.version}:{get_language()}:{part}"
-    )
+    key = f"copy:{game.code}:{report.number}:{report.after_id}:{game.ruleset.version}:{get_language()}:{part}"
     return cast(T, cache.get_or_set(key, make, DAY))
 
 
-def _tell(game: Game, events: Sequence[Event], view: Any) -> Story:
-    ruleset, words = game.ruleset, game.words
+def _tell(first: Phase, events: Sequence[Event], position: Any, viewer: Viewer) -> Story:
+    """`first` is the report's first phase. The headline and the lead are a guest's, whoever reads them."""
+    ruleset, words = first.game.ruleset, first.game.words
+    view = ruleset.view(position, viewer)
     article, trace = ruleset.report(events, view, words), ruleset.trace(events, words)
-    return Story(article.title, article.blocks, ruleset.scene(view, words).under(trace), _action(trace))
+    if ruleset.story:
+        told = ruleset.story(
+            known_to(GUEST, events), ruleset.view(position, GUEST), past.before(first), words
+        )
+    else:
+        battles = (block.summary for block in article.blocks if isinstance(block, Fold) and block.place)
+        told = Telling(article.title, (), tuple(battles))
+    lists = (block for block in incident_words.report(events, words) if isinstance(block, Bullets))
+    return Story(
+        told.headline,
+        article.blocks,
+        ruleset.scene(view, words).under(trace),
+        _action(trace),
+        " ".join(told.lead),
+        told.battles,
+        tuple(item.text for block in lists for item in block.items),
+    )
 
 
 def _action(trace: Scene) -> tuple[str, ...]:

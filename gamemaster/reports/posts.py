@@ -1,21 +1,36 @@
 """The public copy of a report as posts for a forum or a webhook, in the active language."""
 
+import re
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
 from django.conf import settings
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from markdown_it import MarkdownIt
 
 from gamemaster.forum.markup import as_text
 from gamemaster.games import log
+from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Report
 from gamemaster.reports import copies, pictures, printed
 from gamemaster.reports.copies import Copy
 from gamemaster.reports.markups import MARKUPS
-from gamemaster.reports.splitting import Line, Writer, split
+from gamemaster.reports.short_post import SECTIONS, Summary, chosen_sections, next_deadline
+from gamemaster.reports.splitting import Line, Writer, size, split
 from gamemaster.reports.turn_names import turn_name
 from rules.core.document import Bullets, Document, Heading, Paragraph
 from rules.core.events import GUEST
 
 FORUMS = {"bbcode": "BBCode", "markdown": "Markdown", "discord": "Discord"}
-DISCORD_LIMIT = 2000
+DISCORD_LIMIT, SHORT_LIMIT, UNLIMITED = 2000, 5000, 10**7
+MOST_LINES, FEWEST_LINES = 25, 3  # in one list of a short post
+
+
+class Preview(NamedTuple):
+    html: SafeString
+    size: int
 
 
 def limits(game: Game, forum: str) -> tuple[int, bool]:
@@ -23,19 +38,85 @@ def limits(game: Game, forum: str) -> tuple[int, bool]:
     return (DISCORD_LIMIT, False) if forum == "discord" else (game.forum_limit, game.forum_extras)
 
 
-def parts(report: Report, markup: str, limit: int, extras: bool, with_map: bool = True) -> list[str]:
-    """`markup` is a key of `MARKUPS`; `extras` allows tables and spoilers. `limit` is at least 500."""
-    public, tags = copies.of_report(report, GUEST), MARKUPS[markup]
-    writer = Writer(tags, limit, extras)
-    lines = [*writer.text(f"{report.game.title} · {turn_name(report.turn, report.game)}")]
-    lines += writer.text(public.headline, tags.title)
-    if with_map:
-        lines.append(Line(tags.picture.format(url=pictures.url(report), text=_("The map"))))
-    lines += printed.picture_lines(public, writer)
-    lines += writer.blocks(_whole(public))
-    lines += printed.proclamation_lines(public, writer)
-    lines.append(Line(tags.link.format(url=address(report), text=_("Read the report on the site"))))
+def choose(game: Game, length: str, sections: Sequence[str]) -> None:
+    """Stores the GM's choice of the posts' length, and of the short one's sections."""
+    with locked(game) as game:
+        game.post_length, game.post_sections = length, [name for name in SECTIONS if name in sections]
+        game.save(update_fields=["post_length", "post_sections"])
+
+
+def parts(
+    report: Report, markup: str, limit: int, extras: bool, with_map: bool = True, length: str = ""
+) -> list[str]:
+    """`markup` is a key of `MARKUPS`; `extras` allows tables and spoilers. `limit` is at least 500.
+
+    `length` is a `Game.PostLength`, if not the game's own.
+    """
+    game, writer = report.game, Writer(MARKUPS[markup], limit, extras)
+    if (length or game.post_length) == Game.PostLength.SHORT:
+        return _short(report, writer, [name for name in chosen_sections(game) if with_map or name != "map"])
+    public = copies.of_report(report, GUEST)
+    lines = [
+        *_masthead(public, writer),
+        *writer.text(public.story.lead),
+        *([_map(report, writer)] if with_map else []),
+        *printed.picture_lines(public, writer),
+        *writer.blocks(_whole(public)),
+        *printed.proclamation_lines(public, writer),
+        _link(report, writer),
+    ]
     return split(lines, limit)
+
+
+def preview(report: Report, sections: Sequence[str]) -> Preview:
+    """The short post as a Markdown forum would show it."""
+    (text,) = _short(report, Writer(MARKUPS["markdown"], UNLIMITED, extras=False), sections)
+    html = MarkdownIt("commonmark", {"html": False}).render(text.replace(f"]({settings.SITE_URL}/", "](/"))
+    lowered = re.sub(r"(</?h)([12])>", lambda found: f"{found[1]}{int(found[2]) + 2}>", html)
+    return Preview(SafeString(lowered), size(text))
+
+
+def _short(report: Report, writer: Writer, sections: Sequence[str]) -> list[str]:
+    """Its lists are cut until it fits. What people wrote is never cut, and may make it longer."""
+    public = copies.of_report(report, GUEST)
+    summary, masthead = Summary(report, public, sections), _masthead(public, writer)
+    commentary = (paragraph for text in public.commentary for paragraph in _paragraphs(text))
+    by_the_gm = [*writer.blocks(tuple(commentary)), *printed.picture_lines(public, writer)]
+    opening = [
+        *writer.text(public.ending, writer.markup.bold),
+        *writer.text(public.story.lead if "story" in sections else ""),
+        *([_map(report, writer)] if "map" in sections else []),
+    ]
+    closing = [
+        *(printed.proclamation_lines(public, writer, brief=True) if "proclamations" in sections else ()),
+        *writer.text(next_deadline(report) if "deadline" in sections else ""),
+        _link(report, writer),
+    ]
+
+    def written(most: int, first: list[Line]) -> list[str]:
+        return split(
+            [*masthead, *first, *opening, *writer.blocks(summary.blocks(most)), *closing], writer.limit
+        )
+
+    def fits(posts: list[str]) -> bool:
+        return sum(map(size, posts)) <= SHORT_LIMIT and len(posts) <= ceil(2 * DISCORD_LIMIT / writer.limit)
+
+    lengths = range(min(summary.longest, MOST_LINES), FEWEST_LINES - 1, -1)
+    fitting = (most for first in (by_the_gm, []) for most in lengths if fits(written(most, first)))
+    return written(next(fitting, FEWEST_LINES), by_the_gm)
+
+
+def _masthead(public: Copy, writer: Writer) -> list[Line]:
+    dateline = f"{public.game.title} · {turn_name(public.turn, public.game)}"
+    return [*writer.text(dateline), *writer.text(public.headline, writer.markup.title)]
+
+
+def _map(report: Report, writer: Writer) -> Line:
+    return Line(writer.markup.picture.format(url=pictures.url(report), text=_("The map")))
+
+
+def _link(report: Report, writer: Writer) -> Line:
+    return Line(writer.markup.link.format(url=address(report), text=_("Read the report on the site")))
 
 
 def address(report: Report) -> str:

@@ -22,6 +22,8 @@ from rules.core.phrases import say
 from rules.core.position import P
 from rules.core.records import Cause, FileError, Record
 from rules.core.scene import Scene, Standing
+from rules.core.story.briefing import Briefing
+from rules.core.story.deeds import Past, Telling
 from rules.core.tables import Tables
 from rules.core.words import Words
 
@@ -106,6 +108,11 @@ class Ruleset(Generic[P, V, O]):
     overview: Callable[[V, str, Words], Document] = defaults.nothing  # one faction's forces and money
     forecast: Callable[[V, Sequence[O], Words], Document] = defaults.nothing  # a sheet's cost and odds
     report: Callable[[Events, V, Words], Article]  # the view is the one after the events
+    # The headline, lead and battles, from public events alone. Without it they are taken from `report`.
+    story: Callable[[Events, V, Past, Words], Telling] | None = None
+    remembered: tuple[str, ...] = ()  # the tags of the events that `story` needs from earlier turns
+    # For one faction, perhaps from a guest's events and view. Without it: its land and its failed orders.
+    briefing: Callable[[Events, V, str, Words], Briefing] | None = None
     standings: Callable[[V], tuple[Standing, ...]]  # the best first
     measures: Mapping[str, str] = field(default_factory=dict)  # its names for a `Standing`'s; "" hides one
     # More columns for the standings page: by title, a cell for each faction that has one.

@@ -12,12 +12,14 @@ from typing import Any
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
+from rules.core import grammar
 from rules.core.board import Banner, Board, Place
 from rules.core.document import Mention
 from rules.core.records import Cause, Number
 
 LANGUAGES = ("en", "bg", "ru")
-_BEFORE_A_NAME = re.compile(r"\b([вВсС]) (\{\w+:(?:place|faction|region)s?\})")
+_BEFORE_A_NAME = re.compile(r"\b([вВсС]) (\{\w+:(?:(?:place|faction|region)s?|object|gen|dat|acc|ins)\})")
+_OPENS_WITH_A_NAME = re.compile(r"\{\w+:nom\}")
 _DOUBLED_BEFORE = {"в": ("В", "Ф"), "с": ("С", "З")}  # Bulgarian writes «във Варшава» and «със София»
 
 
@@ -152,6 +154,10 @@ class Words(Formatter):
 
     The formats are `place`, `places`, `faction`, `factions`, `region`, `n` (a number), `cause` (a code) and
     `capital` (with a capital letter).
+
+    Prose has more, each for one id or several. `nom`, `gen`, `dat`, `acc` and `ins` give factions that case,
+    `{who:takes|take}` agrees with them in number, and `object` is places after a verb. A translation chooses
+    its own cases and verbs.
     """
 
     def __init__(
@@ -188,7 +194,8 @@ class Words(Formatter):
             return f"{found[1]}ъ{letter} {field}" if alike else found[0]
 
         fitted = _BEFORE_A_NAME.sub(doubled, message) if self.language == "bg" else message
-        return self.vformat(fitted, (), values)
+        filled = self.vformat(fitted, (), values)
+        return filled[:1].upper() + filled[1:] if _OPENS_WITH_A_NAME.match(message) else filled
 
     def explain(self, cause: Cause) -> str:
         if cause.code in self._nameable and (name := self._names.get(cause.code)):
@@ -248,4 +255,29 @@ class Words(Formatter):
                 return str(value)[:1].upper() + str(value)[1:]
             case "cause":
                 return self.explain(Cause(value))
+            case "object":
+                return self.join(map(self._as_object, _several(value)))
+            case _ if format_spec in grammar.CASES:
+                case = grammar.CASES.index(format_spec)
+                return self.join(self._noun(id_).forms[case] for id_ in _several(value))
+            case _ if "|" in format_spec:
+                ids = _several(value)
+                return format_spec.split("|")[len(ids) > 1 or self._noun(ids[0]).plural]
         return format(value, format_spec)
+
+    def _noun(self, faction: str) -> grammar.Noun:
+        return grammar.faction(self.faction(faction), self.language)
+
+    @cached_property
+    def _faction_names(self) -> frozenset[str]:
+        return frozenset(map(self.faction, self.board.factions))
+
+    def _as_object(self, place: str) -> str:
+        name = self.place(place).removeprefix(f"{place} ") if place.isdigit() else self.place(place)
+        if name.isdigit() or (self.language != "en" and name in self._faction_names):
+            return grammar.as_province(name, self.language)
+        return grammar.place_as_object(name, self.language, sea=place in self.board.seas)
+
+
+def _several(ids: str | Iterable[str]) -> list[str]:
+    return [ids] if isinstance(ids, str) else list(ids)

@@ -26,6 +26,8 @@ from rules.diplomacy3.show.forecast import forecast
 from rules.diplomacy3.show.ledgers import LEDGERS
 from rules.diplomacy3.show.overview import overview
 from rules.diplomacy3.show.report import report
+from rules.diplomacy3.show.report.briefing import briefing
+from rules.diplomacy3.show.report.story import REMEMBERED, story
 from rules.diplomacy3.show.rulebook import RULEBOOK
 from rules.diplomacy3.show.standings import standings, suzerains
 from rules.diplomacy3.turn.resolve import awaiting, resolve
@@ -67,6 +69,9 @@ RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
     overview=overview,
     forecast=forecast,
     report=report,
+    story=story,
+    remembered=REMEMBERED,
+    briefing=briefing,
     standings=standings,
     more_standings=suzerains,
     ledgers=LEDGERS,

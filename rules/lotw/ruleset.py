@@ -25,10 +25,12 @@ from rules.lotw.show.battles.cut_short import cut_short
 from rules.lotw.show.battles.forms import all_forms
 from rules.lotw.show.battles.page import page
 from rules.lotw.show.battles.pending import pending
+from rules.lotw.show.briefing import briefing
 from rules.lotw.show.causes import CAUSES
 from rules.lotw.show.forecast import forecast
 from rules.lotw.show.report import report
 from rules.lotw.show.rulebook import RULEBOOK
+from rules.lotw.show.story import REMEMBERED, story
 from rules.lotw.turn import seating
 from rules.lotw.turn.battles import acts
 from rules.lotw.turn.battles.closing import closing_act
@@ -83,6 +85,9 @@ RULESET: Ruleset[Position, View, orders.AnyOrder] = Ruleset(
     overview=overview.overview,
     forecast=forecast,
     report=report,
+    story=story,
+    remembered=REMEMBERED,
+    briefing=briefing,
     standings=standings.standings,
     measures={"land": ""},  # a point is a province
     ledgers={"provinces": (N_("Provinces"), ledgers.provinces)},

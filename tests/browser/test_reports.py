@@ -11,7 +11,7 @@ CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 @pytest.fixture
 def game(transactional_db):
-    return resolve(war(forum_limit=1000))
+    return resolve(war(forum_limit=1000, post_length="full"))
 
 
 def test_the_slider_moves_the_map_through_history_without_a_page_load(visit, game):

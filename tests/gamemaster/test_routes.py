@@ -38,6 +38,7 @@ ROUTES = {
     "play:my_seat": ("get", {"holder"}, ()),
     "play:change_my_seat": ("post", {"holder"}, ()),
     ":unsent_in_game": ("get", ALL - {"holder"}, ("guess",)),  # the others are asked for a link
+    "desk:forum_post": ("get", GM, ()),
     "desk:links": ("get", GM, ()),
     "desk:replace_link": ("post", NOBODY, ()),  # it names no seat
     "desk:recruiting": ("get", GM, ("bbcode",)),

@@ -39,7 +39,10 @@ class LogEntry(Record, frozen=True):
 
 
 class Edition(Record, frozen=True):
-    """`commentary` is HTML; all other text is plain. `outcome` and `seed` are null until the game ends."""
+    """`commentary` is HTML; all other text is plain. `outcome` and `seed` are null until the game ends.
+
+    `briefing` is empty unless you hold a seat.
+    """
 
     headline: str
     blocks: Blocks
@@ -48,6 +51,8 @@ class Edition(Record, frozen=True):
     log: list[LogEntry]
     outcome: str | None
     seed: str | None
+    lead: str
+    briefing: Blocks
     pictures: list[Piece]
     proclamations: list[Piece]
 
@@ -95,6 +100,8 @@ def plain_edition(read: copies.Copy) -> Edition:
         [_entry(entry) for entry in read.log],
         read.ending or None,
         read.seed or None,
+        read.story.lead,
+        blocks(read.briefing),
         [plain_piece(piece) for piece in read.press.pictures],
         [plain_piece(piece) for piece in read.press.proclamations],
     )

@@ -137,7 +137,7 @@ def invite_reply(row: Outbox, role: Role, message: outgoing.EmailMessage) -> Non
     )
     if row.report and not row.report.superseded and answered.exclude(tied_at=None).exists():
         notice, rule, footer = paragraphs.pop().rpartition("\n\n-- \n")
-        report = writing.text(briefings.private_report(row.report, faction))
+        report = writing.text(briefings.private_report(row.report, faction, briefed=False))
         paragraphs += [notice, report + rule + footer]
     message.body = "\n\n".join(paragraphs)
 

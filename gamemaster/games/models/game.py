@@ -53,6 +53,10 @@ class Game(models.Model):
         APPLICATION = "application", _("By application to the GM")
         INVITATION = "invitation", _("By invitation link")
 
+    class PostLength(models.TextChoices):
+        SHORT = "short", _("Short post")
+        FULL = "full", _("Full report")
+
     code = models.CharField(max_length=12, unique=True, default=new_code)  # unguessable, for unlisted games
     title = models.CharField(max_length=100)
     description = models.TextField(blank=True)
@@ -87,6 +91,9 @@ class Game(models.Model):
 
     forum_limit = models.PositiveIntegerField(default=10_000)  # characters in a post
     forum_extras = models.BooleanField(default=False)  # the forum has table and spoiler tags
+    # The default is for games older than the choice: `blank_game` makes new ones short.
+    post_length = models.CharField(max_length=5, choices=PostLength, default=PostLength.FULL)
+    post_sections = Plain(null=True, blank=True)  # of the short post; none for the usual ones
 
     outcome = Plain(null=True, blank=True)  # `winners`, with a `cause` if the rules ended it
     due_at = models.DateTimeField(null=True, blank=True, db_index=True)  # when the sweep has work here

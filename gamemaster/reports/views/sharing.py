@@ -8,7 +8,7 @@ from django.utils.feedgenerator import Atom1Feed
 from django.utils.html import format_html
 
 from gamemaster.games.access import for_anyone, page
-from gamemaster.games.models import Report
+from gamemaster.games.models import Game, Report
 from gamemaster.games.roles import Role
 from gamemaster.reports import copies, history, pictures, posts, recruiting
 from gamemaster.reports.spreadsheets import NOT_IN_XML
@@ -24,8 +24,11 @@ def post(request: HttpRequest, role: Role, number: int, forum: str) -> HttpRespo
     game, report = role.game, numbered(role, number)
     if forum not in posts.FORUMS:
         raise Http404("There is no such markup.")
+    length = request.GET.get("length", "").strip().lower() or game.post_length
+    if length not in Game.PostLength.values:
+        raise Http404("A post's length is short or full.")
     limit, extras = posts.limits(game, forum)
-    parts = posts.parts(report, forum, limit, extras)
+    parts = posts.parts(report, forum, limit, extras, length=length)
     return page(
         request,
         role,
@@ -33,6 +36,8 @@ def post(request: HttpRequest, role: Role, number: int, forum: str) -> HttpRespo
         report=report,
         parts=parts,
         limit=limit,
+        length=length,
+        lengths=Game.PostLength.choices,
         forum=forum,
         forums=posts.FORUMS,
     )

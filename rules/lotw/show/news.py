@@ -8,7 +8,6 @@ from rules.lotw.model import events as happened
 from rules.lotw.model import land
 from rules.lotw.model.events import OwnerChanged
 from rules.lotw.model.orders import Allow, Forbid, Give, Swap
-from rules.lotw.show.battles import account
 from rules.lotw.show.battles.pending import title
 
 _CHANGES = {
@@ -30,7 +29,7 @@ def headline(events: Sequence[Event], words: Words) -> str:
     biggest = max(events, key=_weight, default=None)
     match biggest:
         case happened.BattleAhead():
-            return f"{words.explain(title(biggest.battle))}: {account.sides(biggest.battle, words)}"
+            return words.explain(title(biggest.battle))
         case happened.BattleFought():
             won = words("Won by {factions:factions}", factions=biggest.result.winners)
             return f"{words.explain(title(biggest.battle))}. {won}"
@@ -89,9 +88,7 @@ def _sentence(event: Event, words: Words) -> str:
         case OwnerChanged():
             return words(_CHANGES[event.how], place=event.place, old=event.old, new=event.new)
         case happened.Won(winners=winners):
-            return (
-                words("The world belongs to {who:factions}", who=winners) if winners else words("Nobody wins")
-            )
+            return words("The world belongs to {who:dat}", who=winners) if winners else words("Nobody wins")
         case happened.Died(faction=who):
             return words("The end of {who:faction}: the last province is lost", who=who)
         case happened.Dismissed(faction=who):

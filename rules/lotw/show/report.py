@@ -4,7 +4,8 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 
 from rules.core import incident_words
 from rules.core.document import Article, Block, Bullets, Fold, Heading, Paragraph, Table, Tone
-from rules.core.events import Event, Fate, of_kind
+from rules.core.events import GUEST, Event, Fate, known_to, of_kind
+from rules.core.story.deeds import Past
 from rules.core.words import N_, Words
 from rules.lotw.model import events as happened
 from rules.lotw.model import land, money
@@ -15,7 +16,8 @@ from rules.lotw.model.view import View
 from rules.lotw.orders.write import write
 from rules.lotw.show.battles import account
 from rules.lotw.show.battles.pending import title
-from rules.lotw.show.news import headline, item, permission
+from rules.lotw.show.news import item, permission
+from rules.lotw.show.story import story
 
 _TONES: dict[Fate, Tone] = {Fate.DONE: "", Fate.FAILED: "muted", Fate.REFUSED: "bad"}
 _MISHAPS = {Fate.FAILED: N_("Failed."), Fate.REFUSED: N_("Refused.")}
@@ -40,7 +42,7 @@ def report(events: Sequence[Event], view: View, words: Words) -> Article:
         *_balances(of_kind(Paid, events), words),
         *_sheets(events, view.world, words),
     )
-    return Article(headline(events, words), blocks)
+    return Article(story(known_to(GUEST, events), view, Past(), words).headline, blocks)
 
 
 def _still_so(event: Event, world: Position) -> Iterator[Event]:

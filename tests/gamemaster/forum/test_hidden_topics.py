@@ -30,8 +30,8 @@ def showing_the_subject(game, thread, name):
         "list": text_of(name, at(game, "threads")),
         "log": text_of(name, at(game, "reports:log")),
         "report": text_of(name, at(game, "reports:report", report.number)),
-        "bbcode": text_of(name, at(game, "reports:post", report.number, "bbcode")),
-        "webhook": "".join(report_posts.parts(report, "markdown", 2000, False)),
+        "bbcode": text_of(name, at(game, "reports:post", report.number, "bbcode") + "?length=full"),
+        "webhook": "".join(report_posts.parts(report, "markdown", 2000, False, length="full")),
         "api log": Caller(name, game).send("GET", "log/").text,
         "api report": Caller(name, game).send("GET", f"reports/{report.number}/").text,
     }

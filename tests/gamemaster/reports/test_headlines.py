@@ -41,7 +41,7 @@ def report():
 def test_a_players_capital_is_more_news_than_a_minor_nation_and_other_battles_follow(report):
     assert "Switzerland has lost its last province" in report.text
     assert report.headline == "France takes Berlin, the capital of Germany"
-    assert len(report.deck) == 3
+    assert "the last land of Holland, Switzerland and Belgium" in report.story.lead
 
 
 def test_a_victory_by_hidden_factors_is_called_one_against_the_odds(report):

@@ -90,7 +90,7 @@ def cyrillic(pieces):
 
 @pytest.mark.django_db
 def test_a_cyrillic_report_of_47_nations_fits_every_forum():
-    game = lobby()
+    game = lobby(post_length="full")
     seats.give(game, game.gm, "france", user(HOSTILE))
     gm.start(game, game.gm)
     resolve(sweep(game))
@@ -151,7 +151,7 @@ def test_the_page_keeps_to_the_games_limit_and_to_stock_tags_unless_the_gm_has_m
     def parts(game, forum):
         return found("<textarea.*?>(.+?)</textarea>", get(None, at(game, "post", 1, forum)).text)
 
-    plain, rich = war(forum_limit=600), war(forum_extras=True)
+    plain, rich = war(forum_limit=600, post_length="full"), war(forum_extras=True, post_length="full")
     assert len(parts(plain, "bbcode")) > 2
     check(parts(plain, "bbcode"), "bbcode", 600, False)
     (whole,) = parts(rich, "bbcode")

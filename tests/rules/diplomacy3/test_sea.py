@@ -157,7 +157,7 @@ def test_the_smaller_of_two_victors_does_not_win_against_the_odds():
     game = ocean(["middle"], ["middle"] * 2, ["middle"] * 3)
     game.play(red="navy 1 attack middle against blue", green="navy 1 attack middle against blue")
     text = text_of(game.report(Viewer("red")).blocks)
-    assert "(200 : 375 : 125)" in text and "Red: 125 against 50." in text
+    assert "Victory at sea for Green and Red in Middle\n" in text and "Red: 125 against 50." in text
 
 
 def test_a_fleet_that_turns_back_a_lone_hq_has_attacked_its_nation():

@@ -16,7 +16,7 @@ def report(turn, resolution, viewer=GUEST):
 def test_the_first_report_lists_the_battles_and_keeps_a_bad_line_private():
     turn = Turn(julii="from 2 to 3 6000 attack\nfrom 2 to Atlantis 5")
     public = report(turn, turn.manoeuvres)
-    assert public.title == "Battle for 3: Gaul (13,000) against Julii (6,000)"
+    assert public.title == "The Julii march on province 3"
     assert "from 2 to 3 6000 attack – Carried out." in text_of(public.blocks)
     assert "from 2 to Atlantis 5" not in text_of(public.blocks)
     assert "from 2 to Atlantis 5 – Refused." in text_of(report(turn, turn.manoeuvres, Viewer("julii")).blocks)
@@ -27,7 +27,7 @@ def test_the_second_report_shows_the_dice_and_each_balance_with_its_arithmetic()
     turn = Turn(julii="from 2 to 3 6500 attack")
     article = report(turn, turn.resolve(ScriptedDice("", [9000])))
     text = text_of(article.blocks)
-    assert article.title == "3 falls to Julii"
+    assert article.title == "The Julii take province 3"
     assert "Gaul: power 13,000. By its square the chance is 80%: from 1 to 8,000." in text
     assert "The die of 10,000 shows 9,000." in text
     assert "at most 90% of their own 6,500: 5,850." in text
@@ -98,7 +98,7 @@ def test_an_overview_lists_the_land_of_any_faction(faction):
 def test_a_meeting_battle_leads_the_news_and_each_province_has_one_mark():
     """L3.2: which of the two battles behind it is fought depends on its result."""
     turn = Turn(julii="from 2 to 3 1000 attack", gaul="from 3 to 2 500 attack")
-    assert report(turn, turn.manoeuvres).title.startswith("Meeting battle between 2 and 3")
+    assert report(turn, turn.manoeuvres).title == "The Julii and Gaul meet head on"
     standing = RULESET.scene(RULESET.view(turn.position, GUEST), turn.words)
     for scene in (standing, RULESET.trace(turn.manoeuvres.events, turn.words)):
         assert sorted(mark.place for mark in scene.marks if mark.shape == "battle") == ["2", "3"]

@@ -28,6 +28,11 @@ def bloodshed(battle: Battle) -> Decimal:
     return total(side.loss for side in battle.sides)
 
 
+def against_the_odds(battle: Battle) -> bool:
+    """Hidden factors decided it."""
+    return any(side.won and side.power < side.facing for side in battle.sides)
+
+
 def outcome(battle: Battle, words: Words) -> str:
     place, first, last = battle.places[0], battle.sides[0].nations, battle.sides[-1].nations
     winners = [nation for side in battle.sides if side.won for nation in side.nations]
@@ -67,10 +72,13 @@ def folds(events: Sequence[Event], words: Words) -> Document:
 
 
 def _summary(battle: Battle, words: Words) -> str:
+    """Powers are given only for an attack and a defence, where it is plain whose each is."""
+    assault = battle.stage == "province"
     powers = " : ".join(words.number(round(side.power)) for side in battle.sides)
-    if any(side.won and side.power < side.facing for side in battle.sides):  # hidden factors decided it
-        powers = words("{powers}, against the odds", powers=powers)
-    return f"{outcome(battle, words)} ({powers})"
+    text = powers if assault else outcome(battle, words)
+    if against_the_odds(battle):
+        text = words("{powers}, against the odds", powers=text)
+    return f"{outcome(battle, words)} ({text})" if assault else text
 
 
 def _steps(

@@ -23,16 +23,18 @@ from rules.diplomacy3.model.view import View
 from rules.diplomacy3.show.report import battles
 
 TERMS: dict[Terms, str] = {
-    "annexed": N_("{victor:faction} annexes {nation:faction}"),
-    "vassal": N_("{nation:faction} becomes a vassal of {victor:faction}"),
-    "restored": N_("{victor:faction} restores {nation:faction}"),
-    "released": N_("{nation:faction} is no longer a vassal of {victor:faction}"),
+    "annexed": N_("{victor:nom} {victor:annexes|annex} {nation:acc}"),
+    "vassal": N_("{nation:nom} {nation:becomes|become} a vassal of {victor:gen}"),
+    "restored": N_("{victor:nom} {victor:restores|restore} {nation:acc}"),
+    "released": N_("{nation:nom} {nation:is|are} no longer a vassal of {victor:gen}"),
 }
+CEDES = N_("{old:nom} {old:cedes|cede} {places:object} to {new:dat}")
+LENDS = N_("{lender:nom} {lender:lends|lend} {borrower:dat} {amount:n} L")
 _BLOODLESS = {
     "stand_off": N_("A stand-off at {place:place}"),
     "intercepted": N_("A convoy of {nations:factions} is turned back in {place:place}"),
 }
-_MUSTERS = {"built": N_("New units for {nation:faction}"), "disbanded": N_("{nation:faction} disbands units")}
+_MUSTERS = {"built": N_("New units for {nation:gen}"), "disbanded": N_("{nation:faction} disbands units")}
 
 
 def headline(events: Sequence[Event], view: View, words: Words) -> str:
@@ -86,22 +88,20 @@ def _dealings(events: Sequence[Event], words: Words) -> Iterator[str]:
     cessions = [change for change in of_kind(OwnerChanged, events) if change.how == "ceded"]
     for first in cessions:
         places = [change.place for change in cessions if (change.old, change.new) == (first.old, first.new)]
-        message = N_("{old:faction} cedes {places:places} to {new:faction}")
-        yield words(message, old=first.old, new=first.new, places=places)
+        yield words(CEDES, old=first.old, new=first.new, places=places)
     for loss in of_kind(StrengthChanged, events):
         if loss.why == "surrendered":
             message = N_("Units of {nation:faction} surrender in {place:place}")
             yield words(message, nation=loss.nation, place=loss.place)
     for change in of_kind(PermissionChanged, events):
         message = (
-            N_("{host:faction} opens its ground to {guest:faction}")
+            N_("{host:nom} {host:opens its|open their} ground to {guest:dat}")
             if change.allowed
-            else N_("{host:faction} closes its ground to {guest:faction}")
+            else N_("{host:nom} {host:closes its|close their} ground to {guest:dat}")
         )
         yield words(message, host=change.host, guest=change.guest)
     for loan in sorted(of_kind(LoanMade, events), key=lambda event: event.amount, reverse=True):
-        message = N_("{lender:faction} lends {borrower:faction} {amount:n} L")
-        yield words(message, lender=loan.lender, borrower=loan.borrower, amount=loan.amount)
+        yield words(LENDS, lender=loan.lender, borrower=loan.borrower, amount=loan.amount)
     for paid in sorted(of_kind(Paid, events), key=lambda event: event.amount, reverse=True):
         if paid.why == "gift":
             message = N_("{payer:faction} gives {payee:faction} {amount:n} L")
@@ -113,7 +113,7 @@ def _preparations(events: Sequence[Event], words: Words) -> Iterator[str]:
     if len(movers) > 1:
         yield words("Forces of several nations are on the move")
     for nation in movers:
-        yield words("Forces of {nation:faction} are on the move", nation=nation)
+        yield words("Forces of {nation:gen} are on the move", nation=nation)
     for change in sorted(of_kind(StrengthChanged, events), key=lambda event: abs(event.change), reverse=True):
         if change.why in _MUSTERS:
             yield words(_MUSTERS[change.why], nation=change.nation)

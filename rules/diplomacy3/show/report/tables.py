@@ -72,7 +72,9 @@ def economy(events: Sequence[Event], view: View, words: Words) -> Document:
             nation.treasury,
             nation.ammo,
         )
-        for a in sorted(of_kind(Accounts, events), key=lambda accounts: -accounts.income)
+        for a in sorted(
+            of_kind(Accounts, events), key=lambda a: (not view.factions[a.nation].played, -a.income)
+        )
         if (nation := view.factions[a.nation]).alive
     )
     columns = (
@@ -89,7 +91,7 @@ def economy(events: Sequence[Event], view: View, words: Words) -> Document:
 def standings_table(view: View, words: Words) -> Document:
     rows = tuple(
         (words.mention_faction(row.faction), row.points, row.land, round(row.strength))
-        for row in standings(view)
+        for row in sorted(standings(view), key=lambda row: not view.factions[row.faction].played)
         if view.factions[row.faction].alive
     )
     return (
@@ -131,10 +133,11 @@ def _services(drilled: list[Drilled], view: View, words: Words) -> Table:
 
 
 def verdicts(events: Sequence[Event], view: View, words: Words) -> Document:
-    """The viewer's own first, then those of nations with players; the many others are folded into one."""
+    """The viewer's own first, then those of nations with players; the rest in one fold, less routine."""
     by_nation: dict[str, list[Verdict]] = defaultdict(list)
     for verdict in of_kind(Verdict, events):
-        by_nation[verdict.faction].append(verdict)
+        if view.factions[verdict.faction].played or not _is_routine(verdict):
+            by_nation[verdict.faction].append(verdict)
     nations = sorted(
         by_nation, key=lambda id_: (id_ != view.me, not view.factions[id_].played, words.faction(id_))
     )
@@ -145,6 +148,12 @@ def verdicts(events: Sequence[Event], view: View, words: Words) -> Document:
         _orders_of(id_, by_nation[id_], view, words) for id_ in nations if not view.factions[id_].played
     )
     return (*played, Fold(words("Unplayed nations"), rest)) if rest else played
+
+
+def _is_routine(verdict: Verdict) -> bool:
+    return verdict.fate is Fate.DONE and (
+        not verdict.cause or verdict.cause.code in ("untested", "carried_out")
+    )
 
 
 def _orders_of(nation: str, sheet: list[Verdict], view: View, words: Words) -> Fold:
