@@ -21,11 +21,13 @@ def png(
     *,
     focus: Iterable[str] = (),
     caption: str = "",
+    realms: bool = False,
     underneath: str = "",
 ) -> bytes:
+    """With `realms` it names the factions and not the places, however near it is."""
     chart, (width, height) = chart_of(board), size
     box = _widened(chart.around(focus), chart.whole, width / height)
-    drawn = layers(chart, Zoom(box.width / width, legible=0.5), scene, words, "")
+    drawn = layers(chart, Zoom(box.width / width, legible=1000 if realms else 0.5), scene, words, "")
     credit = element(
         "text", chart.geometry.credit, x=width - 6, y=height - 6, font_size=10, text_anchor="end"
     )

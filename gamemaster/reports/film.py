@@ -64,7 +64,9 @@ def _drawn(last: Report) -> bytes:
     contested = [id_ for id_ in game.board.places if len({scene.owners.get(id_) for scene in scenes}) > 1]
     words, under = game.words, uploads.under(game.board)
     frames = [
-        stills.png(game.board, scene, words, SIZE, focus=contested, caption=caption, underneath=under)
+        stills.png(
+            game.board, scene, words, SIZE, focus=contested, caption=caption, realms=True, underneath=under
+        )
         for scene, caption in zip(scenes, captions, strict=True)
     ]
     return shrinking.gif(frames, LARGEST)
