@@ -1,6 +1,7 @@
 """Incidents in words and on the map."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
 
 from rules.core.document import Bullets, Document, Paragraph
 from rules.core.events import Event, of_kind
@@ -34,7 +35,7 @@ _EFFECTS: Mapping[Effect, str] = {
 
 
 def _signed(amount: Number, words: Words) -> str:
-    return ("+" if amount > 0 else "−") + words.number(abs(amount))
+    return ("+" if amount > 0 else "−") + words.number(abs(Decimal(amount)))
 
 
 def _target(incident: Incident, words: Words) -> str:

@@ -139,6 +139,6 @@ def _typed(given: dict[str, Any]) -> dict[str, Any]:
 
 def _event(role: Role, incident: Incident) -> GameEvent:
     words = role.game.words
-    worded = {"news": incident_words.news(incident, words), "told": incident_words.told(incident, words)}
-    plain = {name: getattr(incident, name) for name in GameEvent.__struct_fields__ if name not in worded}
-    return GameEvent(**plain, **worded)
+    plain = {name: getattr(incident, name) for name in GameEvent.__struct_fields__ if name != "told"}
+    plain["news"] = incident_words.news(incident, words)
+    return GameEvent(**plain, told=incident_words.told(incident, words))
