@@ -97,7 +97,7 @@ class HouseRulesForm(forms.Form):
             [cell for (_, column), cell in cells.items() if not column],
             [cell.field for cell in cells.values() if cell.field.errors],
             len(set(columns) - set(spare)) if names else sum(bool(cell.usual) for cell in cells.values()),
-            words(example),
+            words(example) if set(columns) <= set(spare) else "",
         )
 
     def _usual(self, rule: HouseRule) -> str:

@@ -110,7 +110,10 @@ def _own_tables(words: Words, chosen: HouseRules) -> dict[str, Table]:
     rows: dict[str, list[str]] = {}
     for rule in rules:
         rows.setdefault(words(rule.setting.label), []).append(spell(rule, chosen, words))
-    columns = ("", *(house_rules.heading(column, words) for column in sorted(named)))
+    columns = (
+        words(rules[0].setting.table),
+        *(house_rules.heading(column, words) for column in sorted(named)),
+    )
     clause = rules[0].setting.clause
     return {clause: Table(clause, columns, tuple((label, *cells) for label, cells in rows.items()))}
 
