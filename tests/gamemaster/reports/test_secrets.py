@@ -119,7 +119,7 @@ def test_a_title_a_name_a_sheet_and_a_reason_stay_text_in_every_page():
     trap = '"><i onclick=x>'
     game = started("france", "germany", case=SECRET_WAR, title=f"title{trap}")
     gm.answer(game, game.gm, game.current_phase().opening, {}, f"commentary{trap}")
-    resolve(game, france=f"{ATTACK}\nsheet{trap}")
+    resolve(game, france=f"{ATTACK}\narmy 9 attack sheet{trap}")
     gm.end(game, game.gm, [], reason=f"reason{trap}")
     player = user("germany")
     player.username = f"name{trap}"
