@@ -1,6 +1,6 @@
 """What a short post says: a report cut down for a forum's reader, with the sections that the GM chose."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -58,7 +58,7 @@ class Summary:
     @cached_property
     def _lists(self) -> list[tuple[str, list[str]]]:
         public = self.public
-        makers = {
+        makers: dict[str, Callable[[], Iterable[str]]] = {
             "events": lambda: public.story.events,
             "battles": lambda: public.story.battles,
             "changes": self._changes,
@@ -77,10 +77,11 @@ class Summary:
         """An unplayed faction's losses are somebody's gains, and are told as those."""
         words, factions = self.report.game.words, store.load_position(self._first_phase).factions
         changed = changes.between(self._first_phase, self.report.after)
+        unplayed = {id_ for id_, faction in factions.items() if not faction.played}
         for faction, change in sorted(
-            changed.items(), key=lambda item: len(item[1].lost) - len(item[1].gained)
+            changed.items(), key=lambda item: (item[0] in unplayed, len(item[1].lost) - len(item[1].gained))
         ):
-            if change.gained or faction not in factions or factions[faction].played:
+            if change.gained or faction not in unplayed:
                 parts = (
                     f"{sign} {_some([words.place(place) for place in places], MOST_PLACES)}"
                     for sign, places in zip("+−", change, strict=True)

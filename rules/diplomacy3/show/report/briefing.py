@@ -152,13 +152,15 @@ def _reach(view: View, nation: str) -> dict[tuple[str, str], Decimal]:
 
 
 def _within_reach(view: View, nation: str, words: Words) -> Iterator[Paragraph]:
-    """The capital, and then where the nation is outnumbered most."""
+    """The strongest enemy near the capital, and then where the nation is outnumbered most."""
     capital, guards = view.factions[nation].capital, defaultdict[str, Decimal](Decimal)
     for unit in view.units_of(nation):
         guards[unit.place] += unit.strength if unit.is_troops else 0
+    reach = _reach(view, nation)
+    strongest = {place: (enemy, n) for (place, enemy), n in sorted(reach.items(), key=lambda item: item[1])}
     dangers = sorted(
         (place != capital, guards[place] - strength, place, enemy, strength)
-        for (place, enemy), strength in _reach(view, nation).items()
+        for place, (enemy, strength) in strongest.items()
         if place == capital or strength > guards[place]
     )
     for _, _, place, enemy, strength in dangers[:MOST_THREATS]:
