@@ -209,3 +209,19 @@ def test_a_scenario_outlives_a_kind_that_its_author_placed_and_then_removed():
     assert [unit.strength for unit in start.position.armies if unit.kind is GUNS] == [180]
     start = replace(start, house_rules=HouseRules()).after([Edit("armies", cells | {"infantry": "1"})])
     assert not RULESET.validate(start.position)
+
+
+@pytest.mark.parametrize(
+    ("clicks", "text"),
+    [
+        ("build own1 a 2", "build 2 artillery in a"),
+        ("army:1:b attack:c own1 done", "army 1 attack c from b with artillery"),
+        ("army:1:b deploy own1 a done", "army 1 deploy artillery b, a"),
+    ],
+)
+def test_a_kind_is_ordered_by_click(clicks, text):
+    """D3.9"""
+    game = with_guns()
+    menu = RULESET.choices(game.view("red"), (), tuple(clicks.split()), game.words)
+    assert menu.line.lower() == text
+    assert not game.problems("red", text)
