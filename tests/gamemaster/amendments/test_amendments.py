@@ -68,10 +68,10 @@ def test_an_enacted_proposal_changes_the_rules_from_the_next_turn_and_survives_e
     game = border_war()
     propose(game, rules={"luck": 10}, clause="D6.1", text="Fortune favours the bold")
     step("france", game, "for")
-    assert "0 → 10" in card(game) and "In favour: 1France Against: 0 Yet to vote: 1Germany" in card(game)
+    assert "0 → 10" in card(game) and "In favour: 1 France Against: 0 Yet to vote: 1 Germany" in card(game)
     step("germany", game, "against")
     step("gm", game, "enact")
-    assert "Enacted · from turn 2" in card(game) and "Against: 1Germany" in card(game)
+    assert "Enacted · from turn 2" in card(game) and "Against: 1 Germany" in card(game)
     assert position(game).house_rules.luck == 0
     assert position(resolve(game)).house_rules.luck == 10
     assert "10 usually 0 from turn 2" in shown(game, "[id='D6.1']")
