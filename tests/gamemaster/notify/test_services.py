@@ -136,6 +136,7 @@ def test_a_cyrillic_host_may_be_listed_in_either_spelling(settings, listed):
 
 
 def test_discourse_gets_its_own_tables(game, discourse):
+    posts.choose(game, "full", [])
     resolve(game)
     text = discourse.received[0]["raw"]
     assert ("| --- |" in text, "```" in text, "![The map](" in text) == (True, False, True)

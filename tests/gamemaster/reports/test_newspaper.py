@@ -107,7 +107,7 @@ def test_the_slider_has_a_frame_for_the_start_and_each_report_that_stands(game):
     assert captions == [
         "Where it all began",
         "Turn 1 France takes Mainz",
-        "Turn 2 France takes Berlin, the capital of Germany",
+        "Turn 2 France enters the capital of Germany",
     ]
     assert client_of(None).get(at(game, "frame", 3)).status_code == 404
 

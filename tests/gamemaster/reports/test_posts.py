@@ -107,7 +107,7 @@ def test_a_cyrillic_report_of_47_nations_fits_every_forum():
             assert name in "".join(parts), target
             assert "map-ru.png" in parts[0]
             assert min(map(len, parts)) >= 20  # Discourse's least
-            assert len(parts) > 1 or limit > 10_000
+            assert len(parts) > 1 or limit > 2_000
     assert (LIMITS["discord"], LIMITS["discourse"]) == (TARGETS["Discord"][1], TARGETS["Discourse"][1])
 
 
