@@ -90,7 +90,7 @@ def _fortunes(game: Game, series: history.Series, played: set[str]) -> Iterator[
         (1, _("The game's largest gain of land: %(faction)s, +%(land)s.")),
         (-1, _("The game's worst loss of land: %(faction)s, −%(land)s.")),
     ):
-        land, turn, faction = max(((sign * by, *rest) for by, *rest in changes), default=(0, 0, ""))
+        land, turn, faction = max(((sign * by, when, who) for by, when, who in changes), default=(0, 0, ""))
         if land > 1:
             yield Fact(turn, 4, sentence % {"faction": name(faction), "land": spell_number(land)})
 

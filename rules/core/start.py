@@ -65,8 +65,10 @@ class Start:
         if self.is_laid_out:
             return rows_of(self.tables, self.position)
         places = self.board.places
-        provinces = {(id_,): row(place=id_, owner=places[id_].owner) for id_ in self.board.provinces}
-        return {**{table.id: {} for table in self.tables.tables}, "provinces": dict(provinces)}
+        provinces: dict[tuple[str, ...], Mapping[str, str]] = {
+            (id_,): row(place=id_, owner=places[id_].owner) for id_ in self.board.provinces
+        }
+        return {**{table.id: {} for table in self.tables.tables}, "provinces": provinces}
 
     def faults(self, words: Words) -> list[str]:
         if self.position is None:

@@ -18,6 +18,14 @@ def write(box, text):
     box.press_sequentially(text)
 
 
+def paste(box, text):
+    """By the clipboard, for text with tabs, which as keys would leave the box."""
+    box.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    box.focus()
+    box.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    box.press("ControlOrMeta+v")
+
+
 def button(page, name):
     press(page, page.get_by_role("button", name=name, exact=True))
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from gamemaster.workshop.library import trials
 from tests.browser.conftest import PHONE, WIDE
-from tests.browser.hands import button, press, write
+from tests.browser.hands import button, paste, press, write
 from tests.gamemaster import table
 from tests.gamemaster.workshop.small_world import POSITION, painted, position, unpainted
 
@@ -91,8 +91,7 @@ def test_from_pasted_cells_to_a_trial_by_bots(visit, worker, monkeypatch):
     scenario = unpainted()
     page = visit("gm", reverse("workshop:position", args=[scenario.code]))
     press(page, page.locator("#spreadsheet summary"))
-    page.locator("#pasted").focus()
-    page.keyboard.insert_text(POSITION.replace(",", "\t").replace("Treasury", "Chest"))
+    paste(page.locator("#pasted"), POSITION.replace(",", "\t").replace("Treasury", "Chest"))
     button(page, "Preview")
     page.get_by_label("Chest").select_option(label="Treasury")
     expect(page.locator("#part-preview")).to_contain_text("Treasury — → -30")

@@ -24,7 +24,9 @@ def briefing(events: Sequence[Event], view: View, faction: str, words: Words) ->
     return shared.Briefing(
         fortunes=(*_fortunes(events, faction, words), *shared.befallen(events, faction, words)),
         failed=tuple(
-            shared.failed_orders(filter(_was_needed, of_kind(Verdict, events)), faction, write, words)
+            shared.failed_orders(
+                [v for v in of_kind(Verdict, events) if _was_needed(v)], faction, write, words
+            )
         ),
         threats=(*_unrest(world, faction, words), *_neighbours(world, faction, words)) if planning else (),
         due=(

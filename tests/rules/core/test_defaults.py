@@ -64,8 +64,8 @@ def test_a_case_file_carries_the_game_s_own_fields():
     [
         ("weather: rain", "unknown key: weather"),
         ("position: {board: x}", "unknown key: board"),
-        ("position: {rolls: many}", "rolls: Expected `int`"),
-        ("position: [1]", "position: Expected `object`"),
+        ("position: {rolls: many}", "rolls: write a whole number, not many"),
+        ("position: [1]", "position: write keys with their values"),
         ("position: {provinces: {atlantis: {}}}", "atlantis: there is no such place"),
     ],
 )

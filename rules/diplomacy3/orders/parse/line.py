@@ -7,6 +7,8 @@ from functools import lru_cache
 from itertools import chain, islice, product
 from operator import attrgetter
 
+import msgspec
+
 from rules.core.misread import Misread
 from rules.diplomacy3.model.orders import Restate, RestateFleet, Support
 from rules.diplomacy3.orders.parse.diagnose import ambiguous, diagnose, unknown_word
@@ -40,6 +42,7 @@ def read_line(text: str, before: Passage, situation: Situation, known: Lexicon) 
             verb=alone.verb or before.verb,
             target=alone.target or before.target,
         )
+    before = msgspec.structs.replace(before, rules=situation.rules)
     scanned = scan(text, known)
     if len(scanned) > MOST_WORDS:
         raise Unreadable("line_too_long", limit=MOST_WORDS)
@@ -92,6 +95,8 @@ def _self_contained(text: str, known: Lexicon) -> Passage | None:
 def _stands_alone(shape: Shape) -> bool:
     """It begins with its unit or gives none an order, so no line above it matters."""
     has = {terminal for terminals in shape for terminal in terminals}
+    if "MONEY" in has and not has.isdisjoint(("_AMMO", "_BUILD")):
+        return False  # what a sum buys depends on the game's prices
     names_unit = not {"_ARMY", "_NAVY", "_GARRISON"}.isdisjoint(shape[0]) or "_FLEET" in shape[0]
     is_decree = "_TRAIN" in shape[0] or has.isdisjoint((*_FIGHTING, "_TRANSPORT", "_REPLENISH", "_BOMBARD"))
     return (names_unit or is_decree) and all(shape) and not _needs_position(shape, "")

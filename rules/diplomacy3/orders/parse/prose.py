@@ -7,6 +7,7 @@ import msgspec
 from rules.core import numerals
 from rules.core.records import Record
 from rules.diplomacy3.model import orders as o
+from rules.diplomacy3.model.figures import USUAL, Figures
 from rules.diplomacy3.model.orders import AnyOrder, Kind
 from rules.diplomacy3.orders.parse.assemble import COMMANDS, DECREES, assemble, command
 from rules.diplomacy3.orders.parse.phrases import Fields, add, fault, fleet_name, said, unique
@@ -46,6 +47,7 @@ class Passage(msgspec.Struct):
     target: str = ""  # of the latest attack
     kinds: tuple[Kind, ...] | None = None  # None until the line has given troops an order
     in_header: bool = False
+    rules: Figures = USUAL  # for what is ordered by its price
 
 
 def understand(statements: Sequence[Statement], subject: Subject) -> Passage:
@@ -156,7 +158,7 @@ def _build(passage: Passage, statement: Statement) -> None:
             # "Infantry for 40 L" is not one corps.
             if len(units.parts) == 1 and fields.get("price") not in (
                 None,
-                passage.situation.rules.units[fields["kind"]].price,
+                passage.rules.units[fields["kind"]].price,
             ):
                 raise fault("part_missing", "count", "build")
             passage.orders += assemble(o.Build, "build", fields)
@@ -165,7 +167,7 @@ def _build(passage: Passage, statement: Statement) -> None:
 def _buy_ammo(passage: Passage, statement: Statement) -> None:
     """By the round, or by what it costs."""
     fields = said(statement.parts, "buy")
-    amount = fields.get("amount") or int(fields["price"] / passage.situation.rules.ammo_price)
+    amount = fields.get("amount") or int(fields["price"] / passage.rules.ammo_price)
     passage.orders.append(o.BuyAmmo(amount=numerals.count(str(amount))))
 
 
