@@ -8,6 +8,7 @@ import pytest
 from rules.core import house_rules
 from rules.core.case_file import read_case, starting_position, write_case
 from rules.core.edits import edited, rows_of
+from rules.core.events import Viewer
 from rules.core.position import digest
 from rules.core.records import FileError
 from rules.core.scenario import tables_of
@@ -36,6 +37,13 @@ def test_incomes_prices_and_upkeep_follow_the_house_rules():
     assert game.problems("red", "build 7 infantry in a") and not game.problems("red", "build 6 infantry in a")
     game.play(red="build 2 infantry in a\nbuy 40 ammo").expect("treasury.red=150")
     game.play().expect("treasury.red=235")
+
+
+@pytest.mark.parametrize(("price", "rounds"), [("0.1", 200), ("0.25", 80)])
+def test_a_sum_buys_ammunition_at_this_games_price(price, rounds):
+    game = Game("a-b", rules={"ammo_price": price}, red=nation("a"), blue=nation("b"))
+    view = RULESET.view(game.position, Viewer("red"))
+    assert list(RULESET.read(view, "buy ammo for 20 L").orders) == [o.BuyAmmo(amount=rounds)]
 
 
 def test_tribute_follows_its_house_rule():

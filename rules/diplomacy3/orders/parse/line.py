@@ -95,7 +95,7 @@ def _self_contained(text: str, known: Lexicon) -> Passage | None:
 def _stands_alone(shape: Shape) -> bool:
     """It begins with its unit or gives none an order, so no line above it matters."""
     has = {terminal for terminals in shape for terminal in terminals}
-    if "MONEY" in has and not has.isdisjoint(("_AMMO", "_BUILD")):
+    if "MONEY" in has and not has.isdisjoint(("_BUY", "_BUILD")):
         return False  # what a sum buys depends on the game's prices
     names_unit = not {"_ARMY", "_NAVY", "_GARRISON"}.isdisjoint(shape[0]) or "_FLEET" in shape[0]
     is_decree = "_TRAIN" in shape[0] or has.isdisjoint((*_FIGHTING, "_TRANSPORT", "_REPLENISH", "_BOMBARD"))
