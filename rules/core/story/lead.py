@@ -38,9 +38,9 @@ def tell(teller: Teller, own: Iterable[Item], standings: Iterable[Standing], goa
     return Telling(top.headline, tuple(lead), tuple(lines))
 
 
-def incidents(events: Sequence[Event], words: Words) -> Iterator[Item]:
+def incidents(events: Sequence[Event], turn: int, words: Words) -> Iterator[Item]:
     """The GM's news can be the headline of the turn in which it begins. Its own section tells the rest."""
     for event in of_kind(Befell, events):
         news = incident_words.news(event.incident, words).removesuffix(".")
-        if 0 < len(news) <= HEADLINE_LENGTH and not event.incident.request:
+        if 0 < len(news) <= HEADLINE_LENGTH and event.incident.start >= turn and not event.incident.request:
             yield Item(40, news)

@@ -32,7 +32,7 @@ def story(events: Sequence[Event], view: View, past: Past, words: Words) -> Tell
     teller = Teller(deeds, earlier, past, played, words)
     own = [
         Item(100 if of_kind(Won, events) else 1, _plain_headline(events, words)),
-        *lead.incidents(events, words),
+        *lead.incidents(events, past.turn, words),
         *_changes(events, words),
     ]
     if plagued := [event.faction for event in of_kind(PlagueDeclared, events)]:

@@ -10,6 +10,7 @@ from django.urls import reverse
 from gamemaster.errors import NotDone
 from gamemaster.games import gm, incidents, requests, seats
 from gamemaster.games.roles import role_of
+from gamemaster.reports import copies
 from rules.core.incidents import Effect
 from tests.gamemaster.api import world
 from tests.gamemaster.api.calls import Caller
@@ -89,6 +90,14 @@ def test_an_event_unreadies_and_mails_only_whom_it_touches_and_moves_no_deadline
     assert (ready(game), mailed(game).keys()) == ({"germany"}, {"france"})
     assert (after.opening, after.deadline) == (before.opening, before.deadline)
     assert "declared an event: France: income −20%, turns 1 to 2." in everything_shown(game, None)
+
+
+def test_a_lasting_event_is_the_headline_only_of_its_first_turn():
+    game = resolve(border_war())
+    gift(game, turns=2, news="Gold is struck")
+    resolve(resolve(game))
+    headlines = [copies.teaser(report).headline for report in game.reports.all()]
+    assert [headline == "Gold is struck" for headline in headlines] == [False, True, False]
 
 
 def test_a_closed_border_unreadies_whoever_was_to_cross_it():

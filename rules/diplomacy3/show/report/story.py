@@ -23,7 +23,7 @@ def story(events: Sequence[Event], view: View, past: Past, words: Words) -> Tell
     teller = Teller(_deeds(events, view), earlier, past, played, words)
     own = [
         Item(100 if view.winners else 1, headlines.headline(events, view, words)),
-        *lead.incidents(events, words),
+        *lead.incidents(events, past.turn, words),
         *_settlements(events, teller),
         *_dealings(events, teller),
     ]
