@@ -110,11 +110,12 @@ def befell(
     rules: IncidentRules, before: Position, incident: Incident, changes: Mapping[str, Number]
 ) -> Befell:
     """The event that tells of an incident's turn."""
+    felt = {faction: Decimal(change) for faction, change in sorted(changes.items()) if change}
     return Befell(
         clause=rules.effects[incident.effect].clause,
-        audience=audience(before, incident),
+        audience=audience(before, incident, felt),
         incident=incident,
-        changes={faction: Decimal(change) for faction, change in sorted(changes.items()) if change},
+        changes=felt,
     )
 
 

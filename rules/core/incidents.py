@@ -121,8 +121,9 @@ def touched(position: Any, incident: Incident) -> set[str]:
     return set(filter(None, found))
 
 
-def audience(position: Any, incident: Incident) -> Audience:
-    return tuple(sorted(touched(position, incident))) if incident.secret else PUBLIC
+def audience(position: Any, incident: Incident, struck: Iterable[str] = ()) -> Audience:
+    """`struck` are those whom it reached during the turn, such as an army that marched into its place."""
+    return tuple(sorted(touched(position, incident).union(struck))) if incident.secret else PUBLIC
 
 
 def known(position: Any, viewer: Viewer) -> tuple[Incident, ...]:

@@ -39,7 +39,8 @@ def _thin(turn: Turn, incident: Incident) -> None:
         struck = incident.place in ("", force.place) and befalls(turn, incident, force.owner)
         loss = cents(force.strength * incident.amount / 100)
         if struck and loss and force.kind not in (Kind.HQ, Kind.COMMAND):
-            turn.events.append(force.change(-loss, "incident").but(audience=audience(turn.before, incident)))
+            told = audience(turn.before, incident, [force.owner])
+            turn.events.append(force.change(-loss, "incident").but(audience=told))
             _note(turn, incident, force.owner, -loss)
 
 

@@ -117,6 +117,15 @@ def test_secret_power_counts_but_only_its_nation_sees_it():
     assert "secret event, which leaves 10%" in text_of(game.report(Viewer("red")).blocks)
 
 
+def test_whoever_marches_into_a_secret_event_is_told_why_they_lost_troops():
+    """D12.1, D12.3"""
+    game = duel({"effect": "losses", "amount": 50, "place": "x", "secret": True, "news": "Typhus"})
+    assert not game.view("red").incidents
+    game.play(red=ATTACK)
+    assert "In secret: Typhus" in text_of(game.report(Viewer("red")).blocks)
+    assert "Typhus" not in text_of(game.report(GUEST).blocks)
+
+
 def test_morale_and_losses():
     """D12.3: a quarter of 300, and the HQ is spared."""
     game = duel(
