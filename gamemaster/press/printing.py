@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from gamemaster.games import news
-from gamemaster.games.models import Game, Phase, Report
+from gamemaster.games import log, news
+from gamemaster.games.models import Game, LogEntry, Phase, Report
 from gamemaster.games.roles import Role
 from gamemaster.press.models import Piece
 from rules.core.events import Viewer
@@ -32,6 +32,14 @@ def waiting(game: Game, turn: int) -> QuerySet[Piece]:
 def _print(report: Report) -> None:
     turn = max(report.phases.values_list("turn", flat=True), default=report.turn)
     waiting(report.game, turn).update(report=report)
+
+
+@news.logged_for_all.listen
+def _print_last_words(entry: LogEntry) -> None:
+    """No report follows an end by the GM or a vote, so the last one takes the waiting proclamations."""
+    game = entry.game
+    if entry.code in log.ENDINGS and (last := game.reports.filter(superseded=False).last()):
+        waiting(game, game.current_phase().turn).filter(kind=Piece.Kind.PROCLAMATION).update(report=last)
 
 
 @news.report_undone.listen

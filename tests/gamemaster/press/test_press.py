@@ -12,7 +12,7 @@ from django.urls import reverse
 from PIL import Image
 
 from gamemaster.archive.export import export_game
-from gamemaster.games import gm
+from gamemaster.games import gm, votes
 from gamemaster.games.models import Game
 from gamemaster.press import pieces
 from gamemaster.reports import posts
@@ -105,6 +105,22 @@ def test_pieces_come_back_in_their_own_turns_after_a_rollback(game):
     assert printed == [["yyfirst", "zzrewritten"], ["yysecond", "zzsecond"]]
 
 
+@pytest.mark.parametrize("by_vote", [False, True])
+def test_a_waiting_proclamation_joins_the_last_report_when_the_game_is_ended(game, by_vote):
+    resolve(game)
+    send("france", game, "proclamation", text=BOAST)
+    send("gm", game, "next", headline="zzunused")
+    assert BOAST not in read(None, at(game, "report", 1))
+    if by_vote:
+        for seat in votes.voters(game):
+            votes.cast(game, seat, "")
+    else:
+        gm.end(game, game.gm, [], reason="done")
+    page = read(None, at(game, "report", 1))
+    assert BOAST in page
+    assert "zzunused" not in page
+
+
 def test_a_page_opened_before_the_last_report_keeps_its_text_and_asks_again(game):
     resolve(game)
     response = send("france", game, "proclamation", text=BOAST, after=0)
@@ -186,7 +202,7 @@ def test_the_api_adds_a_picture_and_removing_it_frees_its_room(game):
 def test_an_export_carries_the_pieces_and_a_public_one_only_those_in_print(game, tmp_path):
     send("gm", game, "next", picture=png(), caption="Metz")
     resolve(game)
-    send("france", game, "proclamation", text=BOAST)
+    send("gm", game, "next", headline=BOAST)
     gm.end(game, game.gm, [], reason="done")
     whole = export_game(game)
     assert BOAST.encode() not in gzip.decompress(export_game(game, public=True))
