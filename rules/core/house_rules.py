@@ -36,6 +36,7 @@ class Setting(NamedTuple):
     before_start: bool = False  # it cannot be changed in a running game
     table: str = ""  # the title of the table of figures that it is edited in, marked with `N_`
     column: str = ""  # the code of the cause that heads its column there; its label heads the row
+    late: bool = False  # it is newer than the game's first release, so its default is left out of digests
     example: str = ""  # for a name, whose `high` is its greatest length
 
 
@@ -73,10 +74,10 @@ def unnamed(chosen: HouseRules) -> list[str]:
 
 
 def in_short(chosen: HouseRules) -> dict[str, Any]:
-    """Its values, without the many figures in tables that are at their defaults."""
+    """Its values, without the figures in tables and the late rules that are at their defaults."""
     values = msgspec.structs.asdict(chosen)
     for rule in listed(type(chosen)):
-        if rule.setting.table and values[rule.name] == rule.default:
+        if (rule.setting.table or rule.setting.late) and values[rule.name] == rule.default:
             del values[rule.name]
     return values
 

@@ -115,5 +115,6 @@ class HouseRules(Figures, frozen=True, kw_only=True):
             N_("In percent, each turn. At 0 there are only the events that the GM declares."),
             0,
             100,
+            late=True,
         ),
     ] = 0

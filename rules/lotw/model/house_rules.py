@@ -82,5 +82,6 @@ class HouseRules(house_rules.HouseRules, frozen=True, kw_only=True):
             N_("In percent, each turn. At 0 there are only the events that the GM declares."),
             0,
             100,
+            late=True,
         ),
     ] = 0
