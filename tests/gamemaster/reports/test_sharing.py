@@ -49,7 +49,7 @@ def test_a_link_unfurls_with_the_headline_and_the_map(game):
         )
     )
     assert tags["title"] == "Turn 1: France takes Mainz"
-    assert tags["description"].startswith("France takes Mainz (1,000 : ")
+    assert tags["description"].startswith("France attacks Germany and takes Mainz. ")
     assert tags["url"] == settings.SITE_URL + at(game, "report", 1)
     assert tags["image"] == settings.SITE_URL + at(game, "preview", 1, "en")
 
