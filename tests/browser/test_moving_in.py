@@ -45,7 +45,9 @@ def test_from_a_picture_and_a_spreadsheet_to_a_resolved_turn_7(visit, worker):
     assert player.request.get(player.locator(".map image").get_attribute("href")).ok
     write(player.get_by_label("Orders", exact=True), "buy 10 ammo")
     ready(player)
-    gm.reload()  # the one player is ready, so the turn resolves early
+    # The one player is ready, so the turn resolves early.
+    expect(player.get_by_role("heading", name="Turn 8")).to_be_visible()
+    gm.reload()
     expect(gm.get_by_role("heading", name="Turn 8")).to_be_visible()
     assert game.reports.count() == 1
 
