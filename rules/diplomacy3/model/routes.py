@@ -1,6 +1,7 @@
 """The ways that units can take in one turn. A route begins with the place where the unit stands."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from rules.core.board import Board
@@ -73,6 +74,7 @@ def landings(board: Board, passable: Passable, origin: str, via: Sequence[str] =
 
 def _carriage(board: Board, passable: Passable, origin: str, via: Sequence[str]) -> Iterator[Route]:
     """Every place that rail and ships can reach, by fewest paid steps, then fewest zones."""
+    passable = cache(passable)  # the search meets each province from many sides
     seen = {(origin, 0, _passed((origin,), via))}
     ring: list[_Leg] = [(0, (origin,))]
     for steps in range(RAIL_STEPS[0]):
