@@ -8,6 +8,8 @@ from typing import Any, Generic, Literal, TypeVar, get_args, get_type_hints
 
 from rules.core import defaults, maps
 from rules.core.board import Board
+from rules.core.bots import Bots, Brief
+from rules.core.bots import Treaty as Treaty
 from rules.core.case import Case, Facts, Step
 from rules.core.dice import Dice
 from rules.core.document import Article, Cell, Chapter, Document
@@ -20,7 +22,7 @@ from rules.core.orders import O, Problem, Reading
 from rules.core.phase import Act, Awaiting, Options, Pending, Resolution, Sheet
 from rules.core.phrases import say
 from rules.core.position import P
-from rules.core.records import Cause, FileError, Record
+from rules.core.records import Cause, FileError
 from rules.core.scene import Scene, Standing
 from rules.core.story.briefing import Briefing
 from rules.core.story.deeds import Past, Telling
@@ -31,11 +33,6 @@ V = TypeVar("V")
 Events = Sequence[Event]
 Part = Literal["position", "event", "order"]
 _DERIVED: Any = object()  # a default that is made from other fields
-
-
-class Treaty(Record, frozen=True):
-    kind: Literal["defensive", "full", "non-aggression"]
-    parties: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,6 +90,7 @@ class Ruleset(Generic[P, V, O]):
     resolve: Callable[[P, Mapping[str, Sheet[O]], Sequence[Act], Dice], Resolution[P]]
     default_orders: Callable[[V], str] = lambda _: ""  # of an absent player or an unplayed faction
     bot: Callable[[V, Dice], str]
+    bots: Bots[V] | None = None  # with levels and treaties; `bot` is then the hard one
     matters: Matters[P] | None = None
     # If doubts about a sheet count in `resolve`: one faction's, from the events. Version 1 stored none.
     doubts: Callable[[Events, str], tuple[Problem, ...]] = lambda *_: ()
@@ -143,6 +141,8 @@ class Ruleset(Generic[P, V, O]):
     # For a step that is more than one phase of sheets.
     play_step: "Callable[[Ruleset[P, V, O], P, Step, Dice], Resolution[P]] | None" = None
     battles: Callable[[Events], int] = lambda _: 0  # how many were fought, for `simulate`
+    # For `simulate --games`: what else is worth counting in a phase, by an English name.
+    tally: Callable[[P, Resolution[P]], Mapping[str, int]] = lambda *_: {}
     bot_house_rules: Mapping[str, Any] = field(default_factory=dict)  # for games with nobody but bots
     demo_turns: int = 2  # that bots play before the demo is handed to people
 
@@ -166,6 +166,9 @@ class Ruleset(Generic[P, V, O]):
     @property
     def newest(self) -> Edition:
         return self.editions[-1]
+
+    def bot_sheet(self, view: V, dice: Dice, brief: Brief) -> str:
+        return self.bots.sheet(view, dice, brief) if self.bots else self.bot(view, dice)
 
     def edition(self, number: int) -> Edition:
         if not 1 <= number <= len(self.editions):

@@ -12,6 +12,8 @@ from rules.core.position import digest
 from rules.core.records import Record
 from rules.core.ruleset import AnyRuleset
 
+Player = Callable[[Any, Dice], str]  # from a view to a sheet
+
 
 class BotPhase(Record, frozen=True):
     before: Any
@@ -19,6 +21,7 @@ class BotPhase(Record, frozen=True):
     resolution: Resolution[Any]
     orders: int
     seconds: float  # to read and resolve
+    thinking: float = 0  # seconds, of all the players
 
 
 class Summary(Record, frozen=True):
@@ -49,22 +52,28 @@ def bot_game(
     turns: int,
     clock: Callable[[], float] = float,
     start: Any = None,
+    players: Mapping[str, Player] | None = None,
 ) -> Iterator[BotPhase]:
-    """Every phase until turn `turns` is over, or the game is. `start` is a position to go on from."""
+    """Every phase until turn `turns` is over, or the game is.
+
+    `start` is a position to go on from. `players` take the place of the game's own bot, by faction.
+    """
     dice, bot_dice = Dice(str(seed)), Dice(f"bots {seed}")
     position = start or ruleset.setup(options, dice)
     while position.turn <= turns:
         awaiting = ruleset.awaiting(position)
         writing = () if awaiting.ending is Ending.SETTLED else awaiting.factions
-        sent = {id_: ruleset.bot(ruleset.view(position, Viewer(id_)), bot_dice) for id_ in writing}
+        views = {id_: ruleset.view(position, Viewer(id_)) for id_ in writing}
+        started = clock()
+        sent = {id_: (players or {}).get(id_, ruleset.bot)(view, bot_dice) for id_, view in views.items()}
+        thinking = clock() - started
         defaults = default_sheets(ruleset, position, sent)
         started = clock()
         sheets = read_sheets(ruleset, position, sent, defaults)
         resolution = ruleset.resolve(position, sheets, (), dice)
         seconds = clock() - started
-        yield BotPhase(
-            position, sent, resolution, sum(len(s.reading.orders) for s in sheets.values()), seconds
-        )
+        orders = sum(len(sheet.reading.orders) for sheet in sheets.values())
+        yield BotPhase(position, sent, resolution, orders, seconds, thinking)
         if resolution.outcome:
             return
         position = resolution.position

@@ -1,9 +1,10 @@
-"""A game of edition 1 between bots ends as it did in release 11502de, which printed these digests."""
+"""A game of edition 1 between its bots ends as it did in release 11502de, which printed these digests."""
 
 import pytest
 
 from rules import registry
 from rules.core.simulate import bot_game, bot_options, summarise
+from tests.players import first_bot
 
 DIGESTS = {
     "diplomacy3": "5597c2de3f2040a8",
@@ -18,4 +19,6 @@ DIGESTS = {
 def test_three_turns_of_the_fewest_players_give_the_released_digest(ruleset_id):
     ruleset = registry.get(ruleset_id)
     options = bot_options(ruleset, ruleset.players[0], edition=1)
-    assert summarise(ruleset, bot_game(ruleset, options, seed=1, turns=3)).digest == DIGESTS[ruleset_id]
+    players = dict.fromkeys(options.board.factions, first_bot(ruleset_id))
+    phases = bot_game(ruleset, options, seed=1, turns=3, players=players)
+    assert summarise(ruleset, phases).digest == DIGESTS[ruleset_id]

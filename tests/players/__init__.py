@@ -1,0 +1,7 @@
+"""Players to measure the bots against. Each game has the first release's bot, and scripts with one idea."""
+
+from importlib import import_module
+
+
+def first_bot(ruleset_id):
+    return import_module(f"{__name__}.{ruleset_id}.first").bot
