@@ -7,11 +7,10 @@ from typing import Any
 from django.utils import timezone
 
 from gamemaster.games import acts, chain, log, news, sheets, store, votes
+from gamemaster.games.bots import bot_text
 from gamemaster.games.locks import locked_if_due
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.publish import publish
-from rules.core.dice import Dice
-from rules.core.events import Viewer
 from rules.core.phase import Ending, Pending
 
 PHASES_AT_A_GO = 25  # of bots taking turns, before other games get the worker
@@ -146,11 +145,6 @@ def write_bot_sheets(phase: Phase) -> None:
             continue
         text = bot_text(phase, seat.faction)
         sheets.add_revision(phase, seat.faction, text, revision=last.revision + 1 if last else 1, ready=True)
-
-
-def bot_text(phase: Phase, faction: str) -> str:
-    game = phase.game
-    return game.ruleset.bot(store.load_view(phase, Viewer(faction)), Dice(f"bots {game.seed}"))
 
 
 def move_deadline(phase: Phase, deadline: datetime, why: str, **values: Any) -> None:

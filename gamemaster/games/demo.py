@@ -5,7 +5,8 @@ from django.utils.crypto import get_random_string
 
 from gamemaster.accounts.models import User
 from gamemaster.games import acts, gm, seats, sheets
-from gamemaster.games.advance import advance, bot_text, write_bot_sheets
+from gamemaster.games.advance import advance, write_bot_sheets
+from gamemaster.games.bots import bot_text
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.opening import blank_game
 from rules import registry

@@ -8,7 +8,8 @@ from django.test import Client
 
 from gamemaster.accounts.models import User
 from gamemaster.games import chain, gm, seats, sheets, store
-from gamemaster.games.advance import advance, bot_text
+from gamemaster.games.advance import advance
+from gamemaster.games.bots import bot_text
 from gamemaster.games.models import Phase
 from gamemaster.games.opening import blank_game
 from rules.core.phase import Ending

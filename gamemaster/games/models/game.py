@@ -57,6 +57,10 @@ class Game(models.Model):
         SHORT = "short", _("Short post")
         FULL = "full", _("Full report")
 
+    class BotLevel(models.TextChoices):
+        EASY = "easy", _("Easy")
+        HARD = "hard", _("Hard")
+
     code = models.CharField(max_length=12, unique=True, default=new_code)  # unguessable, for unlisted games
     title = models.CharField(max_length=100)
     description = models.TextField(blank=True)
@@ -88,6 +92,7 @@ class Game(models.Model):
     listed = models.BooleanField(default=True)
     late_joining = models.BooleanField(default=True)
     missed_limit = models.PositiveSmallIntegerField(default=0)  # in a row, to lose the seat; 0 for never
+    bot_level = models.CharField(max_length=4, choices=BotLevel, default=BotLevel.HARD)
 
     forum_limit = models.PositiveIntegerField(default=10_000)  # characters in a post
     forum_extras = models.BooleanField(default=False)  # the forum has table and spoiler tags

@@ -3,7 +3,7 @@
 import pytest
 
 from gamemaster.games import gm, seats, sheets, staff
-from gamemaster.games.advance import bot_text
+from gamemaster.games.bots import bot_text
 from rules import registry
 from tests.gamemaster.api import world
 from tests.gamemaster.api.calls import Caller

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from gamemaster.api import tokens
 from gamemaster.games import gm, readings, rollback, seats, sheets
-from gamemaster.games.advance import bot_text
+from gamemaster.games.bots import bot_text
 from gamemaster.games.models import Event, Game, Sheet
 from rules import registry
 from rules.core.phase import Ending
