@@ -40,11 +40,11 @@ def session_of(client):
 
 
 @contextmanager
-def serving(*arguments):
-    """On this process's data folder. Gives the server's process and a guest's browser once it is ready."""
+def serving(*arguments, cwd=ROOT, env=None):
+    """By default on this process's data. Gives its process and a guest's browser once it is ready."""
     port = free_port()
     command = [sys.executable, "manage.py", "serve", "--port", str(port), *arguments]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, cwd=cwd, env=env, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert any("Gamemaster is at" in line for line in process.stdout), "the server did not start"
             browser = Browser(port)
