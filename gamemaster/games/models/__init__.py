@@ -1,4 +1,4 @@
-from gamemaster.games.models.game import Application, Game, Heartbeat, LogEntry, Miss, Player, Vote
+from gamemaster.games.models.game import Application, Game, Heartbeat, LogEntry, Miss, Notes, Player, Vote
 from gamemaster.games.models.phase import Act, Event, Order, Phase, Report, Sheet
 from gamemaster.games.models.position import Army, Faction, Loan, Province
 
@@ -13,6 +13,7 @@ __all__ = [
     "Loan",
     "LogEntry",
     "Miss",
+    "Notes",
     "Order",
     "Phase",
     "Player",

@@ -92,6 +92,8 @@ class Game(models.Model):
     listed = models.BooleanField(default=True)
     late_joining = models.BooleanField(default=True)
     missed_limit = models.PositiveSmallIntegerField(default=0)  # in a row, to lose the seat; 0 for never
+    anonymous = models.BooleanField(default=False)  # who holds a seat is told only at the end
+    no_letters = models.BooleanField(default=False)  # players have no way to talk until the end
     bot_level = models.CharField(max_length=4, choices=BotLevel, default=BotLevel.HARD)
 
     forum_limit = models.PositiveIntegerField(default=10_000)  # characters in a post
@@ -223,6 +225,18 @@ class Vote(models.Model):
 
     player = models.OneToOneField(Player, models.PROTECT, related_name="vote")
     winner = key(blank=True)
+
+
+class Notes(models.Model):
+    """What a player writes about a game for themselves. They belong to the person, not to the seat."""
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="+")
+    user = models.ForeignKey(User, models.PROTECT, related_name="+")
+    text = models.TextField(blank=True)
+    revision = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "user"], name="one_notes_a_user")]
 
 
 class LogEntry(models.Model):
