@@ -79,6 +79,8 @@ class Clause(Record, frozen=True):
     departure: str = ""  # what the original says that the server does not do, and what it does instead
     # In a game with its own map or position, these fields replace those that describe the bundled ones.
     elsewhere: Mapping[str, Any] = {}
+    # The rulings of later editions, by their house rule. Each holds while that is not at its default.
+    later: Mapping[str, str] = {}
 
 
 class Chapter(Record, frozen=True):

@@ -3,7 +3,7 @@
 A new ruling is a house rule whose default gives the old behaviour, so edition 1 has no values of its own.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -36,6 +36,15 @@ def moved_on(rules: H, old: Edition, new: Edition, *, started: bool) -> H:
         and not (started and rule.setting.before_start)
     }
     return msgspec.structs.replace(rules, **changes)
+
+
+def later_rulings(rules: house_rules.HouseRules, editions: Sequence[Edition]) -> dict[str, int | None]:
+    """The house rules that are not at their defaults, each with the first edition that sets it, if any."""
+    return {
+        rule.name: next((each.number for each in editions if rule.name in each.house_rules), None)
+        for rule in house_rules.listed(type(rules))
+        if getattr(rules, rule.name) != rule.default
+    }
 
 
 def same_places(one: Board, other: Board) -> bool:

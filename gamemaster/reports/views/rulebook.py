@@ -15,6 +15,7 @@ from gamemaster.games.opening import start_for_all
 from gamemaster.games.roles import Role
 from rules.core import house_rules
 from rules.core.document import Clause, Document, Table
+from rules.core.editions import later_rulings
 from rules.core.house_rules import HouseRule, HouseRules, spell
 from rules.core.words import Words
 
@@ -33,6 +34,7 @@ class Worded(NamedTuple):
     departure: str
     table: Document
     changed: list["Listed"]  # its house rules that are not the usual
+    later: list[tuple[int | None, str]]  # the later rulings that hold, each with the edition that made it
 
 
 class Listed(NamedTuple):
@@ -61,13 +63,14 @@ def rulebook(request: HttpRequest, role: Role) -> HttpResponse:
         each for each, rule in zip(listed, rules, strict=True) if _is_news(rule, each, in_force, coming)
     ]
     tables = _own_tables(words, in_force)
+    later = later_rulings(in_force, ruleset.editions)
     own, copy = scenarios.has_own_start(game), scenarios.copy_in(game)
     start = start_for_all(game) if own else None
     chapters = [
         (
             words(chapter.title),
             [
-                _worded(words, c.but(**c.elsewhere) if own else c, values, listed, tables)
+                _worded(words, c.but(**c.elsewhere) if own else c, values, listed, tables, later)
                 for c in chapter.clauses
             ],
         )
@@ -148,7 +151,12 @@ def _cell(words: Words, cell: str, values: dict[str, Any]) -> str:
 
 
 def _worded(
-    words: Words, clause: Clause, values: dict[str, Any], listed: list[Listed], tables: dict[str, Table]
+    words: Words,
+    clause: Clause,
+    values: dict[str, Any],
+    listed: list[Listed],
+    tables: dict[str, Table],
+    later: dict[str, int | None],
 ) -> Worded:
     rows = [tuple(_cell(words, cell, values) for cell in row) for row in clause.table]
     table = Table(clause.id, rows[0], tuple(rows[1:])) if rows else tables.get(clause.id)
@@ -159,4 +167,5 @@ def _worded(
         words(clause.departure, **values),
         (table,) if table else (),
         [rule for rule in listed if rule.clause == clause.id and (rule.usual or rule.coming)],
+        [(later[name], words(text, **values)) for name, text in clause.later.items() if name in later],
     )
