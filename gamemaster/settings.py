@@ -12,6 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
 from gamemaster.channels.mail import account as mailbox
+from gamemaster.limits import rates
 from gamemaster.ops import providers
 from gamemaster.ops.address import as_browsers_send
 from gamemaster.ops.assets import fingerprint
@@ -79,6 +80,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
     "gamemaster.accounts",
+    "gamemaster.limits",
     "gamemaster.once",
     "gamemaster.games",
     "gamemaster.uploads",
@@ -129,6 +131,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "gamemaster.games.link_sessions.as_link_holder",
     "gamemaster.accounts.middleware.preferences",
+    "gamemaster.limits.middleware.RefusalMiddleware",
     "gamemaster.once.middleware.OnceMiddleware",
 ]
 ROOT_URLCONF = "gamemaster.urls"
@@ -184,6 +187,7 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Gamemaster] "
 ACCOUNT_SESSION_REMEMBER = True
 
+LIMITS = rates.chosen(os.environ)
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["gamemaster.api.tokens.BearerToken"],
     "DEFAULT_PERMISSION_CLASSES": ["gamemaster.api.access.Nobody"],

@@ -14,6 +14,7 @@ from rest_framework.response import Response
 from gamemaster.api.json_io import plain_text
 from gamemaster.errors import NotDone
 from gamemaster.games.sheets import Stale
+from gamemaster.limits.allowances import TooMuch
 from rules.core.records import Record
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,10 @@ class Failure(Record, frozen=True):
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response:
+    if isinstance(error, TooMuch):
+        return Response(
+            Failure(Fault("throttled", str(error))), 429, headers={"Retry-After": str(error.seconds)}
+        )
     if isinstance(error, NotDone):
         return Response(Failure(Fault("stale" if isinstance(error, Stale) else "refused", str(error))), 409)
     if isinstance(error, Http404):
