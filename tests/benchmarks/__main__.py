@@ -22,6 +22,7 @@ NAMES = (
     "demo",
     "growth",
     "tracing",
+    "balance",
 )
 
 

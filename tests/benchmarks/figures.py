@@ -3,6 +3,7 @@
 import statistics
 import sys
 import time
+from operator import ge, le, lt
 from typing import NamedTuple
 
 
@@ -31,14 +32,25 @@ class Figure(NamedTuple):
     value: float
     unit: str
     under: float | None = None
+    most: float | None = None
+    least: float | None = None
+
+    def _target(self):
+        targets = (("under", self.under, lt), ("at most", self.most, le), ("at least", self.least, ge))
+        return next((target for target in targets if target[1] is not None), (None, None, None))
 
     @property
     def holds(self):
-        return self.value < self.under if self.under else None
+        _, bound, compare = self._target()
+        return compare and compare(self.value, bound)
 
     def cells(self):
-        target = f"under {self.under} {self.unit}" if self.under else ""
-        return self.what, amount(self.value, self.unit), target
+        words, bound, _ = self._target()
+        return (
+            self.what,
+            amount(self.value, self.unit),
+            f"{words} {amount(bound, self.unit)}" if words else "",
+        )
 
 
 HEADINGS = {
@@ -49,7 +61,7 @@ VERDICTS = {True: "yes", False: "**no**", None: ""}
 
 
 def amount(value, unit):
-    return f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}"
+    return (f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}").replace(" %", "%")
 
 
 def tables(results):

@@ -5,3 +5,7 @@ from importlib import import_module
 
 def first_bot(ruleset_id):
     return import_module(f"{__name__}.{ruleset_id}.first").bot
+
+
+def scripts(ruleset_id, kind="SCRIPTS"):
+    return getattr(import_module(f"{__name__}.{ruleset_id}.scripts"), kind, {})

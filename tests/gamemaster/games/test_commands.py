@@ -74,6 +74,23 @@ def test_simulate_repeats_with_its_seed():
     assert one["digest"] != other["digest"]
 
 
+def test_a_series_adds_up_the_games_of_its_seeds():
+    options = ("simulate", "missile_war", "--turns", 30, "--json")
+    alone = [json.loads(run(*options, "--seed", seed)) for seed in (5, 6, 7)]
+    whole = json.loads(run(*options, "--seed", 5, "--games", 3))
+    winners = [game["winner"] for game in alone]
+    assert whole["games"] == 3 and any(winners)
+    assert [seat["wins"] for seat in whole["seats"]] == [winners.count(s["faction"]) for s in whole["seats"]]
+    assert whole["half_ended_by"] == sorted(game["turns"] for game in alone)[1]
+    assert "| Seat " in run(*options[:-1], "--games", 1)
+
+
+@pytest.mark.parametrize("flag", ["--games", "--jobs", "--turns", "--players", "--edition"])
+def test_simulate_refuses_a_zero(flag):
+    with pytest.raises(CommandError, match=flag):
+        run("simulate", "lotw", flag, 0)
+
+
 @pytest.mark.django_db
 def test_the_demo_has_every_game_under_way_and_is_made_once():
     first = demo.fresh_logins()
