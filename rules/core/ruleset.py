@@ -18,6 +18,7 @@ from rules.core.entry import Form, MatterPage, Menu
 from rules.core.events import Event, Verdict, Viewer
 from rules.core.house_rules import HouseRules, unnamed
 from rules.core.incident_rules import IncidentRules
+from rules.core.lessons import Tutorial
 from rules.core.orders import O, Problem, Reading
 from rules.core.phase import Act, Awaiting, Options, Pending, Resolution, Sheet
 from rules.core.phrases import say
@@ -67,6 +68,7 @@ class Ruleset(Generic[P, V, O]):
     name: str  # this and every other sentence here is marked with `N_`
     blurb: str
     first_steps: tuple[str, ...] = ()  # what a first-time player is told to do
+    tutorial: Tutorial[V, O] | None = None  # for a practice game; without it, `first_steps` are the lessons
     board: Callable[[], Board] = _DERIVED  # the first version of its bundled map
     editions: tuple[Edition, ...] = (Edition(1),)  # the oldest first; a released one never changes
     players: tuple[int, int]  # the fewest and the most

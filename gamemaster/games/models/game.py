@@ -94,6 +94,7 @@ class Game(models.Model):
     missed_limit = models.PositiveSmallIntegerField(default=0)  # in a row, to lose the seat; 0 for never
     anonymous = models.BooleanField(default=False)  # who holds a seat is told only at the end
     no_letters = models.BooleanField(default=False)  # players have no way to talk until the end
+    practice = models.BooleanField(default=False)  # one person's own, against bots and with no deadlines
     bot_level = models.CharField(max_length=4, choices=BotLevel, default=BotLevel.HARD)
 
     forum_limit = models.PositiveIntegerField(default=10_000)  # characters in a post
