@@ -9,6 +9,7 @@ from rules.lotw.gm.facts import battles, facts
 from rules.lotw.gm.tables import TABLES
 from rules.lotw.gm.validate import validate
 from rules.lotw.model import orders
+from rules.lotw.model.editions import EDITIONS
 from rules.lotw.model.events import AnyEvent
 from rules.lotw.model.house_rules import HouseRules
 from rules.lotw.model.incidents import INCIDENT_CAUSES, INCIDENTS
@@ -20,7 +21,7 @@ from rules.lotw.orders.examples import EXAMPLES
 from rules.lotw.orders.figures import doubts
 from rules.lotw.orders.read import read
 from rules.lotw.orders.write import write
-from rules.lotw.show import ledgers, overview, scene, standings
+from rules.lotw.show import ledgers, overview, race, scene, standings
 from rules.lotw.show.battles.cut_short import cut_short
 from rules.lotw.show.battles.forms import all_forms
 from rules.lotw.show.battles.page import page
@@ -52,6 +53,7 @@ RULESET: Ruleset[Position, View, orders.AnyOrder] = Ruleset(
         N_("Leave the minimum garrison in each province. Two turns without it, and the province revolts."),
         N_("When the manoeuvres close, play your battles and report each result on its page."),
     ),
+    editions=EDITIONS,
     players=(2, 20),
     recommended=("julii", "gaul", "senate", "carthage", "scipii", "brutii", "numidia", "spain"),
     schedule="twice-weekly",
@@ -89,6 +91,7 @@ RULESET: Ruleset[Position, View, orders.AnyOrder] = Ruleset(
     remembered=REMEMBERED,
     briefing=briefing,
     standings=standings.standings,
+    more_standings=race.column,
     measures={"land": ""},  # a point is a province
     ledgers={"provinces": (N_("Provinces"), ledgers.provinces)},
     rulebook=RULEBOOK,

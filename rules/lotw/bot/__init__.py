@@ -7,7 +7,7 @@ from rules.core.closures import open_ways
 from rules.core.dice import Dice
 from rules.core.incidents import power
 from rules.core.words import Words
-from rules.lotw.model import land, money, routes
+from rules.lotw.model import land, money, routes, small_sums
 from rules.lotw.model.orders import AnyOrder, Capital, Counterattack, Move, NoCounterattack
 from rules.lotw.model.sums import Ledger
 from rules.lotw.model.view import View
@@ -69,8 +69,9 @@ class _Planner:
 
     def _send(self, origin: str, target: str, amount: int) -> None:
         attack = land.is_trespasser(self.world, self.faction, target)
-        if amount > 0:
-            self.ledger.enter(Move(origin=origin, target=target, amount=amount, attack=attack))
+        move = Move(origin=origin, target=target, amount=amount, attack=attack)
+        if amount > 0 and not small_sums.too_small(self.world, self.faction, move):
+            self.ledger.enter(move)
 
     def _gather(self, target: str, wanted: int) -> None:
         for origin in sorted(self.near[target], key=self._spare, reverse=True):

@@ -21,8 +21,9 @@ from rules.core.tables import (
     row,
 )
 from rules.core.words import N_, Words
+from rules.lotw.gm.seats import already_won
 from rules.lotw.gm.setup import setup
-from rules.lotw.model import land, money
+from rules.lotw.model import goal, land, money
 from rules.lotw.model.position import Position, Province
 from rules.lotw.turn.capitals import open_unplayed_land
 from rules.lotw.turn.seating import seat
@@ -125,7 +126,8 @@ def opening(options: Options, dice: Dice, edit: Callable[[Position], Position]) 
 
 
 def notes(position: Position, words: Words) -> Iterator[str]:
-    needed, there = position.house_rules.provinces_to_win, len(position.provinces)
+    needed, there = goal.provinces_needed(position), len(position.provinces)
+    yield from map(words.explain, already_won(position))
     if needed > there:
         message = N_(
             "A win takes {needed:n} provinces, and the map has {there:n}. Lower it in the house rules."

@@ -56,6 +56,13 @@ class Fled(News, frozen=True, kw_only=True, tag="Fled"):
     refuge: str | None  # none if the army died
 
 
+class Scattered(News, frozen=True, kw_only=True, tag="Scattered"):
+    clause: str = "L2.2"
+    faction: str
+    place: str
+    amount: int
+
+
 class BattleAhead(News, frozen=True, kw_only=True, tag="BattleAhead"):
     clause: str = "L3.1"
     battle: Battle
@@ -153,6 +160,7 @@ AnyEvent = (
     | SheetClosed
     | PlagueDeclared
     | Fled
+    | Scattered
     | BattleAhead
     | BattleFought
     | Counterattacked

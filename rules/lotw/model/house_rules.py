@@ -40,6 +40,26 @@ class HouseRules(house_rules.HouseRules, frozen=True, kw_only=True):
     provinces_to_win: Annotated[
         int, Setting("L1.10", N_("Provinces to win"), N_("The first faction to own so many wins."), 2, 1000)
     ] = 50
+    victory_share: Annotated[
+        int,
+        Setting(
+            "L1.10",
+            N_("Share of the provinces in play to win, %"),
+            N_("It counts while “Provinces to win” is left at 50. At 0 a win always takes that number."),
+            0,
+            100,
+            late=True,
+        ),
+    ] = 0
+    attack_needs_garrison: Annotated[
+        bool,
+        Setting(
+            "L2.2",
+            N_("An attack needs the minimum garrison"),
+            N_("A smaller sum can neither force a battle nor take a province."),
+            late=True,
+        ),
+    ] = False
     contiguity_from_turn: Annotated[
         int,
         Setting(
@@ -65,6 +85,17 @@ class HouseRules(house_rules.HouseRules, frozen=True, kw_only=True):
             "L3.6", N_("Wall bonus"), N_("Multiplies a capital's defenders in an automatic result."), 1, 10
         ),
     ] = Decimal("1.5")
+    sure_win_ratio: Annotated[
+        int,
+        Setting(
+            "L3.6",
+            N_("Odds that win for certain"),
+            N_("At 3, an automatic result never goes to a side outmatched 3 : 1. At 0 any side may win."),
+            0,
+            100,
+            late=True,
+        ),
+    ] = 0
     barbarian_allowance: Annotated[int, _sum(_ALLOWANCE, "barbarians")] = 13_000
     barbarian_garrison: Annotated[int, _sum(_GARRISON, "barbarians")] = 4_000
     germania_allowance: Annotated[int, _sum(_ALLOWANCE, "germania")] = 12_000

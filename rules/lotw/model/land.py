@@ -23,6 +23,11 @@ def garrison(faction: str, rules: HouseRules = _USUAL) -> int:
     return rules.barbarian_garrison if faction in BARBARIANS else rules.garrison
 
 
+def least_attack(faction: str, rules: HouseRules) -> int:
+    """L2.2: the smallest sum that can attack, counterattack or protest."""
+    return garrison(faction, rules) if rules.attack_needs_garrison else 1
+
+
 ALLOWANCES = {faction: allowance(faction) for faction in (*BARBARIANS, "germania")}  # the usual ones
 
 

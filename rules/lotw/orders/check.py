@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.orders import Problem, Severity
 from rules.core.records import cause
-from rules.lotw.model import land, routes
+from rules.lotw.model import land, routes, small_sums
 from rules.lotw.model.orders import (
     Allow,
     AnyOrder,
@@ -92,6 +92,9 @@ def _move(ledger: Ledger, move: Move) -> Problems:
     if closed := routes.barrier(world, move.origin, move.target):
         yield Problem(Severity.ILLEGAL, closed, "L7.4")
     yield from _affordable(ledger, move, "L2.2")
+    # Without the mark, a permission given in this turn may yet make it a visit.
+    if move.attack and (small := small_sums.too_small(world, ledger.faction, move)):
+        yield Problem(Severity.ILLEGAL, small, "L2.2")
 
 
 def _counterattack(ledger: Ledger, order: Counterattack) -> Problems:
@@ -101,6 +104,8 @@ def _counterattack(ledger: Ledger, order: Counterattack) -> Problems:
     if order in ledger.orders:
         yield illegal("L3.7", "repeated")
     yield from _affordable(ledger, order, "L3.7")
+    if order.amount < (least := land.least_attack(ledger.faction, ledger.world.house_rules)):
+        yield illegal("L2.2", "attack_too_small", least=least)
 
 
 def _other_faction(ledger: Ledger, faction: str, clause: str) -> Problems:
@@ -153,6 +158,9 @@ def _move_advice(ledger: Ledger, move: Move) -> Problems:
     if routes.is_landing(world.board, move.origin, place):
         if not routes.may_land(world, faction, place):
             yield doubtful("L2.3", "landing_needs_permission", faction=host)
+    elif small_sums.too_small(world, faction, move):
+        least = land.least_attack(faction, world.house_rules)
+        yield doubtful("L2.2", "too_small_to_enter", place=place, least=least)
     elif move.attack and land.is_guest(world, faction, place):
         yield doubtful("L3.1", "attack_on_host", faction=host)
     elif move.attack and land.is_closed(world, place):

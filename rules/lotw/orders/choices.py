@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from rules.core.entry import Given, Menu, Option
+from rules.core.records import cause
 from rules.core.wizard import Wizard
 from rules.core.words import N_, Words
-from rules.lotw.model import land, money, routes
+from rules.lotw.model import land, money, routes, small_sums
 from rules.lotw.model.orders import (
     Allow,
     AnyOrder,
@@ -73,7 +74,7 @@ def _order(ledger: Ledger, wizard: Wizard, words: Words) -> AnyOrder:
     armies = [
         Option(f"army:{place}", words.place(place), place, words.number(fresh), words("Move money"))
         for place, fresh in ledger.fresh.items()
-        if fresh > 0 and routes.destinations(ledger.world, ledger.faction, place)
+        if fresh > 0 and _reach(ledger, place)
     ]
     others = [
         Option(kind, words(label), group=words(group))
@@ -91,26 +92,44 @@ def _order(ledger: Ledger, wizard: Wizard, words: Words) -> AnyOrder:
         return _move(ledger, origin, wizard, words)
     order = _narrow(list(_legal(ledger, kind)), wizard, words)
     if isinstance(order, Counterattack):
-        return order.but(amount=_amount(ledger, order.origin, order.target, wizard, words))
+        return order.but(amount=_amount(ledger, order, wizard, words))
     return order
+
+
+def _least(ledger: Ledger, origin: str, target: str, attack: bool = False) -> int:
+    """L2.2."""
+    move = Move(origin=origin, target=target, amount=1, attack=attack)
+    small = small_sums.too_small(ledger.world, ledger.faction, move)
+    return land.least_attack(ledger.faction, ledger.world.house_rules) if small else 1
+
+
+def _reach(ledger: Ledger, origin: str) -> list[str]:
+    near = routes.destinations(ledger.world, ledger.faction, origin)
+    return [place for place in near if _least(ledger, origin, place) <= ledger.fresh[origin]]
 
 
 def _move(ledger: Ledger, origin: str, wizard: Wizard, words: Words) -> Move:
     world, faction, there = ledger.world, ledger.faction, money.by_place(ledger.world)
-    reach = routes.destinations(world, faction, origin)
+    reach = _reach(ledger, origin)
+    too_small = words.explain(cause("attack_too_small", least=land.least_attack(faction, world.house_rules)))
+    barred = {place: too_small for place in routes.destinations(world, faction, origin) if place not in reach}
     options = (
         Option(place, words.place(place), place, _hint(ledger, origin, place, words))
         for place in sorted(reach, key=lambda place: not routes.by_land(world.board, origin, place))
     )
-    target = wizard.pick(words("Where to?"), options)
+    target = wizard.pick(words("Where to?"), options, barred=barred)
     by_land = routes.by_land(world.board, origin, target)
     attack = by_land and land.is_trespasser(world, faction, target)
-    if by_land and not attack and (land.is_guest(world, faction, target) or there[target].keys() - {faction}):
+    may_attack = by_land and _least(ledger, origin, target, True) <= ledger.fresh[origin]
+    if (
+        may_attack
+        and not attack
+        and (land.is_guest(world, faction, target) or there[target].keys() - {faction})
+    ):
         manners = Option("peace", words("Enter in peace")), Option("attack", words("Attack"))
         attack = wizard.pick(words("How do you enter?"), manners, default="peace") == "attack"
-    return Move(
-        origin=origin, target=target, amount=_amount(ledger, origin, target, wizard, words), attack=attack
-    )
+    move = Move(origin=origin, target=target, amount=_least(ledger, origin, target, attack), attack=attack)
+    return move.but(amount=_amount(ledger, move, wizard, words))
 
 
 def _hint(ledger: Ledger, origin: str, target: str, words: Words) -> str:
@@ -119,8 +138,9 @@ def _hint(ledger: Ledger, origin: str, target: str, words: Words) -> str:
     return words("Attack") if land.is_trespasser(ledger.world, ledger.faction, target) else ""
 
 
-def _amount(ledger: Ledger, origin: str, target: str, wizard: Wizard, words: Words) -> int:
-    """It starts at what can leave without risk of revolt."""
+def _amount(ledger: Ledger, least: Move | Counterattack, wizard: Wizard, words: Words) -> int:
+    """From the smallest such order up. It starts at what can leave without risk of revolt."""
+    origin, target = least.origin, least.target
     fresh, own = ledger.fresh[origin], land.owner(ledger.world, origin) == ledger.faction
     spare = (
         min(fresh, ledger.closing(origin) - land.garrison(ledger.faction, ledger.world.house_rules))
@@ -129,7 +149,8 @@ def _amount(ledger: Ledger, origin: str, target: str, wizard: Wizard, words: Wor
     )
     question = N_("{origin:place} → {target:place}: how much of {fresh:n}?")
     prompt = words(question, origin=origin, target=target, fresh=fresh)
-    return wizard.number(prompt, 1, fresh, spare if spare > 0 else fresh, drafts=True)
+    initial = max(spare, least.amount) if spare > 0 else fresh
+    return wizard.number(prompt, least.amount, fresh, initial, drafts=True)
 
 
 def _narrow(orders: list[AnyOrder], wizard: Wizard, words: Words) -> AnyOrder:
@@ -172,5 +193,6 @@ def _candidates(ledger: Ledger, kind: str) -> Iterable[AnyOrder]:
             near = world.board.land_neighbours
             planned = [(o.origin, o.target) for o in ledger.orders if isinstance(o, Counterattack)]
             ways = [(place, to) for place in own for to in near[place] if (place, to) not in planned]
-            return (Counterattack(origin=place, target=to, amount=1) for place, to in ways)
+            least = land.least_attack(faction, world.house_rules)
+            return (Counterattack(origin=place, target=to, amount=least) for place, to in ways)
     return [Plague() if kind == "plague" else NoCounterattack()]

@@ -8,12 +8,19 @@ from rules.core.story import briefing as shared
 from rules.core.story.deeds import rounded
 from rules.core.words import N_, Words
 from rules.lotw.model import land, money, routes
-from rules.lotw.model.events import BattleAhead, BattleFought, CaptureBarred, OwnerChanged, SheetClosed
+from rules.lotw.model.events import (
+    BattleAhead,
+    BattleFought,
+    CaptureBarred,
+    OwnerChanged,
+    Scattered,
+    SheetClosed,
+)
 from rules.lotw.model.orders import Counterattack
 from rules.lotw.model.position import Position
 from rules.lotw.model.view import View
 from rules.lotw.orders.write import write
-from rules.lotw.show import news
+from rules.lotw.show import news, race
 
 MOST_THREATS = 3
 
@@ -28,7 +35,7 @@ def briefing(events: Sequence[Event], view: View, faction: str, words: Words) ->
                 [v for v in of_kind(Verdict, events) if _was_needed(v)], faction, write, words
             )
         ),
-        threats=(*_unrest(world, faction, words), *_neighbours(world, faction, words)) if planning else (),
+        threats=tuple(_threats(world, faction, words)) if planning else (),
         due=(
             *(_to_fight(events, faction, words) if world.war else ()),
             *(_pacifying(world, faction, words) if planning else ()),
@@ -53,9 +60,9 @@ def _fortunes(events: Sequence[Event], faction: str, words: Words) -> Iterator[P
         yield Paragraph(words("You gained {places:object}.", places=gained), tone="good")
     told = {(change.place,) for change in changes if faction in (change.old, change.new)}
     yield from (_battle(each, faction, words) for each in fought if each.battle.places not in told)
-    for barred in of_kind(CaptureBarred, events):
-        if barred.faction == faction:
-            yield Paragraph(news.item(barred, words), barred.clause)
+    for event in events:
+        if isinstance(event, CaptureBarred | Scattered) and event.faction == faction:
+            yield Paragraph(news.item(event, words), event.clause)
     if any(sheet.faction == faction and not sheet.sent for sheet in of_kind(SheetClosed, events)):
         yield Paragraph(words("No sheet came, so the armies stayed."), "L2.6")
 
@@ -86,7 +93,12 @@ def _why_beaten(fought: BattleFought, faction: str, words: Words) -> str:
     if faction in result.absent:
         return words("you did not turn up for the battle")
     ours, theirs = rounded(armies[faction]), rounded(sum(armies[winner] for winner in result.winners))
-    if odds := next((each for each in result.odds if faction in each.side), None):
+    odds = next((each for each in result.odds if faction in each.side), None)
+    if odds and not odds.faces:
+        return words(
+            "you had {ours:n} against {theirs:n}, too little for any chance", ours=ours, theirs=theirs
+        )
+    if odds:
         text = N_("you had {ours:n} against {theirs:n}, and your chance of {chance}% did not come up")
         return words(text, ours=ours, theirs=theirs, chance=round(odds.percent))
     return words("your {ours:n} lost on the field to {theirs:n}", ours=ours, theirs=theirs)
@@ -103,6 +115,12 @@ def _battle(fought: BattleFought, faction: str, words: Words) -> Paragraph:
     why = _why_beaten(fought, faction, words)
     text = words("{where}: a defeat by {who:ins}; {why}.", where=where, who=result.winners, why=why)
     return Paragraph(text, fought.clause, "bad")
+
+
+def _threats(world: Position, faction: str, words: Words) -> Iterator[Paragraph]:
+    yield from race.rivals_close(world, faction, words)
+    yield from _unrest(world, faction, words)
+    yield from _neighbours(world, faction, words)
 
 
 def _unrest(world: Position, faction: str, words: Words) -> Iterator[Paragraph]:

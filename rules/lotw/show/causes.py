@@ -74,6 +74,7 @@ _ILLEGAL = {
         "{place:place}: you have only {fresh:n} fresh there; money that has moved is spent."
     ),
     "out_of_reach": N_("{target:place} is more than one step from {origin:place}."),
+    "attack_too_small": N_("An attack takes at least your minimum garrison, {least:n}."),
     "no_attack_by_sea": N_("An attack goes over a border or through a corridor, never by sea."),
     "no_landing": N_("{place:place}: money lands only in your own provinces or where the owner allows it."),
     "yourself": N_("Name a faction other than your own."),
@@ -91,6 +92,10 @@ _DOUBTFUL = {
     "attack_on_host": N_("You are a guest of {faction:faction}. The attack mark turns you against them."),
     "closed_land": N_("Nobody plays {place:place}, so it cannot be captured."),
     "unmarked_attack": N_("Without permission from {faction:faction} this is an attack."),
+    "too_small_to_enter": N_(
+        "{place:place}: entering would be an attack, which takes at least {least:n}. This money will stay "
+        "unless you are allowed in this turn."
+    ),
     "below_garrison": N_(
         "{place:place} is left with {left:n} of the {needed:n} it needs. Refill it next turn, or it revolts."
     ),
@@ -173,6 +178,10 @@ _GM = {
     "won_by_land": N_("Provinces needed to win: {provinces}. That many are now owned."),
     "won_as_last": N_("Only one played faction is left."),
     "nobody_left": N_("No played faction is left."),
+    "already_won": N_(
+        "A win takes {needed:n} provinces, and these start with as many: {factions:factions}. "
+        "Raise it in the house rules."
+    ),
     "factions_do_not_touch": N_(
         "The land of {some:factions} does not touch that of {others:factions}. "
         "Seat neighbours, or make unplayed land rebel."

@@ -12,16 +12,18 @@ from rules.core.records import cause
 from rules.core.words import N_, Words
 from rules.lotw.model import events as happened
 from rules.lotw.model import incidents, land, money
+from rules.lotw.model.battle import DIE, Odds
 from rules.lotw.model.orders import AnyOrder, Capital, Plague
 from rules.lotw.model.position import Position
 from rules.lotw.model.sums import Ledger, ledger_of
 from rules.lotw.model.view import View
 from rules.lotw.orders.whole_sheet import whole_sheet
 from rules.lotw.orders.write import write
+from rules.lotw.show import race
 from rules.lotw.show.battles import account
 from rules.lotw.show.news import item
 from rules.lotw.show.rehearsal import Outlook, outlook
-from rules.lotw.turn.battles.automatic import odds
+from rules.lotw.turn.battles.automatic import odds_in
 
 
 def forecast(view: View, orders: Sequence[AnyOrder], words: Words) -> Document:
@@ -39,12 +41,14 @@ def forecast(view: View, orders: Sequence[AnyOrder], words: Words) -> Document:
     ahead = outlook(world, faction, orders)
     return (
         *incident_words.outlook(incidents.INCIDENTS, world, words),
+        *_victory(ahead, words),
         *_pay(ahead, words),
         *_exposed_capital(world, ahead, words),
         *_section(
             words("Battles, if nobody else moves"), [*_battles(ahead, words), *_captures(ahead, words)]
         ),
         *_section(words("Orders that fail, if nobody else acts"), list(_failures(ahead, words))),
+        *_section(words("Scattered armies"), list(_scattered(ahead, words))),
         *_section(words("Plague"), list(_flights(ahead, words))),
         *_section(words("Changes of owner"), list(_deals(ahead, words))),
         *_section(words("Revolts and pacifying"), [*_revolts(ahead, words), *_pacifying(ahead, words)]),
@@ -101,15 +105,31 @@ def _battles(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
         battle = event.battle
         if not _concerns(ahead, battle.places[0]):
             continue
-        moved = ahead.progress.position
-        chances = odds(battle, moved.house_rules.wall_bonus, powers=incidents.powers(moved, battle))
-        own = (round(side.percent) for side in chances if ahead.faction in side.side)
+        own = (side for side in odds_in(ahead.progress.position, battle) if ahead.faction in side.side)
         parts = (
             f"{words.place(battle.places[0])}: {account.sides(battle, words)}.",
             *([f"{account.ground(battle, words)}."] if battle.walls else []),
-            *(words("Your chance by the automatic result: {chance:n}%.", chance=chance) for chance in own),
+            *(_chance(side, ahead.after.house_rules.sure_win_ratio, words) for side in own),
         )
         yield Paragraph(" ".join(parts), "L3.6")
+
+
+def _chance(own: Odds, ratio: int, words: Words) -> str:
+    told = words("Your chance by the automatic result: {chance:n}%.", chance=round(own.percent))
+    if ratio and own.faces in (0, DIE):
+        return f"{told} {words('From {ratio} : 1 the stronger side always wins.', ratio=ratio)}"
+    return told
+
+
+def _scattered(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
+    for event in of_kind(happened.Scattered, ahead.events):
+        if event.faction == ahead.faction:
+            yield _told(event, words, "bad")
+
+
+def _victory(ahead: Outlook, words: Words) -> Iterator[Paragraph]:
+    if not race.to_go(ahead.after, ahead.faction):
+        yield Paragraph(words("If nobody else moves, this sheet wins the game."), "L1.10", "good")
 
 
 def _captures(ahead: Outlook, words: Words) -> Iterator[Paragraph]:

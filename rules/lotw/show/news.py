@@ -101,6 +101,9 @@ def _sentence(event: Event, words: Words) -> str:
             return words("Plague closes the land of {who:faction}", who=who)
         case happened.Fled():
             return _flight(event, words)
+        case happened.Scattered(faction=who, place=place, amount=amount):
+            text = N_("{who:faction}: {money:n} in {place:place} is too little to attack, and scatters")
+            return words(text, who=who, money=amount, place=place)
         case happened.Counterattacked(march=march):
             values = {
                 "who": march.faction,

@@ -3,7 +3,7 @@
 from rules.core import incident_words
 from rules.core.document import Block, Document, Figures, Paragraph, Table
 from rules.core.words import Words
-from rules.lotw.model import land
+from rules.lotw.model import goal, land
 from rules.lotw.model.incidents import INCIDENTS
 from rules.lotw.model.position import Position
 from rules.lotw.model.sums import Ledger
@@ -25,6 +25,7 @@ def overview(view: View, faction: str, words: Words) -> Document:
         (words("Money"), sum(ledger.opening.values())),
         (words("Allowance a province"), land.allowance(faction, world.house_rules)),
         (words("Minimum garrison"), land.garrison(faction, world.house_rules)),
+        (words("Provinces to win"), goal.provinces_needed(world)),
     )
     blocks: list[Block] = [Figures(figures), _armies(ledger, words)]
     hosts = sorted(id_ for id_, other in world.factions.items() if faction in other.allows)

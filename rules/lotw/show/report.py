@@ -14,6 +14,7 @@ from rules.lotw.model.orders import Allow, Forbid, Protest
 from rules.lotw.model.position import Position
 from rules.lotw.model.view import View
 from rules.lotw.orders.write import write
+from rules.lotw.show import race
 from rules.lotw.show.battles import account
 from rules.lotw.show.battles.pending import title
 from rules.lotw.show.news import item, permission
@@ -25,6 +26,7 @@ _NEWS = (
     (N_("The end of the game"), (happened.Won,)),
     (N_("Capitals"), (happened.CapitalChosen, happened.StandInChosen)),
     (N_("Plague"), (happened.PlagueDeclared, happened.Fled)),
+    (N_("Scattered armies"), (happened.Scattered,)),
     (N_("Counterattacks"), (happened.Counterattacked,)),
     (N_("Changes of owner"), (happened.OwnerChanged, happened.CaptureBarred, happened.DealVoid)),
     (N_("Revolts and pacifying"), (happened.Unrest, happened.Pacifying)),
@@ -39,7 +41,7 @@ def report(events: Sequence[Event], view: View, words: Words) -> Article:
         *_battle_list(events, words),
         *_battles(of_kind(BattleFought, events), words),
         *_news(events, view.world, words),
-        *_balances(of_kind(Paid, events), words),
+        *_balances(of_kind(Paid, events), view.world, words),
         *_sheets(events, view.world, words),
     )
     return Article(story(known_to(GUEST, events), view, Past(), words).headline, blocks)
@@ -112,13 +114,14 @@ def _item(event: Event, world: Position, words: Words) -> str:
     return item(event, words)
 
 
-def _balances(paid: list[Paid], words: Words) -> Iterator[Block]:
+def _balances(paid: list[Paid], world: Position, words: Words) -> Iterator[Block]:
     if not paid:
         return
     ranked = sorted(paid, key=lambda event: (-event.provinces, -sum(event.balance.values())))
     yield Heading(words("New balances"))
     rows = tuple((words.mention_faction(e.faction), e.provinces, sum(e.balance.values())) for e in ranked)
     yield Table("balances", (words("Faction"), words("Provinces"), words("Money")), rows)
+    yield race.target(world, words)
     for event in ranked:
         table = _money(f"balance-{event.faction}", event.balance, words)
         summary = f"{words.faction(event.faction)}: {words.number(sum(event.balance.values()))}"

@@ -84,6 +84,15 @@ _LAND = (
             "The last played faction alive wins, or the first whose provinces number {provinces_to_win}. "
             "Simultaneous winners share the victory. The GM may end a game at any time."
         ),
+        later={
+            "victory_share": N_(
+                "In place of the usual 50, a win takes {victory_share}% of the provinces in play, rounded "
+                "up, but at least twice what the map gives the largest played faction, and at most all of "
+                "them. Every province is in play except an unplayed faction's homeland. If the GM or the "
+                "scenario sets another number than 50, that number counts. The standings show how many are "
+                "needed."
+            )
+        },
     ),
 )
 _MANOEUVRES = (
@@ -109,6 +118,15 @@ _MANOEUVRES = (
             "Amounts are whole numbers above zero. Moves are read in order, and one that takes more than the "
             "fresh money left is refused whole."
         ),
+        later={
+            "attack_needs_garrison": N_(
+                "An attack takes at least the attacker's minimum garrison in each move. That covers a "
+                "counterattack, a guest's protest, and a move into rebel or unplayed land where an army of "
+                "no ally stands. A smaller sum does not set out. If one is left after the moves where it "
+                "would be attacking, or facing such an army in such land, it scatters without a battle, and "
+                "comes back with the next pay (L4.2). Any sum may defend."
+            )
+        },
     ),
     Clause(
         "L2.3",
@@ -264,6 +282,12 @@ _BATTLES = (
             "square of its power. The winners lose half of the losers' money, rounded down to 500, but at "
             "most 90% of their own, shared in proportion."
         ),
+        later={
+            "sure_win_ratio": N_(
+                "A side has no chance if the strongest has {sure_win_ratio} times its power or more. The "
+                "winners' losses are counted as usual."
+            )
+        },
     ),
     Clause(
         "L3.7",

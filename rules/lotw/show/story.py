@@ -8,7 +8,7 @@ from rules.core.story import lead
 from rules.core.story.deeds import Capture, Clash, Deeds, Item, Past, Telling
 from rules.core.story.teller import Teller
 from rules.core.words import N_, Words
-from rules.lotw.model import land
+from rules.lotw.model import goal, land
 from rules.lotw.model.battle import Battle, Result
 from rules.lotw.model.events import BattleAhead, BattleFought, Died, OwnerChanged, Paid, PlagueDeclared, Won
 from rules.lotw.model.view import View
@@ -38,7 +38,7 @@ def story(events: Sequence[Event], view: View, past: Past, words: Words) -> Tell
     if plagued := [event.faction for event in of_kind(PlagueDeclared, events)]:
         told = words("Nobody may enter the land of {who:gen} while the plague lasts.", who=plagued)
         own.append(Item(64, words("Plague strikes {who:acc}", who=plagued), told))
-    return lead.tell(teller, own, standings(view), world.house_rules.provinces_to_win)
+    return lead.tell(teller, own, standings(view), goal.provinces_needed(world))
 
 
 def _plain_headline(events: Sequence[Event], words: Words) -> str:

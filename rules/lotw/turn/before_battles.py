@@ -25,10 +25,12 @@ def protests(position: Position, war: War, turn: Turn) -> dict[str, tuple[str, .
     """L3.1."""
     lodged: dict[str, tuple[str, ...]] = {}
     for given in turn.orders(Protest):
-        place = given.order.place
+        place, least = given.order.place, land.least_attack(given.faction, position.house_rules)
         if may_protest(position, war, given.faction, place):
             lodged[place] = (*lodged.get(place, ()), given.faction)
             turn.judge(given, "L3.1", Fate.DONE, cause("done"))
+        elif 0 < money.of(position, given.faction).get(place, 0) < least:
+            turn.judge(given, "L2.2", Fate.FAILED, cause("attack_too_small", least=least))
         else:
             turn.judge(given, "L3.1", Fate.FAILED, cause("no_standing", place=place))
     return lodged

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from rules.core.events import Fate
 from rules.core.records import Cause, cause
-from rules.lotw.model import land, money, routes
+from rules.lotw.model import land, money, routes, small_sums
 from rules.lotw.model.events import Marched
 from rules.lotw.model.orders import Move
 from rules.lotw.model.position import March, Position
@@ -49,6 +49,8 @@ def _stop(
         return "L2.7", Fate.FAILED, cause("plague_ahead", place=move.target)
     if closed := routes.barrier(position, move.origin, move.target):
         return "L7.4", Fate.REFUSED, closed
+    if small := small_sums.too_small(position, faction, move):
+        return "L2.2", Fate.FAILED, small
     landing = routes.is_landing(position.board, move.origin, move.target)
     if not landing or routes.may_land(position, faction, move.target):
         return None

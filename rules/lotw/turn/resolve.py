@@ -22,6 +22,7 @@ from rules.lotw.turn import (
     permissions,
     plague,
     revolts,
+    stragglers,
     victory,
 )
 from rules.lotw.turn.battles.progress import Progress
@@ -52,6 +53,7 @@ def manoeuvres(before: Position, turn: Turn, dice: Dice) -> Position:
     position = permissions.change(before, turn)  # L1.9
     position, plagues = plague.declare(position, turn)  # L2.7
     position, columns = marches.march(before, position, plagues, turn)  # L2.2, L2.3
+    position, columns = stragglers.scatter(position, columns, turn)  # L2.2
     position, fined = before_battles.audit(position, turn)  # L2.5, L2.6
     war = War(before_battles.sheet_order(position, turn), columns, {}, plagues, deals.agree(turn), fined)
     war = war.but(protests=before_battles.protests(position, war, turn))  # L3.1

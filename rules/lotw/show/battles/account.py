@@ -93,6 +93,8 @@ def _chance(odds: Odds, first: int, words: Words) -> str:
         power += f" × {words.number(odds.bonus)} = {words.number(worth * odds.bonus)}"
     if not odds.faces:
         return words("{who:factions}: power {power}, too little for any chance.", who=odds.side, power=power)
+    if odds.faces == DIE:
+        return words("{who:factions}: power {power}, enough to win for certain.", who=odds.side, power=power)
     return words(
         "{who:factions}: power {power}. By its square the chance is {chance:n}%: from {first:n} to {last:n}.",
         who=odds.side,

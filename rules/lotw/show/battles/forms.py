@@ -100,7 +100,7 @@ def _counterattack(offer: Offer, words: Words) -> tuple[Field, ...]:
     targets = {place: words.place(place) for place in offer.targets}
     return (
         Field("target", words("Province"), "one", targets, initial=offer.targets[0]),
-        Field("amount", words("Money"), "integer", low=1, high=offer.limit),
+        Field("amount", words("Money"), "integer", low=offer.least, high=offer.limit),
     )
 
 

@@ -7,14 +7,14 @@ from rules.core.entry import MatterPage
 from rules.core.events import Viewer
 from rules.core.phase import Act
 from rules.core.words import N_, Words
-from rules.lotw.model import incidents, land
+from rules.lotw.model import land
 from rules.lotw.model.battle import Battle
 from rules.lotw.model.position import Position
 from rules.lotw.orders.write import write
 from rules.lotw.show.battles import account
 from rules.lotw.show.battles.forms import form
 from rules.lotw.turn.battles.acts import open_to
-from rules.lotw.turn.battles.automatic import odds
+from rules.lotw.turn.battles.automatic import odds_in
 from rules.lotw.turn.battles.closing import shown_progress
 from rules.lotw.turn.battles.offers import Offer, offer_id
 from rules.lotw.turn.battles.progress import Front, Progress
@@ -117,9 +117,7 @@ def _how_to_play(position: Position, front: Front, words: Words) -> Iterator[Par
         )
     chances = "; ".join(
         f"{words.join(map(words.faction, side.side))} {words.number(side.percent)}%"
-        for side in odds(
-            battle, position.house_rules.wall_bonus, front.hearing.absent, incidents.powers(position, battle)
-        )
+        for side in odds_in(position, battle, front.hearing.absent)
     )
     yield Paragraph(
         words("If it is not played, the dice decide: {chances}.", chances=chances), "L3.6", "muted"

@@ -71,7 +71,7 @@ def _may_still_protest(progress: Progress, front: Front) -> bool:
 
 
 def may_protest(position: Position, war: War, faction: str, place: str) -> bool:
-    """The owner may, and so may anyone with money there that did not come by sea this turn (L2.4)."""
+    """The owner may, and so may anyone with enough money there that did not come by sea this turn (L2.4)."""
     there = sum(army.strength for army in position.armies if (army.owner, army.place) == (faction, place))
     landed = sum(
         march.amount
@@ -79,7 +79,9 @@ def may_protest(position: Position, war: War, faction: str, place: str) -> bool:
         if (march.faction, march.target) == (faction, place)
         and routes.is_landing(position.board, march.origin, place)
     )
-    return land.holder(position, place) == faction or there > landed
+    return land.holder(position, place) == faction or there - landed >= land.least_attack(
+        faction, position.house_rules
+    )
 
 
 def _built_upon(progress: Progress, front: Front) -> bool:
@@ -139,5 +141,7 @@ def _check_counterattack(offer: Offer, act: Act) -> None:
         raise Refusal("bad_counter_target", places=list(offer.targets))
     if type(amount) is not int or amount <= 0:
         raise Refusal("not_positive")
+    if amount < offer.least:
+        raise Refusal("attack_too_small", least=offer.least)
     if amount > offer.limit:
         raise Refusal("counter_too_large", limit=offer.limit)

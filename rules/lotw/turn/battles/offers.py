@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rules.core.phase import Act
 from rules.core.records import Record
+from rules.lotw.model import land
 from rules.lotw.model.orders import Counterattack
 from rules.lotw.model.position import Plans, Position
 from rules.lotw.turn.battles.results import Deed
@@ -17,6 +18,7 @@ class Offer(Record, frozen=True):
     earned: bool  # the defence has succeeded; until then a counterattack can be ordered in advance
     given: tuple[Counterattack, ...]  # secret: the order on the battle's page, or else those in the sheet
     declined: bool  # secret too
+    least: int = 1  # L2.2
 
     @property
     def id(self) -> str:
@@ -52,4 +54,5 @@ def offer(
         elif act.kind == Deed.COUNTERATTACK and act.faction == faction:
             given = (Counterattack(origin=place, target=act.values["target"], amount=act.values["amount"]),)
             declined = False
-    return Offer(faction, place, targets, limit, earned, given, declined)
+    least = land.least_attack(faction, position.house_rules)
+    return Offer(faction, place, targets, limit, earned, given, declined, least)

@@ -180,7 +180,7 @@ class Progress:
             and not land.is_plagued(position, march.origin)
         }
         limit = min(self.fresh[place].get(owner, 0), self.money[place].get(owner, 0))
-        if origins and limit:
+        if origins and limit >= land.least_attack(owner, position.house_rules):
             made = offer(position, self.acts, owner, place, land.in_order(origins), limit, result is not None)
             self.offers[made.id] = made
 
