@@ -31,6 +31,7 @@ class Settings(Record, frozen=True):
     listed: bool
     late_joining: bool
     missed_limit: int
+    bot_level: Game.BotLevel
     language: str
     forum_limit: int
     forum_extras: bool
@@ -63,6 +64,7 @@ class SettingsBody(Body):
     listed = _flag("Show the game in the public list.")
     late_joining = _flag("Allow joining after the start.")
     missed_limit = _number("missed_limit", "Turns missed in a row that cost a seat; 0 for never.")
+    bot_level = serializers.ChoiceField(Game.BotLevel.values, required=False)
     language = serializers.ChoiceField(
         list(dict(settings.LANGUAGES)), required=False, help_text="Of automatic posts."
     )

@@ -153,16 +153,26 @@ class Treaty(models.Model):
         return not self.secret and self.state in (Treaty.State.SIGNED, Treaty.State.DENOUNCED)
 
 
+BROKEN = {"code": "treaty_broken"}
+
+
 class Signatory(models.Model):
     treaty = models.ForeignKey(Treaty, models.PROTECT, related_name="signatories")
     faction = key()
     signed = models.BooleanField(default=False)
     through_gm = models.BooleanField(default=False)
     left_in = models.PositiveIntegerField(null=True)  # the turn in which it declined or denounced
+    reason = Plain(null=True)  # a bot's: a `Cause` of the ruleset, or `BROKEN`
 
     class Meta:
         ordering = ["pk"]
         constraints = [models.UniqueConstraint(fields=["treaty", "faction"], name="one_signatory_a_faction")]
+
+    @property
+    def why(self) -> str:
+        if self.reason == BROKEN:
+            return gettext("A party to the treaty has taken its land.")
+        return self.treaty.game.words.explain(msgspec.convert(self.reason, Cause)) if self.reason else ""
 
 
 class WarAims(models.Model):

@@ -7,5 +7,7 @@ from gamemaster.happenings import Happening
 posted = Happening[[Post]]()  # in a public thread
 letter_sent = Happening[[Post]]()
 treaty_proposed = Happening[[Treaty, User]]()
-treaty_answered = Happening[[Treaty, User, str, str]]()  # with the faction, and its step such as "sign"
+treaty_answered = Happening[
+    [Treaty, User | None, str, str]
+]()  # or a bot; the faction; its step, such as "sign"
 war_aims_changed = Happening[[WarAims]]()

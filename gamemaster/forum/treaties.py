@@ -1,6 +1,6 @@
-"""The register of treaties. They bind nobody, so no ruleset reads it (D2.1)."""
+"""The register of treaties. They bind no player, so no turn depends on it (D2.1)."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.forum import news
+from gamemaster.forum import bot_treaties, news
 from gamemaster.forum.factions import living, sighted_masters, unplayed
 from gamemaster.forum.models import Signatory, Treaty
-from gamemaster.games import store
+from gamemaster.games import bots, store
 from gamemaster.games.access import current_phase
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game
@@ -97,14 +97,36 @@ def propose(game: Game, user: User, parties: Iterable[str], proposal: Treaty) ->
             raise NotDone(_("The seats have changed since this page was loaded."))
         if len(parties) < 2:
             raise NotDone(_("A treaty needs two factions at least."))
-        if proposal.secret and unplayed(envoy.role).intersection(parties) and not sighted_masters(game):
+        by_player = proposal.proposer == envoy.role.faction  # a GM who proposes answers for the bots too
+        answering = bot_treaties.answering(game, proposal.kind) if by_player else set()
+        through_gm = unplayed(envoy.role).intersection(parties) - answering
+        if proposal.secret and through_gm and not sighted_masters(game):
             raise NotDone(_("The GM plays, and so cannot sign a secret treaty for an unplayed faction."))
         proposal.game, proposal.turn = game, current_phase(envoy.role).turn
         proposal.save()
         signatories = [proposal.signatories.create(faction=id_) for id_ in parties]
         _sign(envoy.role, proposal, signatories[0])
+        _ask_bots(envoy.role, proposal, [party for party in signatories if party.faction in answering])
         news.treaty_proposed(proposal, user)
         return proposal
+
+
+def _ask_bots(role: Role, treaty: Treaty, parties: Iterable[Signatory]) -> None:
+    for party in parties:
+        if treaty.state != State.PROPOSED:
+            break
+        if bot_treaties.decide(current_phase(role), treaty, party):
+            _sign(role, treaty, party, by_bot=True)
+        else:
+            _leave(role, treaty, party)
+    _save(role, treaty, State.PROPOSED)
+
+
+def _save(role: Role, treaty: Treaty, was: str) -> None:
+    """Bots have written this turn's orders already, and must think again if what binds them has changed."""
+    treaty.save()
+    if State.SIGNED in (was, treaty.state):
+        bots.think_again(current_phase(role), treaty.signatories.values_list("faction", flat=True))
 
 
 def take_step(treaty: Treaty, user: User, faction: str, step: str) -> None:
@@ -113,14 +135,15 @@ def take_step(treaty: Treaty, user: User, faction: str, step: str) -> None:
         party = next((party for party in treaty.signatories.all() if party.faction == faction), None)
         if party is None or step not in Envoy(role).may(treaty, party):
             raise NotDone(_("That cannot be done to this treaty now."))
+        was, party.reason = treaty.state, None
         _STEPS[step](role, treaty, party)
-        treaty.save()
+        _save(role, treaty, was)
         if treaty.state != State.PROPOSED:
             news.treaty_answered(treaty, user, faction, step)
 
 
-def _sign(role: Role, treaty: Treaty, party: Signatory) -> None:
-    party.signed, party.through_gm = True, party.faction != role.faction
+def _sign(role: Role, treaty: Treaty, party: Signatory, *, by_bot: bool = False) -> None:
+    party.signed, party.through_gm = True, party.faction != role.faction and not by_bot
     party.save()
     if not treaty.signatories.filter(signed=False).exists():
         treaty.state, treaty.turn = State.SIGNED, current_phase(role).turn
@@ -140,4 +163,10 @@ def _publish(_role: Role, treaty: Treaty, party: Signatory) -> None:
     treaty.secret, treaty.published_by = False, party.faction
 
 
-_STEPS = {"sign": _sign, "decline": _leave, "withdraw": _leave, "denounce": _leave, "publish": _publish}
+_STEPS: dict[str, Callable[[Role, Treaty, Signatory], None]] = {
+    "sign": _sign,
+    "decline": _leave,
+    "withdraw": _leave,
+    "denounce": _leave,
+    "publish": _publish,
+}

@@ -45,6 +45,7 @@ class SettingsForm(forms.ModelForm[Game]):
         min_value=0,
         max_value=99,
     )
+    bot_level = forms.ChoiceField(label=_("Bots"), choices=Game.BotLevel.choices, required=False)
     forum_limit = forms.IntegerField(
         label=_("Characters in a forum post"), min_value=1000, max_value=1_000_000
     )
@@ -53,7 +54,7 @@ class SettingsForm(forms.ModelForm[Game]):
         model = Game
         fields = [
             *("title", "description", "early", "review", "review_hours", "joining", "listed"),
-            *("late_joining", "missed_limit", "language", "forum_limit", "forum_extras"),
+            *("late_joining", "missed_limit", "bot_level", "language", "forum_limit", "forum_extras"),
         ]
         labels = {
             "title": _("Title"),
@@ -68,10 +69,13 @@ class SettingsForm(forms.ModelForm[Game]):
     def __init__(self, posted: QueryDict | None, instance: Game) -> None:
         super().__init__(posted, instance=instance, initial=msgspec.structs.asdict(instance.schedule))
 
+    def clean_bot_level(self) -> str:
+        return str(self.cleaned_data["bot_level"] or self.instance.bot_level)
+
     def groups(self) -> list[tuple[Any, list[forms.BoundField]]]:
         named = (
             (_("Schedule"), ("days", "at", "time_zone", "hours", "early", "review", "review_hours")),
-            (_("Seats"), ("joining", "missed_limit", "listed", "late_joining")),
+            (_("Seats"), ("joining", "missed_limit", "bot_level", "listed", "late_joining")),
             (_("Your forum"), ("language", "forum_limit", "forum_extras")),
         )
         return [(title, [self[name] for name in names]) for title, names in named]

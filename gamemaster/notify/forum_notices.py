@@ -48,14 +48,14 @@ def treaty_proposed(treaty: Treaty, user: User) -> None:
 
 
 @news.treaty_answered.listen
-def treaty_answered(treaty: Treaty, user: User, faction: str, step: str) -> None:
+def treaty_answered(treaty: Treaty, user: User | None, faction: str, step: str) -> None:
     _tell_parties(treaty, user, "treaty", f"{faction} {step}")
 
 
-def _tell_parties(treaty: Treaty, user: User, kind: str, occasion: str) -> None:
+def _tell_parties(treaty: Treaty, user: User | None, kind: str, occasion: str) -> None:
     """Whether a GM speaks for one of the parties is settled when the mail is worded."""
     game, parties = treaty.game, treaty.signatories.values_list("faction", flat=True)
-    readers = (player_ids(game, parties) | gm_ids(game)) - {user.pk}
+    readers = (player_ids(game, parties) | gm_ids(game)) - {user and user.pk}
     mail(game, readers, kind, f"{treaty.slug} {occasion}", values={"treaty": treaty.slug})
 
 

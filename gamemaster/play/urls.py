@@ -1,6 +1,16 @@
 from django.urls import include, path
 
-from gamemaster.play import home, link_opening, link_seat, matters, new_game, orders_page, players, sandbox
+from gamemaster.play import (
+    home,
+    link_opening,
+    link_seat,
+    matters,
+    new_game,
+    orders_page,
+    players,
+    sandbox,
+    suggestions,
+)
 
 app_name = "play"
 of_a_game = [
@@ -14,6 +24,7 @@ of_a_game = [
     path("table/", orders_page.show, name="table"),
     path("table/save/", orders_page.save, name="save"),
     path("table/help/<slug:job>/", orders_page.assist, name="assist"),
+    path("table/suggest/", suggestions.suggest, name="suggest"),
     path("table/pulse/", orders_page.pulse, name="pulse"),
     path("table/never-arrived/", orders_page.never_arrived, name="never_arrived"),
     path("table/revisions/", orders_page.revisions, name="revisions"),

@@ -7,6 +7,7 @@ import { markSeen, showMovedOn } from "./moved-on.js";
 import { OrderMenu } from "./order-menu.js";
 import { csrfToken, Failure, request, showSignedOut } from "./request.js";
 import { Sheet } from "./sheet.js";
+import { suggest } from "./suggestion.js";
 
 const CHECK_AFTER = 250;
 const POLL_EVERY = { quick: 2000, slow: 10000 };
@@ -169,6 +170,7 @@ room.addEventListener("click", (event) => {
   const actions = {
     undo: () => sheet.undo(),
     redo: () => sheet.redo(),
+    suggest: () => suggest(button, sheet),
     take: () => sheet.takeSaved(),
     keep: () => sheet.keepMine(),
     strike: () => sheet.replaceLine(line),

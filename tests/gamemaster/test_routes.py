@@ -50,6 +50,7 @@ ROUTES = {
     "play:assist": ("post", PLAYERS, ("check",)),
     "play:never_arrived": ("post", KNOWN, ()),
     "play:pulse": ("get", ALL, ()),
+    "play:suggest": ("post", PLAYERS, ()),
     "play:revisions": ("get", PLAYERS, ()),
     "play:sandbox": ("get", KNOWN, ()),
     "play:sandbox_copy": ("post", KNOWN, ()),

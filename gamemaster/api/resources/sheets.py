@@ -11,7 +11,7 @@ from gamemaster.api.access import PLAYERS_AND_GM, check_privy, phase_of
 from gamemaster.api.bodies import Body, InPhase, text_field
 from gamemaster.api.documents import Blocks, blocks
 from gamemaster.api.endpoints import endpoint
-from gamemaster.games import models, readings, sheets, store
+from gamemaster.games import bots, models, readings, sheets, store
 from gamemaster.games.access import member
 from gamemaster.games.roles import Role
 from gamemaster.games.submission import submit
@@ -73,6 +73,10 @@ class Sheet(Record, frozen=True):
     saved_at: datetime | None
     reading: Reading | None
     new_reading: Reading | None = None
+
+
+class Suggestion(Record, frozen=True):
+    text: str
 
 
 class SheetText(Body):
@@ -150,6 +154,14 @@ def list_choices(role: Role, faction: str, text: str, tokens: list[str], replaci
     if tokens and menu == Menu():
         raise serializers.ValidationError({"tokens": _("These choices lead to no order.")})
     return menu
+
+
+@endpoint("GET", PLAYERS_AND_GM)
+def suggest_orders(role: Role, faction: str) -> Suggestion:
+    """What the hard bot would order, from this faction's view alone. Nothing is saved."""
+    _check_exists(role, faction)
+    check_privy(role, faction)
+    return Suggestion(bots.suggestion(phase_of(role), faction))
 
 
 def _check_exists(role: Role, faction: str) -> None:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from gamemaster.errors import NotDone
-from gamemaster.forum import treaties, war_aims
+from gamemaster.forum import bot_treaties, treaties, war_aims
 from gamemaster.forum.forms import TreatyForm, WarAimsForm, proposers
 from gamemaster.forum.models import Treaty
 from gamemaster.forum.treaties import Envoy
@@ -51,7 +51,10 @@ def propose(request: HttpRequest, role: Role) -> HttpResponse:
             )
         except NotDone as refusal:
             form.add_error(None, str(refusal))
-    return page(request, role, "forum/new_treaty.html", status=400 if form.errors else 200, form=form)
+    bots = role.game.ruleset.bots
+    manners = list(map(role.game.words, bots.manners)) if bots and bot_treaties.answering(role.game) else []
+    status = 400 if form.errors else 200
+    return page(request, role, "forum/new_treaty.html", status=status, form=form, manners=manners)
 
 
 @for_correspondents

@@ -59,6 +59,7 @@ ENDPOINTS = {
     "read_sheet": (OWNER | GM, 200),
     "save_sheet": (OWNER | GM, 200, {"text": "", "revision": None, **PHASE}),
     "check_sheet": (OWNER | GM, 200, {"text": "buy 1 ammo"}),
+    "suggest_orders": (OWNER | GM, 200),
     "list_choices": (OWNER | GM, 200, {}),
     "list_battles": (ALL, 200),
     "read_battle": (ALL, 200),

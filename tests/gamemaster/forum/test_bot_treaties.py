@@ -1,0 +1,102 @@
+"""The server's side of treaties. The bot here signs with France alone, and writes down its partners."""
+
+from dataclasses import replace
+
+import pytest
+
+from gamemaster.games import gm, seats, sheets
+from rules import registry
+from rules.core.bots import Answer, Bots
+from rules.core.records import cause
+from tests.gamemaster.forum.games import at, text_of
+from tests.gamemaster.forum.test_treaties import propose, step
+from tests.gamemaster.table import BORDER_WAR, lobby, resolve, sweep, user
+
+REASONS = {"friend": "A friend of ours.", "stranger": "We do not know you."}
+
+
+def answer(view, treaty, brief):
+    signs = "france" in treaty.parties
+    return Answer(signs, cause("friend" if signs else "stranger"))
+
+
+def table(monkeypatch, **people):
+    real = registry.get("diplomacy3")
+    bots = Bots(
+        sheet=lambda view, dice, brief: f"# {brief.level} {sorted(brief.partners('germany'))}",
+        answer=answer,
+        manners=("It signs with France.",),
+    )
+    ruleset = replace(real, bots=bots, causes={**real.causes, **REASONS})
+    monkeypatch.setattr(registry, "get", lambda _id: ruleset)
+    game = lobby(case=BORDER_WAR.replace(", played: false", ""), bot_level="easy")
+    for faction, name in (people | {"germany": None}).items():
+        seats.give(game, game.gm, faction, name and user(name))
+    gm.start(game, game.gm)
+    return sweep(game)
+
+
+@pytest.fixture
+def game(db, monkeypatch):
+    return table(monkeypatch, france="france", switzerland="switzerland")
+
+
+def bots_sheet(game):
+    sheet = sheets.latest(sweep(game).current_phase(), "germany")
+    assert sheet.ready
+    return sheet.text
+
+
+def test_a_bot_signs_at_once_and_writes_this_turns_orders_again(game):
+    assert bots_sheet(game) == "# easy []"
+    treaty = propose(game, "france", "germany")
+    assert (treaty.state, bots_sheet(game)) == ("signed", "# easy ['france']")
+    page = text_of("france", at(game, "treaties"))
+    assert REASONS["friend"] in page and "through the GM" not in page
+    step(treaty, "france", "denounce")
+    assert bots_sheet(game) == "# easy []"
+
+
+def test_a_bot_declines_with_a_reason_that_only_the_parties_read(game):
+    assert propose(game, "switzerland", "germany").state == "declined"
+    assert REASONS["stranger"] in text_of("switzerland", at(game, "treaties"))
+    assert REASONS["stranger"] not in text_of("france", at(game, "treaties"))
+
+
+def test_a_bot_is_bound_only_once_all_have_signed(game):
+    treaty = propose(game, "france", "germany", "switzerland")
+    assert (treaty.state, bots_sheet(game)) == ("proposed", "# easy []")
+    step(treaty, "switzerland", "sign")
+    assert bots_sheet(game) == "# easy ['france', 'switzerland']"
+
+
+def test_written_terms_are_left_to_the_gm(game):
+    treaty = propose(game, "france", "germany", kind="other")
+    assert treaty.state == "proposed"
+    step(treaty, "gm", "sign", "germany")
+    assert (treaty.state, bots_sheet(game)) == ("signed", "# easy []")
+
+
+def test_a_gm_who_plays_may_treat_with_a_bot_in_secret(db, monkeypatch):
+    game = table(monkeypatch, france="gm", switzerland="switzerland")
+    treaty = propose(game, "gm", "germany", secret="on")
+    assert (treaty.state, treaty.secret) == ("signed", True)
+
+
+def test_a_bot_denounces_whoever_takes_its_land_until_that_is_rolled_back(game):
+    treaty = propose(game, "france", "germany")
+    resolve(game, france="")
+    assert bots_sheet(game) == "# easy ['france']"
+    resolve(game, france="army 1 attack Mainz from Metz")
+    treaty.refresh_from_db()
+    assert (treaty.state, bots_sheet(game)) == ("denounced", "# easy []")
+    assert "has taken its land" in text_of(None, at(game, "treaties"))
+    gm.roll_back(game, game.gm, game.reports.last().number, "A slip")
+    treaty.refresh_from_db()
+    assert (treaty.state, bots_sheet(game)) == ("signed", "# easy ['france']")
+
+
+def test_the_rule_is_shown_only_where_a_bot_sits(game):
+    assert "It signs with France." in text_of("france", at(game, "new_treaty"))
+    seats.give(game, game.gm, "germany", user("germany"))
+    assert "It signs with France." not in text_of("france", at(game, "new_treaty"))
