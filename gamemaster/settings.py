@@ -117,7 +117,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "gamemaster.ops.static_files.StaticFiles",
     "csp.middleware.CSPMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -164,6 +164,9 @@ STATIC_URL = f"/static/{fingerprint(ASSETS / 'static')}/"
 WHITENOISE_IMMUTABLE_FILE_TEST = "^$" if DEBUG else STATIC_URL
 STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
+
+PAGE_CACHE_MB: int = env.int("PAGE_CACHE_MB", default=100)
+PICTURE_CACHE_MB: int = env.int("PICTURE_CACHE_MB", default=200)
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("bg", "Български"), ("ru", "Русский")]
