@@ -3,15 +3,15 @@
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from gamemaster.games.models import Game
+from gamemaster.language import active_language
 from rules.core.records import Number
 from rules.core.words import format_number
 
 
 def spell_number(value: Number | str) -> str:
-    return format_number(value, get_language() or "en")
+    return format_number(value, active_language())
 
 
 def faction_badge(game: Game, id_: str, link: bool = False) -> SafeString:

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 import msgspec
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from gamemaster.games.models import Game
+from gamemaster.language import active_language
 from rules.core import document
 from rules.core.cells import spell_cell
 from rules.core.edits import rows_of
@@ -37,7 +37,7 @@ class About(Texts, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     @property
     def texts(self) -> Texts:
         """In the active language."""
-        return self.translations.get(get_language() or "en", self)
+        return self.translations.get(active_language(), self)
 
 
 class Copy(Record, frozen=True):

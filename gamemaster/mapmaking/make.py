@@ -3,9 +3,8 @@
 import re
 from collections.abc import Collection, Sequence
 
-from django.utils.translation import get_language
-
 from gamemaster.atlas.custom import read_draft
+from gamemaster.language import active_language
 from gamemaster.mapmaking import child
 from gamemaster.mapmaking.banners import with_named_factions
 from gamemaster.mapmaking.drafts import MIN_SIDE, Draft, Made, Spot, only, with_capitals
@@ -95,7 +94,7 @@ def from_bundled(file: MapFile, keep_ids: Collection[str] | None = None) -> Draf
 
 
 def _name(id_: str, named: Place | Banner) -> str:
-    return named.names.get(get_language() or "en") or next(iter(named.names.values()), id_)
+    return named.names.get(active_language()) or next(iter(named.names.values()), id_)
 
 
 def _check_count(spots: Sequence[Spot]) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
+from gamemaster.language import active_language
 from gamemaster.workshop.finishing import readable
 from rules.core import map_check
 from rules.core.board import Banner, MapFile, Place, steps
@@ -27,7 +28,7 @@ def faults_of(file: MapFile) -> list[Fault]:
 
 def name_of(named: Place | Banner) -> str:
     names = named.names
-    return names.get(get_language() or "en") or names.get("en") or next(iter(names.values()), "")
+    return names.get(active_language()) or names.get("en") or next(iter(names.values()), "")
 
 
 def _unnamed(file: MapFile) -> Iterator[Fault]:

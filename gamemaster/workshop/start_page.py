@@ -20,6 +20,7 @@ from django.views.decorators.http import require_POST
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
+from gamemaster.language import active_language
 from gamemaster.mapmaking import make, world
 from gamemaster.mapmaking.drafts import MAX_UPLOAD, Draft, Spot
 from gamemaster.workshop import banners, starts, storage
@@ -102,7 +103,7 @@ def _begin(request: HttpRequest, chosen: dict[str, Any]) -> Scenario:
     elif chosen["way"] == "world":
         draft, title = _grown(chosen["region"]), _("The real world")
     elif upload:
-        draft = make.from_file(data, language=get_language() or "en")
+        draft = make.from_file(data, language=active_language())
         title = PurePath(upload.name or "").stem[:100]
     else:
         raise FileError(_("Choose a file."))
@@ -120,7 +121,7 @@ def _grown(sent: str) -> Draft:
     if sum(not sea for *_rest, sea in region.spots) < 2:
         raise FileError(_("Click at least two cities on the map."))
     spots = [Spot(banners.names(name).get("en", ""), x, y, sea) for name, x, y, sea in region.spots]
-    return make.from_world(region.frame, spots, get_language() or "en")
+    return make.from_world(region.frame, spots, active_language())
 
 
 @login_required

@@ -1,11 +1,11 @@
 """Beginning a scenario from a draft of its map, whichever way that was made."""
 
 import msgspec
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.atlas.schematic import schematic
+from gamemaster.language import active_language
 from gamemaster.mapmaking.drafts import Draft, borders, with_borders
 from gamemaster.uploads import store
 from gamemaster.uploads.models import Picture
@@ -24,7 +24,7 @@ def rulesets() -> list[AnyRuleset]:
 
 
 def game_name(ruleset: AnyRuleset) -> str:
-    return ruleset.words(get_language() or "en")(ruleset.name)
+    return ruleset.words(active_language())(ruleset.name)
 
 
 def needs_own_map(ruleset: AnyRuleset) -> bool:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 import msgspec
-from django.utils.translation import get_language
 
 from gamemaster.games.scenarios import About
+from gamemaster.language import active_language
 from gamemaster.workshop import changes
 from gamemaster.workshop.faults import faults_of
 from gamemaster.workshop.finishing import readable
@@ -42,7 +42,7 @@ def about_of(scenario: Scenario) -> About:
 
 
 def words_of(start: Start) -> Words:
-    return start.ruleset.words(get_language() or "en", start.board, lambda: [start.house_rules])
+    return start.ruleset.words(active_language(), start.board, lambda: [start.house_rules])
 
 
 def problems(start: Start) -> list[str]:
