@@ -1,9 +1,13 @@
 """What the writer of a post on another site wrote themselves, from that post's HTML."""
 
-import re
+from __future__ import annotations
 
-from bs4 import BeautifulSoup
-from bs4.element import NavigableString, Tag
+import re
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from bs4 import BeautifulSoup, Tag
+
 
 NOT_THEIR_WORDS = (
     "blockquote, aside.quote, .bbcode_quote, .bbcode_container, .quoteheader, .quotetitle, .quotecontent, "
@@ -16,11 +20,15 @@ _BREAK, _EDGE = "\0", "\1"  # a <br>, and the edge of a block; neither can come 
 
 
 def parse(html: str) -> BeautifulSoup:
+    from bs4 import BeautifulSoup  # large, and seldom needed
+
     return BeautifulSoup(html.replace(_BREAK, "").replace(_EDGE, ""), "html.parser")
 
 
 def own_words(post: Tag) -> str:
     """Plain lines, without quotations or a signature. Struck text stays, between `[s]` and `[/s]`."""
+    from bs4.element import NavigableString, Tag
+
     left_out, struck = ({id(tag) for tag in post.select(kind)} for kind in (NOT_THEIR_WORDS, _STRUCK))
     pieces: list[str] = []
     waiting: list[tuple[object, bool]] = [

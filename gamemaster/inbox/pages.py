@@ -1,11 +1,15 @@
 """The posts in a copied web page. Its HTML shows where a quotation ends, which its plain text does not."""
 
-from collections import Counter
+from __future__ import annotations
 
-from bs4 import Tag
+from collections import Counter
+from typing import TYPE_CHECKING
 
 from gamemaster.forum.foreign_html import NOT_THEIR_WORDS, own_words, parse
 from gamemaster.inbox.threads import Message, framed
+
+if TYPE_CHECKING:
+    from bs4 import Tag
 
 LONGEST_PAGE = 1_000_000  # characters
 

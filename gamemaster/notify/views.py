@@ -49,8 +49,10 @@ def new_calendar(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def deadlines(request: HttpRequest, token: str) -> HttpResponse:
+    from gamemaster.notify.calendar_feed import feed
+
     owner = get_object_or_404(Preferences, calendar_token=token, user__is_active=True).user
-    return HttpResponse(calendar.feed(owner), content_type="text/calendar; charset=utf-8")
+    return HttpResponse(feed(owner), content_type="text/calendar; charset=utf-8")
 
 
 @csrf_exempt  # a mail program posts here with no cookie (RFC 8058), and the token is the proof

@@ -1,26 +1,17 @@
 """A document's tables as CSV, and as Excel's own files, which open whatever the reader's list separator."""
 
 import csv
-import re
 from collections.abc import Iterable, Iterator, Mapping
-from io import BytesIO
 
 from django.http import Http404, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from openpyxl import Workbook
-from openpyxl.cell import Cell as SheetCell
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
-from openpyxl.worksheet.worksheet import Worksheet
 
+from gamemaster.reports.cell_text import looks_like_formula
 from rules.core.document import Cell, Document, Fold, Mention, Table
 from rules.core.records import Number
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
-_WIDEST_COLUMN = 60  # characters
 
 
 def asked_for(query: Mapping[str, object], blocks: Document, name: str) -> HttpResponse | None:
@@ -38,11 +29,7 @@ def download(blocks: Document, table_id: str, name: str, kind: str = "csv") -> H
 
 def workbook(tables: Iterable[Table], name: str) -> HttpResponse:
     """With a tab for each table, named by its caption."""
-    book = Workbook()
-    book.remove(book.worksheets[0])
-    for table in tables:
-        _fill(book.create_sheet(table.caption), table)
-    return _named(_saved(book), name, "xlsx")
+    return _named(_excel((table.caption, table) for table in tables), name, "xlsx")
 
 
 def _named(response: HttpResponse, name: str, kind: str) -> HttpResponse:
@@ -67,47 +54,22 @@ def _value(cell: Cell) -> str | Number:
     return cell.text if isinstance(cell, Mention) else cell
 
 
-def _looks_like_formula(value: str | Number) -> bool:
-    return isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS)
-
-
 def _csv(table: Table) -> HttpResponse:
     response = HttpResponse("\ufeff", content_type="text/csv; charset=utf-8")  # or Excel garbles Cyrillic
     csv.writer(response, quoting=csv.QUOTE_NONNUMERIC).writerows(
-        (f"'{value}" if _looks_like_formula(value) else value for value in row) for row in _rows(table)
+        (f"'{value}" if looks_like_formula(value) else value for value in row) for row in _rows(table)
     )
     return response
 
 
 def _xlsx(table: Table) -> HttpResponse:
-    book = Workbook()
-    _fill(book.worksheets[0], table)
-    return _saved(book)
+    return _excel([("Sheet", table)])
 
 
-def _fill(sheet: Worksheet, table: Table) -> None:
-    for row in _rows(table):
-        sheet.append([_sheet_cell(sheet, value) for value in row])
-    for number, column in enumerate(sheet.columns, 1):
-        column[0].font = Font(name="Calibri", size=11, bold=True)
-        longest = max(len(str(cell.value)) for cell in column)
-        sheet.column_dimensions[get_column_letter(number)].width = min(longest + 3, _WIDEST_COLUMN)
-    sheet.freeze_panes = "A2"
+def _excel(tabs: Iterable[tuple[str, Table]]) -> HttpResponse:
+    from gamemaster.reports import excel
 
-
-def _saved(book: Workbook) -> HttpResponse:
-    book.save(file := BytesIO())
-    return HttpResponse(file.getvalue(), content_type=XLSX)
-
-
-def _sheet_cell(sheet: Worksheet, value: str | Number) -> SheetCell:
-    if not isinstance(value, str):
-        return SheetCell(sheet, row=1, column=1, value=value)
-    text = NOT_IN_XML.sub("", value)
-    cell = SheetCell(sheet, row=1, column=1, value=text)
-    cell.data_type = "s"  # openpyxl takes "=1+1" for a formula, and "#N/A" for an error
-    cell.quotePrefix = _looks_like_formula(text)  # so that it stays text when the reader edits it
-    return cell
+    return HttpResponse(excel.written((title, _rows(table)) for title, table in tabs), content_type=XLSX)
 
 
 _WRITERS = {"csv": _csv, "xlsx": _xlsx}

@@ -1,11 +1,13 @@
 """phpBB 3.3, which has no API: the bot fills in the forms of its standard style."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
 
 import httpx
-from bs4 import Tag
 from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -18,6 +20,9 @@ from gamemaster.channels.models import Connection
 from gamemaster.channels.protocol import Channel, Incoming, Outgoing, Trouble
 from gamemaster.forum import foreign_html
 from gamemaster.notify.models import Fault
+
+if TYPE_CHECKING:
+    from bs4 import Tag
 
 FLOOD_INTERVAL = timedelta(seconds=15)  # between a member's posts and messages, unless the forum changes it
 LONGEST_FLOOD_INTERVAL = timedelta(minutes=10)

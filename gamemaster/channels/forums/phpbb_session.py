@@ -1,9 +1,10 @@
 """Using phpBB's pages as a signed-in browser does. It goes by ids and classes, since words are translated."""
 
-from time import sleep
-from typing import Any, NamedTuple
+from __future__ import annotations
 
-from bs4 import Tag
+from time import sleep
+from typing import TYPE_CHECKING, Any, NamedTuple
+
 from django.utils.translation import gettext as _
 
 from gamemaster.channels import calls
@@ -11,6 +12,9 @@ from gamemaster.channels.models import Connection
 from gamemaster.channels.protocol import Trouble
 from gamemaster.forum import foreign_html
 from gamemaster.notify.models import Fault
+
+if TYPE_CHECKING:
+    from bs4 import Tag
 
 GUEST = "1"  # a user id
 FORM_DELAY = 1.0  # seconds; a form is invalid in the second in which it was made
@@ -81,7 +85,7 @@ def visit(connection: Connection, path: str) -> Page:
 
 def values(form: Tag, *names: str) -> dict[str, str]:
     inputs = ((name, form.find("input", attrs={"name": name})) for name in names)
-    return {name: str(found.get("value", "")) for name, found in inputs if isinstance(found, Tag)}
+    return {name: str(found.get("value", "")) for name, found in inputs if found is not None}
 
 
 def token(form: Tag) -> dict[str, str]:

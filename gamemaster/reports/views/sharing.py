@@ -11,7 +11,7 @@ from gamemaster.games.access import for_anyone, page
 from gamemaster.games.models import Game, Report
 from gamemaster.games.roles import Role
 from gamemaster.reports import copies, history, pictures, posts, recruiting
-from gamemaster.reports.spreadsheets import NOT_IN_XML
+from gamemaster.reports.cell_text import NOT_IN_XML
 from gamemaster.reports.turn_names import turn_name
 from gamemaster.reports.views.published import numbered
 from rules.core.words import LANGUAGES

@@ -10,7 +10,6 @@ from zipfile import ZipFile
 
 from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
-from openpyxl import load_workbook
 
 from gamemaster.reports import spreadsheets
 from rules.core import document
@@ -82,6 +81,8 @@ def _lines(rows: Iterator[list[str]]) -> Iterator[Line]:
 
 
 def _workbook(data: bytes) -> list[Page]:
+    from gamemaster.reports.excel import load_workbook
+
     try:
         if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED:
             raise _too_large()

@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import pairwise
 
 from django.utils.translation import gettext as _
-from openpyxl.utils import get_column_letter
 
 from gamemaster.workshop.spreadsheets.files import Line, Page
 from rules.core.board import Board
@@ -55,6 +54,8 @@ class Block:
     totals: Sequence[Line] = ()  # left out of `lines`
 
     def heading(self, index: int) -> str:
+        from gamemaster.reports.excel import get_column_letter
+
         return self.headings[index] or _("Column %(letter)s") % {"letter": get_column_letter(index + 1)}
 
     def sample(self, index: int) -> list[str]:

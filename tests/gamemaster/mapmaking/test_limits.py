@@ -19,11 +19,13 @@ django.setup()
 import gamemaster.urls
 from gamemaster.mapmaking import make
 places = make.from_file(sys.stdin.buffer.read()).file.places
-print(len(places), [name for name in ("PIL", "cv2", "numpy", "shapely") if name in sys.modules])
+seldom = [name for name in ("bs4", "icalendar", "openpyxl") if name in sys.modules]
+import gamemaster.reports.excel
+print(len(places), seldom + [name for name in ("PIL", "cv2", "numpy", "shapely") if name in sys.modules])
 """
 
 
-def test_a_server_that_traces_loads_no_image_library():
+def test_a_server_that_traces_loads_no_image_library_nor_one_that_is_seldom_needed():
     done = subprocess.run([sys.executable, "-c", SERVER], input=draw().data, capture_output=True, check=True)
     assert done.stdout.strip() == b"24 []"
 
