@@ -81,7 +81,7 @@ def filled(offered: tuple[Form, ...], kind: str, values: Mapping[str, Any]) -> E
         raise serializers.ValidationError({"kind": _("Open to you now: %(kinds)s") % {"kinds": kinds}})
     data = posted(values, kind)
     data["form"] = kind
-    form = EntryForm(spec, data)
+    form = EntryForm(spec, data, lenient=True)
     if faults := faults_of(form, values):
         raise serializers.ValidationError({"values": faults})
     return form

@@ -16,11 +16,13 @@ LARGEST = 10**12 - 1
 class EntryForm(forms.Form):
     """Bound only if `posted` came from this form's own button, since a page may have several."""
 
-    def __init__(self, spec: Form, posted: QueryDict, prefix: str = "") -> None:
+    def __init__(self, spec: Form, posted: QueryDict, prefix: str = "", *, lenient: bool = False) -> None:
         prefix += spec.kind
         super().__init__(posted if posted.get("form") == prefix else None, prefix=prefix)
         self.spec = spec
         self.fields.update({field.name: _field(field) for field in spec.fields})
+        for field in spec.fields:
+            self.fields[field.name].required |= field.insisted and not lenient
 
     def values(self) -> dict[str, Any]:
         cleaned = {field.name: self.cleaned_data[field.name] for field in self.spec.fields}

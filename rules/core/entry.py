@@ -63,6 +63,7 @@ class Field(Record, frozen=True):
     required: bool = True
     help: str = ""
     secret: bool = False  # the public log of a correction says that it was set, but not to what
+    insisted: bool = False  # a page requires it, though a program may leave it out
 
 
 class Form(Record, frozen=True):

@@ -14,6 +14,7 @@ from rules.core.case import Case, Facts, Step
 from rules.core.dice import Dice
 from rules.core.document import Article, Cell, Chapter, Document
 from rules.core.editions import Edition
+from rules.core.elsewhere import Elsewhere
 from rules.core.entry import Form, MatterPage, Menu
 from rules.core.events import Event, Verdict, Viewer
 from rules.core.house_rules import HouseRules, unnamed
@@ -53,6 +54,10 @@ class Matters(Generic[P]):
     view: Callable[[P, Sequence[Act], Viewer], Any] | None = None
     # What a resolved phase's public events settled, as one more act for `pending`, `page` and `view`.
     closing_act: Callable[[Events, datetime], Act] | None = None
+    elsewhere: Elsewhere[P] = field(default_factory=Elsewhere)  # for times, files and the rules of play
+    # Columns like those of `more_standings`, from the whole game's public events with the tags in `tallied`.
+    tally: Callable[[Events, Words], Mapping[str, Mapping[str, Cell]]] = lambda *_: {}
+    tallied: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

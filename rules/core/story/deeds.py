@@ -40,6 +40,7 @@ class Clash(Record, frozen=True, kw_only=True):
     fought: bool = True
     upset: bool = False  # the weaker side won
     unprepared: bool = False  # the defenders had no order to defend
+    note: str = ""  # a sentence to end its line, such as the reason for a ruling
 
     @property
     def factions(self) -> Factions:

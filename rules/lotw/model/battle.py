@@ -45,6 +45,7 @@ class Result(Record, frozen=True):
     absent: tuple[str, ...] = ()
     odds: tuple[Odds, ...] = ()
     roll: int = 0
+    reason: str = ""  # that the GM gave for a ruling
 
     @property
     def winners(self) -> Side:

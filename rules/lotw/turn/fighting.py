@@ -22,7 +22,7 @@ def fight(position: Position, acts: Sequence[Act], dice: Dice, turn: Turn) -> Pr
     for front in progress.fronts.values():
         result = front.hearing.result
         if result and (len(result.odds) != 1 or result.absent):  # a single side had nobody to fight
-            turn.note(BattleFought(battle=front.battle, result=result))
+            turn.note(BattleFought(battle=front.battle, result=result.but(reason=front.hearing.reason)))
     for march in progress.counterattacks:
         turn.note(Counterattacked(march=march))
     for place, faction in progress.barred.items():

@@ -41,6 +41,7 @@ class Hearing:
     contested: bool = False  # after a dispute, silence no longer makes a report stand
     accused: tuple[str, ...] = ()  # of not turning up
     absent: tuple[str, ...] = ()  # by the GM's ruling
+    reason: str = ""  # for the last ruling
 
     def stands_at(self, hours: int) -> datetime | None:
         if self.result or self.contested or not self.reported_at:
@@ -60,6 +61,7 @@ def hear(battle: Battle, acts: Iterable[Act], roll: Callable[[tuple[str, ...]], 
         with suppress(Refusal):
             if act.kind in (Deed.RULE, Deed.RULE_AUTOMATIC, Deed.RULE_NO_SHOW):
                 _rule(hearing, act, roll)
+                hearing.reason = str(act.values.get("reason") or "")
             elif not hearing.result:
                 _testify(hearing, act)
     return hearing
