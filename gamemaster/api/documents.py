@@ -75,9 +75,11 @@ def _block(block: document.Block) -> Block:
         case document.Bullets():
             return Bullets([_paragraph(item) for item in block.items])
         case document.Figures():
-            return Figures([Figure(label, _cell(value)) for label, value in block.items])
+            return Figures([Figure(label, plain_cell(value)) for label, value in block.items])
         case document.Table():
-            return Table(block.id, block.caption, block.columns, [list(map(_cell, r)) for r in block.rows])
+            return Table(
+                block.id, block.caption, block.columns, [list(map(plain_cell, r)) for r in block.rows]
+            )
         case document.Verbatim():
             return Verbatim(block.text)
         case document.Fold():
@@ -89,5 +91,5 @@ def _paragraph(paragraph: document.Paragraph) -> Paragraph:
     return Paragraph(paragraph.text, paragraph.clause, paragraph.tone)
 
 
-def _cell(cell: document.Cell) -> Cell:
+def plain_cell(cell: document.Cell) -> Cell:
     return f"{cell:f}" if isinstance(cell, Decimal) else cell

@@ -23,6 +23,7 @@ from rules.lotw.orders.read import read
 from rules.lotw.orders.write import write
 from rules.lotw.show import ledgers, overview, race, scene, standings
 from rules.lotw.show.battles.cut_short import cut_short
+from rules.lotw.show.battles.elsewhere import ELSEWHERE, tally
 from rules.lotw.show.battles.forms import all_forms
 from rules.lotw.show.battles.page import page
 from rules.lotw.show.battles.pending import pending
@@ -78,6 +79,9 @@ RULESET: Ruleset[Position, View, orders.AnyOrder] = Ruleset(
         cut_short=cut_short,
         view=view_after,
         closing_act=closing_act,
+        elsewhere=ELSEWHERE,
+        tally=tally,
+        tallied=("BattleFought",),
     ),
     causes=CAUSES | INCIDENT_CAUSES,
     choices=choices,

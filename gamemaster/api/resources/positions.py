@@ -6,10 +6,12 @@ from typing import Any
 import msgspec
 
 from gamemaster.api.access import ANYONE, phase_of
+from gamemaster.api.documents import Cell, plain_cell
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.resources.games import Phase, plain_phase
 from gamemaster.games import acts, store
 from gamemaster.games.roles import Role
+from gamemaster.reports import tally
 from rules.core.records import Record
 from rules.core.scene import Scene, Standing
 
@@ -42,6 +44,7 @@ class Position(Record, frozen=True):
     standings: tuple[Standing, ...]
     scene: Scene
     view: Mapping[str, Any]
+    more_standings: Mapping[str, Mapping[str, Cell]]  # by the column's title, and then by faction
 
 
 @endpoint("GET", ANYONE)
@@ -62,6 +65,8 @@ def read_position(role: Role) -> Position:
     game, phase = role.game, phase_of(role)
     plain = msgspec.to_builtins(store.load_view(phase, role.viewer), enc_hook=lambda board: board.file.id)
     view = acts.load_view(phase, role.viewer)
+    columns = tally.more_standings(game, view).items()
+    more = {title: {faction: plain_cell(cell) for faction, cell in cells.items()} for title, cells in columns}
     return Position(
-        plain_phase(phase), game.ruleset.standings(view), game.ruleset.scene(view, game.words), plain
+        plain_phase(phase), game.ruleset.standings(view), game.ruleset.scene(view, game.words), plain, more
     )

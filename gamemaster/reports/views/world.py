@@ -12,7 +12,7 @@ from gamemaster.games import acts, store
 from gamemaster.games.access import current_phase, for_anyone, page
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.roles import Role
-from gamemaster.reports import charts, copies, history, maps, spreadsheets
+from gamemaster.reports import charts, copies, history, maps, spreadsheets, tally
 from rules.core.document import Cell, Document, Fold, Table
 from rules.core.events import GUEST
 from rules.core.records import Number
@@ -34,7 +34,7 @@ def standings(request: HttpRequest, role: Role) -> HttpResponse:
     rows = game.ruleset.standings(view)
     drawn = charts.charts(game, history.series(game), role.faction)
     secret = [title for m, title in charts.titles(game).items() if any(m in row.hidden for row in rows)]
-    blocks = (_standings_table(game, rows, game.ruleset.more_standings(view, game.words)),)
+    blocks = (_standings_table(game, rows, tally.more_standings(game, view)),)
     return _document_page(request, role, "reports/standings.html", blocks, charts=drawn, secret=secret)
 
 
@@ -56,7 +56,7 @@ def _standings_table(game: Game, rows: tuple[Standing, ...], more: Mapping[str, 
         _("Player"): [players.get(row.faction, "") for row in rows],
         **{title: [cells.get(row.faction, "") for row in rows] for title, cells in more.items()},
     }
-    filled = {name: cells for name, cells in columns.items() if any(cells)}
+    filled = {name: cells for name, cells in columns.items() if any(cells) or more.get(name)}
     return Table("standings", tuple(filled), tuple(zip(*filled.values(), strict=True)))
 
 

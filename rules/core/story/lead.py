@@ -34,7 +34,9 @@ def tell(teller: Teller, own: Iterable[Item], standings: Iterable[Standing], goa
     if standing := race(standings, goal, teller):
         lead.append(standing.sentence)
         top = max(top, standing, key=lambda item: item.weight)
-    lines = (f"{battles.line(clash, teller)} {clash.note}".strip() for clash in battles.weightiest_first(teller))
+    lines = (
+        f"{battles.line(clash, teller)} {clash.note}".strip() for clash in battles.weightiest_first(teller)
+    )
     return Telling(top.headline, tuple(lead), tuple(lines))
 
 

@@ -13,6 +13,7 @@ from rules.lotw.model.battle import Battle, Result
 from rules.lotw.model.events import BattleAhead, BattleFought, Died, OwnerChanged, Paid, PlagueDeclared, Won
 from rules.lotw.model.view import View
 from rules.lotw.show import news
+from rules.lotw.show.battles import account
 from rules.lotw.show.standings import standings
 
 REMEMBERED = ("BattleAhead", "BattleFought", "OwnerChanged")
@@ -26,9 +27,9 @@ _WITHOUT_A_FIGHT = {
 
 
 def story(events: Sequence[Event], view: View, past: Past, words: Words) -> Telling:
-    world, deeds = view.world, _deeds(events, view)
+    world, deeds = view.world, _deeds(events, view, words)
     played = {id_ for id_, faction in world.factions.items() if faction.played} | {*deeds.fallen}
-    earlier = {turn: _deeds(old, view) for turn, old in past.events.items()}
+    earlier = {turn: _deeds(old, view, words) for turn, old in past.events.items()}
     teller = Teller(deeds, earlier, past, played, words)
     own = [
         Item(100 if of_kind(Won, events) else 1, _plain_headline(events, words)),
@@ -48,7 +49,7 @@ def _plain_headline(events: Sequence[Event], words: Words) -> str:
     return words("The armies are paid") if quiet and of_kind(Paid, events) else headline
 
 
-def _deeds(events: Sequence[Event], view: View) -> Deeds:
+def _deeds(events: Sequence[Event], view: View, words: Words) -> Deeds:
     changes = of_kind(OwnerChanged, events)
     owners = {change.place: change.old for change in reversed(changes)}
 
@@ -60,7 +61,8 @@ def _deeds(events: Sequence[Event], view: View) -> Deeds:
         _ahead(each.battle, holder(each.battle)) for each in of_kind(BattleAhead, events) if not each.waits
     )
     fought = (
-        _fought(each.battle, each.result, holder(each.battle)) for each in of_kind(BattleFought, events)
+        _fought(each.battle, each.result, holder(each.battle), words)
+        for each in of_kind(BattleFought, events)
     )
     captures = (
         Capture(each.place, each.old, each.new, each.walls == "razed", each.walls == "rebuilt")
@@ -85,7 +87,7 @@ def _ahead(battle: Battle, holder: str | None) -> Clash:
     )
 
 
-def _fought(battle: Battle, result: Result, holder: str | None) -> Clash:
+def _fought(battle: Battle, result: Result, holder: str | None, words: Words) -> Clash:
     """Players may have formed any teams, so the sides are the winners and the rest."""
     losers = tuple(faction for faction in battle.armies if faction not in result.winners)
     clash = _ahead(battle.but(sides=(result.winners, losers)), holder)
@@ -94,6 +96,7 @@ def _fought(battle: Battle, result: Result, holder: str | None) -> Clash:
     return clash.but(
         fought=True,
         winners=result.winners,
+        note=account.reason(result, words),
         losses=(won - sum(result.survivors.values()), beaten),
         upset=won < strongest and not (result.absent or battle.walls),
     )

@@ -55,9 +55,15 @@ def forces(battle: Battle, result: Result | None, words: Words) -> Table:
     )
 
 
+def reason(result: Result, words: Words) -> str:
+    return words("The GM's reason: “{reason}”", reason=result.reason) if result.reason else ""
+
+
 def outcome(result: Result, words: Words) -> Iterator[Block]:
     sentence, clause = _BASES[result.basis]
     yield Paragraph(words(sentence), clause)
+    if result.reason:
+        yield Paragraph(reason(result, words), "L3.5")
     if result.absent:
         yield Paragraph(words("Did not turn up: {who:factions}.", who=result.absent), "L3.5", "bad")
     if result.roll:

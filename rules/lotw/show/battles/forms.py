@@ -10,7 +10,7 @@ from rules.lotw.show.battles import account
 from rules.lotw.turn.battles.closing import shown_progress
 from rules.lotw.turn.battles.offers import Offer, offer_id
 from rules.lotw.turn.battles.progress import Front, Progress
-from rules.lotw.turn.battles.results import Deed
+from rules.lotw.turn.battles.results import RULINGS, Deed
 
 _TEXTS = {
     Deed.REPORT: (N_("Report the result"), N_("Losers lose all that they brought.")),
@@ -41,6 +41,9 @@ def form(progress: Progress, subject: str, deed: Deed, faction: str | None, word
         fields = _counterattack(progress.offer_in(subject), words)
     elif subject in progress.fronts:
         fields = _fields(progress.fronts[subject], deed, faction, words)
+    if deed in RULINGS:
+        about = words("It is printed in the report.")
+        fields += (Field("reason", words("Reason"), "text", required=False, help=about, insisted=True),)
     return Form(
         deed.value,
         words(title),

@@ -13,7 +13,7 @@ from rules.lotw.turn.battles.progress import Front, Progress
 from rules.lotw.turn.battles.results import Deed, Hearing
 
 MAX_TEXT = 500
-_RESULTS = (Deed.REPORT, Deed.RULE, Deed.RULE_AUTOMATIC, Deed.RULE_NO_SHOW)
+_RESULTS = (Deed.REPORT, *results.RULINGS)
 _LINK = re.compile(r"https?://[^\s/]+\S*", re.IGNORECASE)
 
 
@@ -58,7 +58,7 @@ def _rulings(progress: Progress, front: Front) -> Iterator[Deed]:
     if front.waits_for or _built_upon(progress, front):
         return
     if not front.peaceful:
-        yield from (Deed.RULE, Deed.RULE_AUTOMATIC, Deed.RULE_NO_SHOW)
+        yield from results.RULINGS
     if front.undecided:
         yield Deed.KEEP_PEACE
     if len(front.claimants) > 1:
@@ -112,6 +112,8 @@ def check(position: Position, acts: Sequence[Act], act: Act) -> None:
 
 
 def _check_values(front: Front, act: Act) -> None:
+    if act.kind in (Deed.DISPUTE, *results.RULINGS):
+        _text(act, "reason")
     match act.kind:
         case Deed.REPORT:
             results.survivors(front.battle, front.hearing.present, act.values)
@@ -119,8 +121,6 @@ def _check_values(front: Front, act: Act) -> None:
                 raise Refusal("bad_link")
         case Deed.RULE:
             results.survivors(front.battle, front.battle.armies, act.values)
-        case Deed.DISPUTE:
-            _text(act, "reason")
         case Deed.CLAIM_NO_SHOW | Deed.RULE_NO_SHOW:
             if act.faction in results.absentees(front.battle, act.values):
                 raise Refusal("name_absentees")

@@ -30,6 +30,9 @@ class Deed(StrEnum):
     RULE_NO_SHOW = "rule_no_show"
 
 
+RULINGS = (Deed.RULE, Deed.RULE_AUTOMATIC, Deed.RULE_NO_SHOW)  # on a result
+
+
 @dataclass
 class Hearing:
     battle: Battle
@@ -59,7 +62,7 @@ def hear(battle: Battle, acts: Iterable[Act], roll: Callable[[tuple[str, ...]], 
     for act in acts:
         # A correction of the position may leave behind an act that no longer fits its battle.
         with suppress(Refusal):
-            if act.kind in (Deed.RULE, Deed.RULE_AUTOMATIC, Deed.RULE_NO_SHOW):
+            if act.kind in RULINGS:
                 _rule(hearing, act, roll)
                 hearing.reason = str(act.values.get("reason") or "")
             elif not hearing.result:
