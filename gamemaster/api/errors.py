@@ -13,6 +13,7 @@ from rest_framework.response import Response
 
 from gamemaster.api.json_io import plain_text
 from gamemaster.errors import NotDone
+from gamemaster.games import notes
 from gamemaster.games.sheets import Stale
 from gamemaster.limits.allowances import TooMuch
 from rules.core.records import Record
@@ -38,7 +39,8 @@ def handle(error: Exception, context: dict[str, Any]) -> Response:
             Failure(Fault("throttled", str(error))), 429, headers={"Retry-After": str(error.seconds)}
         )
     if isinstance(error, NotDone):
-        return Response(Failure(Fault("stale" if isinstance(error, Stale) else "refused", str(error))), 409)
+        code = "stale" if isinstance(error, Stale | notes.Changed) else "refused"
+        return Response(Failure(Fault(code, str(error))), 409)
     if isinstance(error, Http404):
         error = exceptions.NotFound()
     response = views.exception_handler(error, context)  # for its status and headers

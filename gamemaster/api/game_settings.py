@@ -35,6 +35,8 @@ class Settings(Record, frozen=True):
     language: str
     forum_limit: int
     forum_extras: bool
+    anonymous: bool
+    no_letters: bool
 
 
 def _flag(help_text: str) -> serializers.BooleanField:
@@ -70,6 +72,8 @@ class SettingsBody(Body):
     )
     forum_limit = _number("forum_limit", "Characters in a post on your forum.")
     forum_extras = _flag("Your forum has table and spoiler tags.")
+    anonymous = _flag("Tell who holds a seat only at the end. It is fixed once somebody has joined.")
+    no_letters = _flag("No letters, treaties or posts by players. It is fixed once somebody has joined.")
 
 
 def settings_of(game: Game) -> Settings:

@@ -13,7 +13,7 @@ from gamemaster.channels import briefings
 from gamemaster.channels.models import Code, Connection, Identity
 from gamemaster.channels.taking import is_seated
 from gamemaster.errors import NotDone
-from gamemaster.games import log, news
+from gamemaster.games import anonymity, log, news
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Player
 from gamemaster.games.roles import role_of
@@ -29,7 +29,10 @@ def may_make_code(player: Player, user: User) -> bool:
     """Its holder may, and the GM may for somebody who has no account and might never open the site."""
     if player.user is None or player.left_at:
         return False
-    return player.user == user or (role_of(player.game, user).is_gm and not player.user.has_account)
+    if player.user == user:
+        return True
+    role = role_of(player.game, user)
+    return role.is_gm and role.knows_names and not player.user.has_account
 
 
 def make_code(connection: Connection, player: Player, user: User) -> Code:
@@ -38,6 +41,8 @@ def make_code(connection: Connection, player: Player, user: User) -> Code:
         player.refresh_from_db()
         if not (connection.channel.by_code and may_make_code(player, user)):
             raise NotDone(_("This seat is not yours."))
+        if connection.game_id:
+            anonymity.check_may_use_forum(player.game)
         player.codes.filter(expires_at__lte=timezone.now()).delete()
         text = "-".join(["SEAT", *(get_random_string(4, LETTERS) for _group in range(3))])
         fresh = {"text": text, "expires_at": timezone.now() + LIFE}

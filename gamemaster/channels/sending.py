@@ -140,7 +140,9 @@ def _failed(row: Outbox, connection: Connection, answer: services.Answer) -> Non
     else:
         outbox.back_off(row)
     if row.state == State.FAILED and row.user:
-        connections.tell_gm(row.game, connection, answer, f"unsent {row.pk}", player=str(row.user))
+        connections.tell_gm(
+            row.game, connection, answer, f"unsent {row.pk}", player=row.game.name_of(row.user)
+        )
 
 
 def _report_parts(report: Report, webhook: Webhook) -> list[str]:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from gamemaster.errors import NotDone
 from gamemaster.games import store
-from gamemaster.games.access import current_phase, for_gm, number_in, page
+from gamemaster.games.access import current_phase, for_gm_who_may_know, number_in, page
 from gamemaster.games.locks import open_phase
 from gamemaster.games.roles import Role
 from gamemaster.inbox import pages, sorting
@@ -21,7 +21,7 @@ from rules.core.events import GUEST, Viewer
 from rules.core.scene import Scene
 
 
-@for_gm
+@for_gm_who_may_know
 def inbox(request: HttpRequest, role: Role) -> HttpResponse:
     posted, phase, refusal = request.POST, current_phase(role), ""
     pasted, unread = _sent_back(posted), posted.get("paste", "")
@@ -88,7 +88,7 @@ def _shown(role: Role, pasted: list[Pasted], proposed: list[Proposed]) -> dict[s
         view = store.load_view(phase, Viewer(sheet.faction))
         cards[last[sheet.faction]] |= Writer(game, view).understood(sheet.reading) | {"sheet": sheet}
         plans += game.ruleset.plan(view, sheet.reading.orders, game.words)
-    holders = {seat.faction: seat.name for seat in game.holders()}
+    holders = {seat.faction: seat.true_name for seat in game.holders()}
     seats = [(id_, holders.get(id_, "")) for id_ in sorting.open_factions(phase)] if phase.is_open else []
     context = {"cards": cards, "seats": seats, "count": len(proposed)}
     if not cards:
@@ -98,7 +98,7 @@ def _shown(role: Role, pasted: list[Pasted], proposed: list[Proposed]) -> dict[s
 
 
 @require_POST
-@for_gm
+@for_gm_who_may_know
 def copied_page(request: HttpRequest, role: Role) -> HttpResponse:
     """For `inbox.js`, which sends the clipboard's HTML. With no text it pastes the plain text instead."""
     html = request.POST.get("html", "")

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from gamemaster.desk.forms import DeskForm
 from gamemaster.games import links, roster
-from gamemaster.games.access import for_gm, member, number_in, page, submitted
+from gamemaster.games.access import for_gm, for_gm_who_may_know, member, number_in, page, submitted
 from gamemaster.games.roles import Role
 from gamemaster.reports import recruiting
 from gamemaster.reports.posts import FORUMS
@@ -28,7 +28,7 @@ class RosterForm(DeskForm):
 
 
 @never_cache
-@for_gm
+@for_gm_who_may_know
 def links_page(request: HttpRequest, role: Role) -> HttpResponse:
     game, form = role.game, RosterForm(request.POST)
 
@@ -49,11 +49,11 @@ def links_page(request: HttpRequest, role: Role) -> HttpResponse:
 
 
 @require_POST
-@for_gm
+@for_gm_who_may_know
 def replace_link(request: HttpRequest, role: Role) -> HttpResponse:
     seat = get_object_or_404(links.held_by_link(), game=role.game, pk=number_in(request.POST, "seat"))
     links.replace(role.game, member(role), seat)
-    messages.success(request, _("%(name)s has a new link. Send it to them.") % {"name": seat.name})
+    messages.success(request, _("%(name)s has a new link. Send it to them.") % {"name": seat.true_name})
     return redirect("desk:links", role.game.code)
 
 

@@ -3,12 +3,12 @@
 from django.http import HttpRequest, HttpResponse
 
 from gamemaster.channels import briefings
-from gamemaster.games.access import current_phase, for_gm, page
+from gamemaster.games.access import current_phase, for_gm_who_may_know, page
 from gamemaster.games.roles import Role
 from gamemaster.inbox import relaying
 
 
-@for_gm
+@for_gm_who_may_know
 def answers(request: HttpRequest, role: Role) -> HttpResponse:
     """A GM who plays opens each private report by a button, since the log tells of it."""
     phase, report = current_phase(role), briefings.last_report(role.game)

@@ -8,9 +8,8 @@ from django.views.decorators.http import require_POST
 from gamemaster.accounts.models import User
 from gamemaster.desk.forms import CancelForm, SeatForm, StaffForm, SubstituteForm
 from gamemaster.desk.questions import Question, ask
-from gamemaster.games import ending, links, publish, seats, staff, store, votes
+from gamemaster.games import anonymity, ending, links, profiles, publish, seats, staff, store, votes
 from gamemaster.games.access import for_gm, member, number_in, page, submitted
-from gamemaster.games.models import Game
 from gamemaster.games.opening import lobby_notes
 from gamemaster.games.roles import Role
 
@@ -23,7 +22,7 @@ def seats_page(request: HttpRequest, role: Role) -> HttpResponse:
     seat.initial = {"faction": free[0]} if free else {}
     substitute, appointment = SubstituteForm(request.POST, game, turn), StaffForm(request.POST)
     cancel = CancelForm(request.POST)
-    question = _replacing(game, seat) or _handing_over(role, appointment)
+    question = _replacing(role, seat) or _handing_over(role, appointment)
     if asked := ask(request, role, question, back=request.path):
         return asked
     if submitted(seat, lambda v: _give(role, **v)):
@@ -40,6 +39,7 @@ def seats_page(request: HttpRequest, role: Role) -> HttpResponse:
         role,
         "desk/seats.html",
         holders=[(holder, publish.missed_in_a_row(holder)) for holder in holders],
+        applications=profiles.applications(role),
         substitutes=game.players.filter(left_at=None, substitute_turn__gte=turn),
         vacant=[id_ for id_ in free if id_ in factions and factions[id_].played],
         invitation=seats.invitation_link(game),
@@ -66,14 +66,17 @@ def _name_substitute(role: Role, faction: str, user: User | None, forum_name: st
         links.substitute_by_name(role.game, member(role), faction, forum_name, turn)
 
 
-def _replacing(game: Game, form: SeatForm) -> Question | None:
+def _replacing(role: Role, form: SeatForm) -> Question | None:
+    game = role.game
     if not form.is_valid():
         return None
     faction, new = form.cleaned_data["faction"], form.cleaned_data["user"] or form.cleaned_data["forum_name"]
     holder = game.holders().filter(faction=faction).exclude(user=None).first()
-    if holder is None or new in (holder.user, holder.name):
+    if new and not role.knows_names:  # it will be refused, and a question would tell that the guess was wrong
         return None
-    names = {"old": holder.name, "new": new or _("a bot"), "faction": game.words.faction(faction)}
+    if holder is None or new in (holder.user, holder.true_name):
+        return None
+    names = {"old": role.name_in(holder), "new": new or _("a bot"), "faction": game.words.faction(faction)}
     return Question(
         _("Take %(faction)s away from %(old)s?") % names,
         _("Replace the player"),
@@ -105,6 +108,8 @@ def change_seat(request: HttpRequest, role: Role) -> HttpResponse:
         seats.decline(game, gm, number_in(posted, "decline"))
     elif "unplay" in posted:
         seats.leave_to_server(game, gm, posted.get("unplay", ""))
+    elif "show_names" in posted:
+        anonymity.show_names(game, gm)
     elif "dismiss" in posted:
         staff.dismiss(game, gm, number_in(posted, "dismiss"))
     return redirect("desk:seats", game.code)

@@ -8,6 +8,7 @@ from gamemaster.forum import letters
 from gamemaster.forum.factions import living, unplayed
 from gamemaster.forum.models import Post, Treaty
 from gamemaster.forum.posts import Draft
+from gamemaster.games import silence
 from gamemaster.games.display import spell_number
 from gamemaster.games.roles import Role
 
@@ -61,6 +62,8 @@ class LetterForm(TopicForm):
     def __init__(self, role: Role, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["to"] = Parties(role, letters.addressees(role), _("To"))
+        if role.game.silent:
+            self.fields["to"].error_messages["invalid_choice"] = silence.WHY
 
 
 class TreatyForm(forms.ModelForm[Treaty]):

@@ -10,6 +10,7 @@ from gamemaster.forum import bookmarks, news, posts, threads
 from gamemaster.forum.factions import living, sighted_masters, unplayed
 from gamemaster.forum.models import GM, Party, Post, Thread
 from gamemaster.forum.posts import Draft
+from gamemaster.games import silence
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game
 from gamemaster.games.roles import Role, role_of
@@ -28,6 +29,8 @@ def readable(role: Role) -> QuerySet[Thread]:
 def addressees(role: Role) -> list[str]:
     """The GM answers for unplayed factions, so without a GM who does not play they take no letters."""
     factions = living(role)
+    if role.game.silent and role.faction:
+        return [GM] if sighted_masters(role.game) else []
     reachable = (
         [GM, *factions] if sighted_masters(role.game) else [f for f in factions if f not in unplayed(role)]
     )
@@ -38,6 +41,8 @@ def send(game: Game, to: Iterable[str], subject: str, draft: Draft) -> Post:
     with locked(game) as game:
         role, to = role_of(game, draft.author), list(to)
         sender = party_of(role)
+        if len({sender, *to} - {GM}) > 1:  # even the GM's letter to two would let them answer each other
+            silence.check_may_talk(game)
         if sender is None or not set(to) <= set(addressees(role)):
             raise NotDone(_("The seats have changed since this page was loaded."))
         parties = dict.fromkeys([sender, *to, *([GM] if unplayed(role).intersection(to) else [])])
@@ -51,6 +56,8 @@ def reply(letter: Thread, draft: Draft) -> Post:
         role = role_of(game, draft.author)
         if party_of(role) not in parties_to(letter):
             raise NotDone(_("This seat is not yours."))
+        if len(set(parties_to(letter)) - {GM}) > 1:  # written after an end that was rolled back
+            silence.check_may_talk(game)
         return _deliver(role, threads.saved(letter), draft)
 
 

@@ -100,6 +100,19 @@ class Post(models.Model):
     def get_absolute_url(self) -> str:
         return f"{self.thread.get_absolute_url()}?page={page_of(self.number)}#post-{self.number}"
 
+    @property
+    def nameless(self) -> bool:
+        """Onlookers are hidden too, since they may have had a seat, or take one."""
+        official = not self.faction and (self.by_gm or self.by_officer)
+        return self.thread.game.hides_names and not official
+
+    @property
+    def signature(self) -> str:
+        game = self.thread.game
+        if not self.nameless:
+            return str(self.author)
+        return game.words.faction(self.faction) if self.faction else game.name_of(self.author)
+
 
 def page_of(number: int) -> int:
     return (number - 1) // POSTS_A_PAGE + 1

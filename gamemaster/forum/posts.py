@@ -1,6 +1,6 @@
 """Writing in a thread, and the GM's moderation. Under the game's lock, numbers and seats hold still."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from django.utils import timezone, translation
@@ -10,7 +10,7 @@ from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
 from gamemaster.forum import bookmarks, news, threads
 from gamemaster.forum.models import Post, Thread
-from gamemaster.games import log
+from gamemaster.games import log, silence
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game
 from gamemaster.games.roles import Role, role_of
@@ -31,7 +31,23 @@ def closed_to(role: Role, thread: Thread) -> str:
         return ""
     if thread.kind == Thread.Kind.ANNOUNCEMENTS:
         return _("Only the GM writes here.")
+    if role.game.silent and not (thread.private or _is_about_own_battle(role, thread)):
+        return str(silence.WHY)
     return _("The GM has locked this thread.") if thread.locked else ""
+
+
+def _is_about_own_battle(role: Role, thread: Thread) -> bool:
+    """Its sides must arrange it, and an officer may judge it."""
+    about = thread.matter
+    found = about and threads.find_matter(role.game, about["turn"], about["id"])
+    return bool(found) and (role.faction in found[1].factions or role.is_officer)
+
+
+def _faction_of(role: Role, thread: Thread) -> str:
+    """In an anonymous game a GM who plays signs as the GM where no player could have written."""
+    if role.blind and role.game.hides_names and closed_to(replace(role, user=None), thread):
+        return ""
+    return role.faction or ""
 
 
 def reply(thread: Thread, draft: Draft) -> Post:
@@ -47,7 +63,10 @@ def reply(thread: Thread, draft: Draft) -> Post:
 def start_topic(game: Game, subject: str, draft: Draft) -> Post:
     with locked(game) as game:
         topic = Thread(game=game, kind=Thread.Kind.TOPIC, subject=subject)
-        return append(role_of(game, draft.author), topic, draft)
+        role = role_of(game, draft.author)
+        if why := closed_to(role, topic):
+            raise NotDone(why)
+        return append(role, topic, draft)
 
 
 def append(role: Role, thread: Thread, draft: Draft) -> Post:
@@ -63,7 +82,7 @@ def append(role: Role, thread: Thread, draft: Draft) -> Post:
     return thread.posts.create(
         number=thread.length,
         author=draft.author,
-        faction=role.faction or "",
+        faction=_faction_of(role, thread),
         by_gm=role.is_gm,
         by_officer=thread.kind == Thread.Kind.MATTER and role.is_officer,
         text=draft.text,

@@ -40,5 +40,5 @@ def reply_form(role: Role, thread: Thread, quoting: str = "", written_in: str = 
     if threads.is_number(quoting):
         for post in Post.objects.filter(thread=thread.pk, number=int(quoting), hidden=False):
             text = post.text if post.markup == written_in else markup.plain(post.text, post.markup)
-            initial["text"] = markup.quote(text, str(post.author), written_in)
+            initial["text"] = markup.quote(text, post.signature, written_in)
     return PostForm(initial=initial)

@@ -12,7 +12,7 @@ from gamemaster.errors import NotDone
 from gamemaster.forum import bot_treaties, news
 from gamemaster.forum.factions import living, sighted_masters, unplayed
 from gamemaster.forum.models import Signatory, Treaty
-from gamemaster.games import bots, store
+from gamemaster.games import bots, silence, store
 from gamemaster.games.access import current_phase
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game
@@ -43,7 +43,7 @@ class Envoy:
 
     def may(self, treaty: Treaty, party: Signatory) -> tuple[str, ...]:
         """The steps that they can take in that party's name."""
-        if not self.speaks_for(treaty, party.faction):
+        if self.role.game.silent or not self.speaks_for(treaty, party.faction):
             return ()
         if treaty.state == State.PROPOSED:
             return ("withdraw",) if party.signed else ("sign", "decline")
@@ -92,6 +92,7 @@ def open_register(game: Game) -> None:
 def propose(game: Game, user: User, parties: Iterable[str], proposal: Treaty) -> Treaty:
     """`proposal` has the kind, text, secrecy and proposer, who signs it."""
     with locked(game) as game:
+        silence.check_may_talk(game)
         envoy, parties = Envoy(role_of(game, user)), list(dict.fromkeys([proposal.proposer, *parties]))
         if not envoy.speaks_for(proposal, proposal.proposer) or not set(parties) <= set(living(envoy.role)):
             raise NotDone(_("The seats have changed since this page was loaded."))

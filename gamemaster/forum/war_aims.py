@@ -6,7 +6,7 @@ from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
 from gamemaster.forum import news
 from gamemaster.forum.models import WarAims
-from gamemaster.games import store
+from gamemaster.games import silence, store
 from gamemaster.games.access import current_phase
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game
@@ -35,6 +35,7 @@ def directed_by(role: Role, vassal: str) -> WarAims | None:
 
 def set_aims(game: Game, user: User, vassal: str, text: str, *, secret: bool) -> None:
     with locked(game) as game:
+        silence.check_may_talk(game)
         role = role_of(game, user)
         if (aims := directed_by(role, vassal)) is None:
             raise NotDone(_("Only its suzerain sets a vassal's war aims."))

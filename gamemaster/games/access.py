@@ -15,6 +15,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
+from gamemaster.games import anonymity
 from gamemaster.games.models import Game, Phase, Player
 from gamemaster.games.roles import Role, role_of
 
@@ -51,6 +52,21 @@ for_members = game_view(lambda role: role.user is not None)
 for_players = game_view(lambda role: role.player is not None)
 for_link_holders = game_view(lambda role: role.by_link)
 for_gm = game_view(lambda role: role.is_gm)
+
+
+def for_gm_who_may_know(view: View) -> View:
+    """For a page that tells who holds a seat."""
+
+    @wraps(view)
+    def checked(request: HttpRequest, role: Role, **kwargs: Any) -> HttpResponseBase:
+        try:
+            anonymity.check_may_know(role)
+        except NotDone as refusal:
+            messages.error(request, str(refusal))
+            return redirect("desk:seats", role.game.code)  # which says what can be done
+        return view(request, role, **kwargs)
+
+    return for_gm(checked)
 
 
 def page(

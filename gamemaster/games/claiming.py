@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import links, log, seats
+from gamemaster.games import links, log, notes, seats
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Player
 from gamemaster.games.roles import role_of
@@ -36,6 +36,7 @@ def claim(game: Game, seat: Player, account: User) -> None:
         holder = link.user
         link.delete()
         game.applications.filter(user=account).delete()
+        notes.join(game, holder, account)
         _hand_over(holder, account)
         User.objects.filter(pk=holder.pk).update(seat_email="")
         log.record(game, account, "seat_claimed", subject=holder, faction=seat.faction)

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from gamemaster.accounts.deletion import deleting
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import seats
+from gamemaster.games import notes, seats
 from gamemaster.games.models import Application, Game
 
 
@@ -19,3 +19,4 @@ def leave_games(user: User) -> None:
     unfinished.filter(gm=user).update(status=Game.Status.ENDED, outcome={"winners": []}, listed=False)
     unfinished.filter(deputy=user).update(deputy=None)
     Application.objects.filter(user=user).delete()
+    notes.forget(user)

@@ -55,6 +55,7 @@ class SettingsForm(forms.ModelForm[Game]):
         fields = [
             *("title", "description", "early", "review", "review_hours", "joining", "listed"),
             *("late_joining", "missed_limit", "bot_level", "language", "forum_limit", "forum_extras"),
+            *("anonymous", "no_letters"),
         ]
         labels = {
             "title": _("Title"),
@@ -64,6 +65,14 @@ class SettingsForm(forms.ModelForm[Game]):
             "listed": _("List the game in public"),
             "late_joining": _("Allow joining after the start"),
             "forum_extras": _("The forum has table and spoiler tags"),
+            "anonymous": _("Anonymous players"),
+            "no_letters": _("No letters (gunboat)"),
+        }
+        help_texts = {
+            "anonymous": _("Who plays what is told only at the end. Fixed once somebody joins."),
+            "no_letters": _(
+                "No letters, treaties or posts by players until the end. Fixed once somebody joins."
+            ),
         }
 
     def __init__(self, posted: QueryDict | None, instance: Game) -> None:
@@ -76,6 +85,7 @@ class SettingsForm(forms.ModelForm[Game]):
         named = (
             (_("Schedule"), ("days", "at", "time_zone", "hours", "early", "review", "review_hours")),
             (_("Seats"), ("joining", "missed_limit", "bot_level", "listed", "late_joining")),
+            (_("Secrecy"), ("anonymous", "no_letters")),
             (_("Your forum"), ("language", "forum_limit", "forum_extras")),
         )
         return [(title, [self[name] for name in names]) for title, names in named]

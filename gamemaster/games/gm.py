@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import acts, chain, log, news, publish, votes
+from gamemaster.games import acts, anonymity, chain, log, news, publish, votes
 from gamemaster.games.advance import waiting_for, write_bot_sheets
 from gamemaster.games.clock import LONGEST_EXTENSION as LONGEST_EXTENSION
 from gamemaster.games.clock import extend as extend
@@ -143,11 +143,21 @@ def correct(
 
 def change_settings(game: Game, gm: User, form: SettingsForm) -> None:
     with locked(game) as game:
+        _check_promises(game, gm, form)
         form.apply_to(game)
         game.save()
         if form.changed_data and game.status != Game.Status.LOBBY:
             log.record(game, gm, "settings", change=form.changed_data)
         wake(game)
+
+
+def _check_promises(game: Game, gm: User, form: SettingsForm) -> None:
+    for name in ("anonymous", "no_letters"):
+        if form.cleaned_data[name] != getattr(game, name) and anonymity.others_have_joined(game, gm):
+            raise NotDone(
+                _("“%(setting)s” cannot change once somebody has joined or applied.")
+                % {"setting": form.fields[name].label}
+            )
 
 
 def change_house_rules(game: Game, gm: User, values: Mapping[str, Any]) -> None:

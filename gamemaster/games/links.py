@@ -16,9 +16,10 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import LONGEST_FORUM_NAME, SeatLink, User, new_link_holder
 from gamemaster.errors import NotDone
-from gamemaster.games import log, news, seats
+from gamemaster.games import anonymity, log, news, notes, seats
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Phase, Player
+from gamemaster.games.roles import role_of
 
 MAILED_FOR = timedelta(days=30)  # a link in a mail lapses, since old mail is forwarded and forgotten
 ALWAYS_LOGGED = 10  # browsers. After them the log gets one entry a day, so that nobody can flood it.
@@ -35,11 +36,12 @@ def seat_by_name(game: Game, gm: User, faction: str, name: str) -> Player:
     """In place of whoever is there. If that name has the seat already, nothing changes."""
     name = clean_name(name)
     with locked(game) as game:
+        anonymity.check_may_know(role_of(game, gm))
         for holder in game.holders().exclude(user=None):
-            if holder.name.casefold() == name.casefold():
+            if holder.true_name.casefold() == name.casefold():
                 if holder.faction == faction:
                     return holder
-                raise NotDone(_("%(user)s already has a seat in this game.") % {"user": holder.name})
+                raise NotDone(_("%(user)s already has a seat in this game.") % {"user": holder.true_name})
         return seats.give(game, gm, faction, _new_holder(game, name))
 
 
@@ -47,9 +49,10 @@ def substitute_by_name(game: Game, gm: User, faction: str, name: str, turn: int)
     """With a link of their own, which opens the seat in that turn alone."""
     name = clean_name(name)
     with locked(game) as game:
+        anonymity.check_may_know(role_of(game, gm))
         present = game.players.filter(Q(substitute_turn=None) | Q(substitute_turn=turn), left_at=None)
         for seat in present.exclude(user=None).select_related("user"):
-            if seat.name.casefold() == name.casefold():
+            if seat.true_name.casefold() == name.casefold():
                 if (seat.faction, seat.substitute_turn) == (faction, turn):
                     return
                 raise NotDone(_("A substitute cannot be someone who plays or runs this game."))
@@ -105,7 +108,7 @@ def ready_message(seat: Player) -> str:
     if not secret:
         return ""
     with translation.override(game.language):
-        names = {"name": seat.name, "faction": game.words.faction(seat.faction), "game": game.title}
+        names = {"name": seat.true_name, "faction": game.words.faction(seat.faction), "game": game.title}
         greeting = (
             _("%(name)s, you play %(faction)s in “%(game)s”. This link opens your seat, with no sign-up:")
             if seat.substitute_turn is None
@@ -175,6 +178,9 @@ def replace(game: Game, by: User, seat: Player) -> str:
         seat = still_held(game, seat)
         link, secret, now = link_of(seat), _new_secret(), timezone.now()
         own = by == link.user
+        if not own:
+            anonymity.check_may_know(role_of(game, by))
+            notes.forget(link.user)  # or the GM could read them by the new link
         link.digest, link.secret = _digest(secret), "" if own else secret
         link.first_opened_at = link.last_opened_at = now if own else None
         link.browsers, link.replaced_at, link.unconfirmed_email = int(own), now, ""

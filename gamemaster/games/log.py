@@ -11,6 +11,7 @@ from gamemaster.accounts.models import User
 from gamemaster.games.correction_forms import describe
 from gamemaster.games.forms import SettingsForm
 from gamemaster.games.models import Game, LogEntry
+from gamemaster.games.roles import has_run
 from gamemaster.games.times import spell_time
 from rules.core import incident_words
 from rules.core.house_rules import HouseRule, label, listed
@@ -100,7 +101,19 @@ SENTENCES = {
     "post_shown": _("%(user)s restored a post by %(subject)s."),
     "thread_locked": _("%(user)s locked the thread “%(thread)s”."),
     "thread_unlocked": _("%(user)s unlocked the thread “%(thread)s”."),
+    "names_seen": _("%(user)s sees who plays, and so will not play."),
+    "names_hidden": _(
+        "The end showed who plays. The names are hidden again, but anybody may have read them."
+    ),
 }
+# While names are hidden. A GM who plays does these as a player, so even a GM's name would tell a seat.
+_NAMELESS = {
+    "joined": _("%(faction)s has a new player."),
+    "rule_proposed": _("A change to the rules was proposed. It is on the forum, under Rule proposals."),
+    "seat_claimed": _("The seat of %(faction)s now belongs to an account."),
+    "substitute": _("%(faction)s has a substitute in turn %(turn)s."),
+}
+_OF_OFFICES = ("deputy", "officer", "no_officer", "handed_over")  # whoever holds one is known by name
 
 
 def record(game: Game, user: User | None, code: str, subject: User | None = None, **values: Any) -> LogEntry:
@@ -112,12 +125,24 @@ def sentence(entry: LogEntry) -> str:
     values = {name: _spell(entry, name) for name in entry.values}
     if entry.code in ("corrected", "correction_undone"):
         values["change"] = describe(entry)
-    text = SENTENCES[entry.code] % {
-        "user": entry.user,
-        "subject": entry.subject or gettext("a bot"),
-        **values,
-    }
+    text = _wording(entry) % {**_people(entry), **values}
     return f"{text} {_STATES[state]}" if (state := values.get("state")) else text
+
+
+def _wording(entry: LogEntry) -> str:
+    if entry.code == "extension_asked" and not entry.values["reason"]:
+        return gettext("%(faction)s asks for more time.")
+    nameless = entry.game.hides_names and entry.code in _NAMELESS
+    return str((_NAMELESS if nameless else SENTENCES)[entry.code])
+
+
+def _people(entry: LogEntry) -> dict[str, str]:
+    game, user, subject = entry.game, entry.user, entry.subject
+    as_gm = game.hides_names and user is not None and has_run(game, user)
+    return {
+        "user": str(user) if as_gm else game.name_of(user),
+        "subject": str(subject) if entry.code in _OF_OFFICES else game.name_of(subject),
+    }
 
 
 def _spell(entry: LogEntry, name: str) -> Any:

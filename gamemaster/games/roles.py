@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q
 
 from gamemaster.accounts.models import User
-from gamemaster.games.models import Game, Phase, Player
+from gamemaster.games.models import Application, Game, Phase, Player
 from rules.core.events import GM, Viewer
 
 
@@ -35,6 +36,20 @@ class Role:
     def blind(self) -> bool:
         """A GM who plays sees no more than a player."""
         return self.is_gm and self.player is not None
+
+    @cached_property
+    def knows_names(self) -> bool:
+        """In an anonymous game only a GM who has given up playing may know who holds a seat."""
+        if not self.game.hides_names:
+            return True
+        return self.is_gm and not self.blind and has_seen_names(self.game, self.user)
+
+    def name_in(self, seat: Player) -> str:
+        """For the pages on which a GM manages seats. All others show `seat.name`."""
+        return seat.true_name if self.knows_names else seat.name
+
+    def applicant(self, application: Application) -> str:
+        return str(application.user) if self.knows_names else self.game.name_of(application.user)
 
     @property
     def is_officer(self) -> bool:
@@ -65,3 +80,14 @@ def player_ids(game: Game, factions: Iterable[str] | None = None) -> set[int]:
 
 def gm_ids(game: Game) -> set[int]:
     return {user for user in (game.gm_id, game.deputy_id) if user}
+
+
+def has_run(game: Game, user: User) -> bool:
+    """As its GM or deputy, now or earlier."""
+    if user.pk in gm_ids(game):
+        return True
+    return game.log.filter(Q(code="deputy", subject=user) | Q(code="handed_over", user=user)).exists()
+
+
+def has_seen_names(game: Game, user: User | None) -> bool:
+    return game.log.filter(code="names_seen", user=user).exists()

@@ -9,6 +9,7 @@ from gamemaster.games import acts, chain, commentary, corrections, incidents, lo
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Phase, Report
 from gamemaster.games.models.game import new_seed
+from gamemaster.games.roles import role_of
 
 THE_END = 0  # in place of a report's number, to roll back only the GM's or the players' ending of a game
 
@@ -34,6 +35,8 @@ def reopens(game: Game) -> Phase | None:
 def roll_back(game: Game, gm: User, report_number: int, reason: str) -> None:
     """Reopens the first phase of the last report, with its sheets and commentary."""
     with locked(game) as game:
+        if game.anonymous and game.outcome and role_of(game, gm).blind:
+            raise NotDone(_("A GM who plays cannot take back the end of an anonymous game. A deputy can."))
         if report_number == THE_END and ended_by_word(game):
             target = game.current_phase()
             written = commentary.take(target)
@@ -87,6 +90,8 @@ def _revive(game: Game) -> None:
     game.status, game.outcome, game.seed = Game.Status.RUNNING, None, new_seed()
     game.save()
     log.record(game, None, "reseeded", seed_hash=game.seed_hash, old_seed=old_seed, last_serial=last.serial)
+    if game.anonymous:
+        news.logged_for_all(log.record(game, None, "names_hidden"))
 
 
 def _reseat(game: Game, since: Phase) -> None:

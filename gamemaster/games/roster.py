@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import links
+from gamemaster.games import anonymity, links
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game
+from gamemaster.games.roles import role_of
 from rules.core.names import key
 
 LONGEST = 6000  # characters
@@ -26,6 +27,7 @@ def seat_all(game: Game, gm: User, text: str) -> str:
     title = lines.pop(0)[1] if len(lines) > 1 and _is_title(game, lines[0][1]) else ""
     faults = []
     with locked(game) as game:
+        anonymity.check_may_know(role_of(game, gm))
         for number, line in lines:
             try:
                 _seat(game, gm, line)
@@ -51,10 +53,10 @@ def _seat(game: Game, gm: User, line: str) -> None:
     if key(name) in _NOBODY:
         return
     holder = game.holders().filter(faction=faction).first()
-    if holder and holder.name.casefold() != links.clean_name(name).casefold():
+    if holder and holder.true_name.casefold() != links.clean_name(name).casefold():
         raise NotDone(
             _("%(faction)s is played by %(name)s.")
-            % {"faction": game.words.faction(faction), "name": holder.name}
+            % {"faction": game.words.faction(faction), "name": holder.true_name}
         )
     links.seat_by_name(game, gm, faction, name)
 

@@ -11,12 +11,12 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import chain, log, news, store, votes
+from gamemaster.games import anonymity, chain, log, news, store, votes
 from gamemaster.games.advance import move_deadline, waiting_for
 from gamemaster.games.locks import locked, unpublished_phase, wake
 from gamemaster.games.models import Application, Game, Player
 from gamemaster.games.opening import case_position
-from gamemaster.games.roles import role_of
+from gamemaster.games.roles import has_seen_names, role_of
 from rules.core import scenario
 from rules.core.records import Refusal
 
@@ -84,21 +84,28 @@ def knows_secrets(game: Game, user: User, standing_in_for: str = "") -> bool:
 def give(game: Game, gm: User, faction: str, user: User | None) -> Player:
     """The GM seats a user, or with none a bot, in place of whoever is there."""
     with locked(game) as game:
+        anonymity.check_may_seat(game, gm, user)
         if holder := game.holders().filter(faction=faction).first():
             if holder.user == user:
                 return holder
             _remove(game, gm, holder)
-        _check_free(game, faction)
+        return _give_free(game, gm, faction, user)
+
+
+def _give_free(game: Game, gm: User, faction: str, user: User | None) -> Player:
+    _check_free(game, faction)
+    if user and game.hides_names and not has_seen_names(game, gm):  # or the GM's own seat would stand out
+        log.record(game, user, "joined", subject=user, faction=faction)
+    else:
         log.record(game, gm, "seated" if user else "bot_seated", subject=user, faction=faction)
-        player = _sit(game, user, faction)
-        news.seat_changed(player)
-        return player
+    player = _sit(game, user, faction)
+    news.seat_changed(player)
+    return player
 
 
 def accept(game: Game, gm: User, application: Application) -> None:
     with locked(game) as game:
-        _check_free(game, application.faction)
-        give(game, gm, application.faction, application.user)
+        _give_free(game, gm, application.faction, application.user)
 
 
 def decline(game: Game, gm: User, application_id: int) -> None:
@@ -154,6 +161,7 @@ def _left_in_play(game: Game, user: User) -> bool:
 
 def check_stayed_blind(game: Game, user: User) -> None:
     """Or a GM could step out of a seat, read every sheet, and step back."""
+    anonymity.check_may_sit(game, user)
     if game.in_play and user.pk in (game.gm_id, game.deputy_id) and _left_in_play(game, user):
         raise NotDone(_("A GM who has left a seat has seen every secret, and cannot take one again."))
 
@@ -164,7 +172,7 @@ def _give_up_old_seat(game: Game, user: User) -> None:
     if role.player is None:
         return
     if role.phase and store.load_position(role.phase).factions[role.player.faction].alive:
-        raise NotDone(_("%(user)s already has a seat in this game.") % {"user": user})
+        raise NotDone(_("%(user)s already has a seat in this game.") % {"user": game.name_of(user)})
     _vacate(game, role.player, Player.Left.MOVED_ON)
 
 
@@ -230,6 +238,8 @@ def name_substitute(game: Game, user: User, faction: str, substitute: User, turn
         holder = game.holders().filter(faction=faction).first()
         if holder is None or not (by_gm or holder.user == user):
             raise NotDone(_("This seat is not yours."))
+        anonymity.check_may_name_substitute(role_of(game, user))
+        anonymity.check_may_sit(game, substitute)
         if turn not in (now, now + 1):
             raise NotDone(_("A substitute is named for this turn or the next."))
         standing_in = game.players.filter(left_at=None, substitute_turn=turn)

@@ -57,7 +57,7 @@ def judge(game: Game) -> None:
 
 def ask_for_time(game: Game, player: Player, reason: str) -> None:
     with locked(game) as game:
-        phase = open_phase(game)
+        phase, reason = open_phase(game), "" if game.silent else reason  # everybody reads it
         asked = game.log.filter(code="extension_asked", user=player.user, at__gte=phase.opened_at)
         if asked.exists():
             raise NotDone(_("You have asked already in this phase."))

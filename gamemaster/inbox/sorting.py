@@ -105,8 +105,8 @@ def _matched(role: Role, text: str) -> list[Pasted]:
     present = game.players.filter(left_at=None, user__isnull=False).select_related("user")
     seats = [seat for seat in present if seat.substitute_turn in (None, turn)]
     # A name that two people share, or that is the GM's own, stands for no seat.
-    known = Counter([*(seat.name for seat in seats), str(role.user)])
-    faction_of = {seat.name: seat.faction for seat in seats if known[seat.name] == 1}
+    known = Counter([*(seat.true_name for seat in seats), str(role.user)])
+    faction_of = {seat.true_name: seat.faction for seat in seats if known[seat.true_name] == 1}
     names = Names(dict.fromkeys(known, ()))
     messages = threads.split(text, lambda name: bool(names.find(name)))
     if not any(message.author for message in messages):

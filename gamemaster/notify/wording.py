@@ -155,7 +155,7 @@ def battle_post(row: Outbox, role: Role) -> Notice | None:
     unread = thread.posts.filter(number__gt=bookmarks.read(thread, role.user), hidden=False)
     if not (role.player and (post := unread.first())):
         return None
-    text = _("%(user)s has written in the thread of your battle.") % {"user": post.author}
+    text = _("%(user)s has written in the thread of your battle.") % {"user": post.signature}
     return Notice(_("A new post: %(battle)s") % {"battle": thread.title}, [text], post.get_absolute_url())
 
 
@@ -234,7 +234,7 @@ def unseated(row: Outbox, role: Role) -> Notice | None:
 def application(row: Outbox, role: Role) -> Notice | None:
     if not (role.is_gm and (found := role.game.applications.filter(pk=row.values["application"]).first())):
         return None
-    values = {"user": found.user, "faction": role.game.words.faction(found.faction)}
+    values = {"user": role.applicant(found), "faction": role.game.words.faction(found.faction)}
     text = _("%(user)s applies for the seat of %(faction)s.") % values
     return Notice(_("An application for a seat"), [text], _path(role, "desk:seats"))
 
@@ -316,7 +316,7 @@ def channel_fault(row: Outbox, role: Role) -> Notice | None:
     else:
         subject = _("Orders sent by %(channel)s cannot be read") % row.values
     paragraphs = [str(Fault(row.values["fault"]).label)]
-    if reason := row.values["reason"]:
+    if role.knows_names and (reason := row.values["reason"]):  # a forum may name the addressee in it
         paragraphs.append(_("The service says: %(reason)s") % {"reason": reason})
     return Notice(subject, paragraphs, _path(role, "channels:channels"))
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from gamemaster.accounts.fields import UserField
 from gamemaster.forum import markup
-from gamemaster.games import commentary, seats, store, votes
+from gamemaster.games import commentary, notes, seats, store, votes
 from gamemaster.games.access import for_anyone, for_members, for_players, member, page, seat_of, submitted
 from gamemaster.games.models import Game
 from gamemaster.games.opening import lobby_notes
@@ -36,6 +36,11 @@ class SubstituteForm(forms.Form):
 class TimeForm(forms.Form):
     prefix = "time"
     reason = forms.CharField(label=_("Reason, which is public"), max_length=300)
+
+    def __init__(self, game: Game, *args: Any) -> None:
+        super().__init__(*args)
+        if game.silent:
+            del self.fields["reason"]
 
 
 @for_anyone
@@ -64,6 +69,7 @@ def players(request: HttpRequest, role: Role) -> HttpResponse:
         may_join=bool(free) and _may_join(role, request.GET.get("invitation", "")),
         application=game.applications.filter(user=role.user).first() if role.user else None,
         notes=lobby_notes(game) if game.status == Game.Status.LOBBY else (),
+        keeps_notes=notes.may_keep(role),
         address=seats.joining_address(game) if role.is_gm else "",
         last_word=markup.render(commentary.without_a_report(game)),
         map=game_map(game, owners(game)) if game.board.places else "",
@@ -84,16 +90,16 @@ def _may_join(role: Role, invitation: str) -> bool:
 def _own_seat(request: HttpRequest, role: Role) -> dict[str, Any] | None:
     """The forms of a seated player, or none once one of them has been carried out."""
     game, seat = role.game, seat_of(role)
-    substitute, time = SubstituteForm(), TimeForm()
+    substitute, time = SubstituteForm(), TimeForm(game)
     if request.POST.get("form") == "substitute":
         substitute = SubstituteForm(request.POST)
     if request.POST.get("form") == "time":
-        time = TimeForm(request.POST)
+        time = TimeForm(game, request.POST)
     if submitted(
         substitute, lambda v: seats.name_substitute(game, member(role), seat.faction, v["user"], v["turn"])
     ):
         return None
-    if submitted(time, lambda v: votes.ask_for_time(game, seat, v["reason"])):
+    if submitted(time, lambda v: votes.ask_for_time(game, seat, v.get("reason", ""))):
         messages.success(request, _("The GM has been asked."))
         return None
     substitute.initial = {"turn": game.current_phase().turn}

@@ -6,8 +6,10 @@ from gamemaster.play import (
     link_seat,
     matters,
     new_game,
+    notes,
     orders_page,
     players,
+    profile,
     sandbox,
     suggestions,
 )
@@ -19,6 +21,7 @@ of_a_game = [
     path("players/join/", players.join, name="join"),
     path("players/resign/", players.resign, name="resign"),
     path("players/vote/", players.vote, name="vote"),
+    path("notes/", notes.notes_page, name="notes"),
     path("my-seat/", link_seat.my_seat, name="my_seat"),
     path("my-seat/change/", link_seat.change, name="change_my_seat"),
     path("table/", orders_page.show, name="table"),
@@ -39,6 +42,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("new/", new_game.choose_ruleset, name="choose_ruleset"),
     path("new/<slug:ruleset_id>/", new_game.new_game, name="new_game"),
+    path("users/<path:username>/", profile.profile, name="profile"),
     path("link/<slug:code>/", link_opening.open_link, name="link"),
     path("games/<slug:code>/", include(of_a_game)),
 ]

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import log
+from gamemaster.games import log, silence
 from gamemaster.games.access import member
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Report
@@ -87,6 +87,7 @@ def _draft_of(role: Role, adds_picture: bool) -> Piece:
     game, user = role.game, member(role)
     if role.faction is None:
         raise NotDone(_("This seat is not yours."))
+    silence.check_may_talk(game)
     turn = _destination(game, None)[0]
     piece = own_proclamation(role) or Piece(
         game=game, kind=Piece.Kind.PROCLAMATION, turn=turn, author=user, faction=role.faction

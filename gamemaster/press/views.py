@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from gamemaster.errors import NotDone
+from gamemaster.games import silence
 from gamemaster.games.access import (
     back,
     current_phase,
@@ -84,6 +85,7 @@ def front_page(request: HttpRequest, role: Role, number: int | None = None) -> H
 
 @for_players
 def proclamation(request: HttpRequest, role: Role) -> HttpResponse:
+    silence.check_may_talk(role.game)
     phase, own = current_phase(role), pieces.own_proclamation(role)
     form = ProclamationForm(request.POST or None, request.FILES or None, initial={"text": own and own.text})
 

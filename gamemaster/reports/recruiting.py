@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from gamemaster.games import seats, store
 from gamemaster.games.models import Game
 from gamemaster.games.opening import lobby_scene
+from gamemaster.games.roles import has_seen_names
 from gamemaster.games.times import spell_schedule
 from gamemaster.reports import pictures
 from gamemaster.reports.markups import MARKUPS
@@ -43,7 +44,15 @@ def _address(game: Game, name: str, *more: str) -> str:
 
 def _about(game: Game) -> list[str]:
     ruleset = f"{game.words(game.ruleset.name)}. {game.words(game.ruleset.blurb)}"
-    return [ruleset, *filter(str.strip, game.description.splitlines())]
+    promises = (
+        (game.anonymous, _("Anonymous players")),
+        (game.no_letters, _("No letters (gunboat)")),
+    )
+    return [
+        ruleset,
+        *(f"{label}." for made, label in promises if made),
+        *filter(str.strip, game.description.splitlines()),
+    ]
 
 
 def _factions(game: Game) -> list[Block]:
@@ -67,6 +76,11 @@ def _joining(game: Game) -> list[Block]:
         "seat, and need no account."
     )
     ways = [by_name % {"gm": game.gm}]
+    if game.hides_names:  # a reply in public would tell the seat, and links need a GM who sees the names
+        in_private = _("Write to %(gm)s in private with the faction that you want, and do not name it here.")
+        ways = [in_private % {"gm": game.gm}] if has_seen_names(game, game.gm) else []
+        if game.joining == Game.Joining.INVITATION and not ways:
+            ways = [_("Ask %(gm)s for the invitation link.") % {"gm": game.gm}]
     if game.late_joining or not game.in_play:
         if game.joining == Game.Joining.OPEN:
             ways.append(_("With an account, you can take a seat yourself on the game's page."))

@@ -34,6 +34,8 @@ ROUTES = {
     "play:game": ("get", ALL, ()),
     "play:players": ("get", ALL, ()),
     "play:join": ("post", KNOWN, ()),
+    "play:notes": ("get", PLAYERS | GM | {"replaced"}, ()),
+    "play:profile": ("get", ALL, None, "germany"),
     "play:link": ("get", ALL, ()),
     "play:my_seat": ("get", {"holder"}, ()),
     "play:change_my_seat": ("post", {"holder"}, ()),

@@ -124,5 +124,5 @@ def _proposal(row: models.Proposal) -> Proposal:
     votes = {ballot.player.faction: ballot.in_favour for ballot in ballots}
     wording = (row.title, row.clause, row.text)
     return Proposal(
-        row.pk, str(row.post.author), *wording, row.house_rules, row.poll, votes, str(row.state), row.turn
+        row.pk, row.post.signature, *wording, row.house_rules, row.poll, votes, str(row.state), row.turn
     )

@@ -120,7 +120,7 @@ def _state(role: Role, connection: models.Connection) -> ChannelState:
         identity.player.faction: identity.name
         if connection.channel.by_code
         else ""  # a mail address is private
-        for identity in (tied if role.is_gm else tied.filter(player=role.player))
+        for identity in (tied if role.is_gm and role.knows_names else tied.filter(player=role.player))
     }
     fault = None
     if role.is_gm and connection.fault:

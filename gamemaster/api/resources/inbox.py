@@ -8,6 +8,7 @@ from gamemaster.api.access import GM, phase_of
 from gamemaster.api.bodies import Body, text_field
 from gamemaster.api.endpoints import endpoint
 from gamemaster.channels import briefings
+from gamemaster.games import anonymity
 from gamemaster.games.roles import Role
 from gamemaster.inbox import relaying, sorting
 from rules.core.records import Record
@@ -48,6 +49,7 @@ def sort_messages(role: Role, text: str) -> Inbox:
 
     For a GM who plays, the log says whose orders were read.
     """
+    anonymity.check_may_know(role)
     opening, found = phase_of(role).opening, sorting.sort(role, text)
     return Inbox(opening, [PastedMessage(m.author, m.text, m.faction or None, m.why_not) for m in found])
 
@@ -55,6 +57,7 @@ def sort_messages(role: Role, text: str) -> Inbox:
 @endpoint("POST", GM, body=AnswersWanted)
 def write_answers(role: Role, faction: str, markup: str) -> Answers:
     """For a seat whose orders the GM enters. For a GM who plays, the log says that they were read."""
+    anonymity.check_may_know(role)
     phase_of(role)
     each = next((each for each in relaying.relayed(role) if each.seat.faction == faction), None)
     if each is None:

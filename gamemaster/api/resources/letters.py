@@ -97,5 +97,5 @@ def _letter(thread: Any) -> Letter:
 
 
 def _post(post: models.Post) -> Post:
-    author = str(post.author)
+    author = post.signature
     return Post(post.thread.slug, post.number, author, post.faction or None, post.text, post.markup, post.at)

@@ -8,7 +8,7 @@ from rest_framework.exceptions import NotFound
 from gamemaster.api.access import GM, MEMBERS
 from gamemaster.api.bodies import Body
 from gamemaster.api.endpoints import endpoint
-from gamemaster.games import claiming, links
+from gamemaster.games import anonymity, claiming, links
 from gamemaster.games.access import member
 from gamemaster.games.models import Player
 from gamemaster.games.roles import Role
@@ -63,4 +63,5 @@ def read_recruiting_post(role: Role, markup: str) -> RecruitingPost:
 
 
 def _held(role: Role, faction: str) -> Player:
+    anonymity.check_may_know(role)
     return get_object_or_404(links.held_by_link(), game=role.game, faction=faction, substitute_turn=None)

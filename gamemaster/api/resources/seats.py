@@ -13,7 +13,8 @@ from gamemaster.api.access import ANYONE, GM, MEMBERS, PLAYERS_AND_GM
 from gamemaster.api.bodies import Body, Member
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.paging import Page, Pager
-from gamemaster.games import links, models, seats
+from gamemaster.api.resources.profiles import Totals, plain_totals
+from gamemaster.games import anonymity, links, models, profiles, seats
 from gamemaster.games.access import member, seat_of
 from gamemaster.games.roles import Role
 from rules.core.records import Record
@@ -29,7 +30,10 @@ class LinkUse(Record, frozen=True):
 
 
 class Holder(Record, frozen=True):
-    """`user` is null for a bot. With a `link` it is a forum name, and no account."""
+    """`user` is null for a bot. With a `link` it is a forum name, and no account.
+
+    While an anonymous game runs, it is "Anonymous" for all but a GM who has asked to see the names.
+    """
 
     user: str | None
     since: datetime
@@ -49,10 +53,13 @@ class Joined(Record, frozen=True):
 
 
 class Application(Record, frozen=True):
+    """`totals` are those of the applicant's profile; null for a GM who does not see names."""
+
     id: int
     user: str
     faction: str
     note: str
+    totals: Totals | None
 
 
 class Claim(Body):
@@ -91,7 +98,7 @@ def list_seats(role: Role, pager: Pager) -> Page[Seat]:
     """The seats that are held, and then those that are free."""
     held = [(player.faction, player) for player in role.game.holders().select_related("user__link")]
     free = [(faction, None) for faction in seats.free_factions(role.game)]
-    return pager([*held, *free], lambda seat: _seat(role.game, *seat))
+    return pager([*held, *free], lambda seat: _seat(role, *seat))
 
 
 @endpoint("POST", MEMBERS, body=Claim)
@@ -107,9 +114,8 @@ def give_seat(role: Role, faction: str, user: User | None = None, forum_name: st
     """Seat a user, a forum name or a bot in place of whoever is there."""
     _check_exists(role, faction)
     if forum_name:
-        return _seat(role.game, faction, links.seat_by_name(role.game, member(role), faction, forum_name))
-    seated = role.game.holders().filter(faction=faction, user=user).first()  # if it is a resent request
-    return _seat(role.game, faction, seated or seats.give(role.game, member(role), faction, user))
+        return _seat(role, faction, links.seat_by_name(role.game, member(role), faction, forum_name))
+    return _seat(role, faction, seats.give(role.game, member(role), faction, user))
 
 
 @endpoint("DELETE", PLAYERS_AND_GM, status=204)
@@ -133,11 +139,16 @@ def name_substitute(role: Role, faction: str, user: User, turn: int) -> None:
     seats.name_substitute(role.game, member(role), faction, user, turn)
 
 
+@endpoint("POST", GM, status=204)
+def show_names(role: Role) -> None:
+    """See who plays in an anonymous game, from now on. It is logged, and you can no longer take a seat."""
+    anonymity.show_names(role.game, member(role))
+
+
 @endpoint("GET", GM)
 def list_applications(role: Role, pager: Pager) -> Page[Application]:
     """Who has asked for a seat."""
-    waiting = role.game.applications.select_related("user").order_by("pk")
-    return pager(waiting, lambda each: Application(each.pk, str(each.user), each.faction, each.note))
+    return pager(profiles.applications(role), lambda each: _application(role, *each))
 
 
 @endpoint("POST", GM, status=204)
@@ -157,11 +168,16 @@ def _check_exists(role: Role, faction: str) -> None:
         raise NotFound(_("There is no such faction."))
 
 
-def _seat(game: models.Game, faction: str, player: models.Player | None) -> Seat:
-    return Seat(faction, game.words.faction(faction), _holder(player) if player else None)
+def _application(role: Role, made: models.Application, totals: profiles.Totals | None) -> Application:
+    plain = plain_totals(totals) if totals else None
+    return Application(made.pk, role.applicant(made), made.faction, made.note, plain)
 
 
-def _holder(player: models.Player) -> Holder:
+def _seat(role: Role, faction: str, player: models.Player | None) -> Seat:
+    return Seat(faction, role.game.words.faction(faction), _holder(role, player) if player else None)
+
+
+def _holder(role: Role, player: models.Player) -> Holder:
     link = getattr(player.user, "link", None)
     use = link and LinkUse(link.browsers, link.first_opened_at, link.last_opened_at, link.replaced_at)
-    return Holder(str(player.user) if player.user else None, player.joined_at, use)
+    return Holder(role.name_in(player) if player.user else None, player.joined_at, use)

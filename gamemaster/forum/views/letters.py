@@ -16,7 +16,11 @@ for_correspondents = game_view(lambda role: letters.party_of(role) is not None)
 def index(request: HttpRequest, role: Role) -> HttpResponse:
     listed = bookmarks.with_unread(letters.readable(role).prefetch_related("parties"), role.user)
     shown = Paginator(listed, THREADS_A_PAGE).get_page(request.GET.get("page"))
-    return page(request, role, "forum/letters.html", threads=shown, party=letters.party_of(role))
+    party, may_write = (
+        letters.party_of(role),
+        role.phase and (not role.game.silent or letters.addressees(role)),
+    )
+    return page(request, role, "forum/letters.html", threads=shown, party=party, may_write=may_write)
 
 
 @for_correspondents

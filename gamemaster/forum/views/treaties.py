@@ -11,6 +11,7 @@ from gamemaster.forum.forms import TreatyForm, WarAimsForm, proposers
 from gamemaster.forum.models import Treaty
 from gamemaster.forum.treaties import Envoy
 from gamemaster.forum.views.letters import for_correspondents
+from gamemaster.games import silence
 from gamemaster.games.access import current_phase, for_anyone, for_players, member, page, submitted
 from gamemaster.games.roles import Role
 
@@ -36,13 +37,14 @@ def register(request: HttpRequest, role: Role) -> HttpResponse:
         "forum/treaties.html",
         sections=[section for section in sections if section[1]],
         vassals=war_aims.of_vassals(role),
-        may_propose=bool(proposers(role)),
+        may_propose=not role.game.silent and bool(proposers(role)),
     )
 
 
 @for_correspondents
 def propose(request: HttpRequest, role: Role) -> HttpResponse:
     current_phase(role)
+    silence.check_may_talk(role.game)
     form = TreatyForm(role, request.POST or None, initial={"parties": request.GET.getlist("with")})
     if form.is_valid():
         try:

@@ -10,7 +10,7 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
 from gamemaster.accounts.models import User
@@ -157,6 +157,20 @@ class Game(models.Model):
     def in_play(self) -> bool:
         return self.status in (Game.Status.RUNNING, Game.Status.PAUSED)
 
+    @property
+    def hides_names(self) -> bool:
+        return self.anonymous and self.status != Game.Status.ENDED
+
+    @property
+    def silent(self) -> bool:
+        return self.no_letters and self.status != Game.Status.ENDED
+
+    def name_of(self, user: User | None) -> str:
+        """What every reader is told of somebody who plays, or might. It is the one place that hides names."""
+        if user is None:
+            return gettext("a bot")
+        return gettext("Anonymous") if self.hides_names else str(user)
+
     def current_phase(self) -> "Phase":
         """The newest phase: the unpublished one, or the last of an ended game. A lobby has none."""
         return self.phases.latest("serial")
@@ -201,6 +215,11 @@ class Player(models.Model):
 
     @property
     def name(self) -> str:
+        return self.game.name_of(self.user)
+
+    @property
+    def true_name(self) -> str:
+        """Only for its holder, and for a GM whose role `knows_names`."""
         return str(self.user or _("a bot"))
 
 

@@ -14,9 +14,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from gamemaster.games import log, scenarios
+from gamemaster.accounts.models import User
+from gamemaster.games import log, profiles, scenarios
 from gamemaster.games.display import faction_badge, spell_number
-from gamemaster.games.models import Game, LogEntry
+from gamemaster.games.models import Game, LogEntry, Player
 from gamemaster.games.roles import Role
 from gamemaster.games.times import spell_schedule, spell_time
 from rules.core.records import Cause
@@ -84,3 +85,21 @@ def explained(cause: Cause | dict[str, Any], game: Game) -> str:
 @register.filter
 def faction_name(id_: str, game: Game) -> str:
     return game.words.faction(id_)
+
+
+@register.filter
+def name_in(user: User | None, game: Game) -> str:
+    return game.name_of(user)
+
+
+@register.filter
+def name_for(seat: Player, role: Role) -> str:
+    return role.name_in(seat)
+
+
+@register.simple_tag
+def holder(seat: Player) -> str:
+    """The name of who holds a seat, as a link if they have a profile."""
+    if seat.game.hides_names or not (seat.user and profiles.has_one(seat.user)):
+        return seat.name
+    return format_html('<a href="{}">{}</a>', reverse("play:profile", args=[seat.user.username]), seat.name)

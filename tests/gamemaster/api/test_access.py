@@ -25,6 +25,10 @@ RESULT = {"values": {"winners": ["carthage"]}, **PHASE}
 # Endpoint: who is let in, what they are answered, and a body. The address names the owner's faction.
 ENDPOINTS = {
     "read_me": (MEMBERS, 200),
+    "read_profile": (ALL, 200),
+    "list_profile_games": (ALL, 200),
+    "read_notes": (PLAYERS | GM | {"replaced"}, 200),
+    "save_notes": (PLAYERS | GM | {"replaced"}, 200, {"text": "Mine", "revision": 0}),
     "list_rulesets": (ALL, 200),
     "list_games": (ALL, 200),
     "create_game": (MEMBERS, 201, {"ruleset": "lotw", "title": "New"}),
@@ -53,6 +57,7 @@ ENDPOINTS = {
     "untie_seat": (OWNER | GM, 404),
     "claim_seat": (MEMBERS, 409, {"link": "guess"}),
     "read_recruiting_post": (GM, 200),
+    "show_names": (GM, 204),
     "list_applications": (GM, 200),
     "decline_application": (GM, 204),
     "accept_application": (GM, 204),
