@@ -8,6 +8,7 @@ from rules.diplomacy3.gm.kind_names import name_faults
 from rules.diplomacy3.gm.tables import TABLES
 from rules.diplomacy3.gm.validate import validate
 from rules.diplomacy3.model import establishment
+from rules.diplomacy3.model.editions import EDITIONS
 from rules.diplomacy3.model.events import AnyEvent
 from rules.diplomacy3.model.house_rules import HouseRules
 from rules.diplomacy3.model.incidents import CARD_NEWS, INCIDENTS
@@ -47,6 +48,7 @@ RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
         N_("Buy ammunition a turn ahead, and attach new corps to an army before they go abroad."),
         N_("Provinces, capitals and vassals earn the points that win the game."),
     ),
+    editions=EDITIONS,
     players=(1, 47),
     recommended=tuple(establishment.DEVELOPED_POWERS),
     treaties=setup.TREATIES,

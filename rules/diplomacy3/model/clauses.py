@@ -28,6 +28,10 @@ PROBLEMS = {
         "own_capital": N_("You cannot give away your capital."),
         "needs_acceptance": N_("{nation:faction} must accept in this same turn."),
         "troops_remain": N_("{place:place} cannot be ceded while your troops are in it."),
+        "land_unwanted": N_(
+            "{nation:faction} has no player, and accepts only provinces that it started with. "
+            "{place:place} is not one."
+        ),
     },
     "D3.4": {"too_many_at_once": N_("One order builds at most {most} fleets, HQs or naval commands.")},
     "D3.9": {"no_such_kind": N_("This game has no such kind of unit.")},
@@ -107,6 +111,12 @@ PROBLEMS = {
             "If all these attacks meet an enemy they need {need:n} ammunition, and you have {stock:n}."
         ),
     },
+    "D6.7": {
+        "too_few_to_take": N_(
+            "It takes {least:n} strength to take {place:place}, even if it is empty, "
+            "and you send {strength:n}."
+        )
+    },
     "D7.2": {"training_unpaid": N_("No money is left for the standing order to train your {branch:cause}.")},
     "D8.1": {
         "no_navy": N_("You have no navy {navy}."),
@@ -168,6 +178,7 @@ OUTCOMES = {
     "D6.7": {
         "stronger_rival": N_("{nation:faction} attacked {place:place} with more power, and took it."),
         "stand_off": N_("The strongest attackers of {place:place} were equal, so nobody entered."),
+        "were_too_few": N_("It takes {least:n} strength to take {place:place}, and only {strength:n} came."),
     },
     "D6.9": {"stopped_on_border": N_("They were stopped in a meeting battle on the way to {place:place}.")},
     "D8.2": {

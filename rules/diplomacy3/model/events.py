@@ -104,6 +104,7 @@ class Battle(Event, frozen=True, kw_only=True, tag="Battle"):
     fronts: tuple[Front, ...] = ()
     defender: str | None = None  # who owned the province
     taken_by: str | None = None
+    needed: int = 0  # the strength to take the province, if no attacker had it (D6.7)
 
 
 class Factors(Event, frozen=True, kw_only=True, tag="Factors"):
@@ -202,6 +203,7 @@ class Settled(Event, frozen=True, kw_only=True, tag="Settled"):
     nation: str
     terms: Terms
     indemnity: Decimal = Decimal(0)
+    points_lost_by: tuple[str, ...] = ()  # who had made it a vassal before (D9.3)
 
 
 class Won(Event, frozen=True, kw_only=True, tag="Won"):

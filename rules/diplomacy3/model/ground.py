@@ -81,6 +81,19 @@ def may_attack(world: World, nation: str, place: str) -> bool:
     return host is not None and not bound(world, nation, host)
 
 
+def strength_to_take(world: World, place: str) -> int:
+    """D6.7. A capital stays one whoever holds it, since it scores for each nation that takes it."""
+    rules = world.house_rules
+    is_capital = rules.capital_strength and any(place == each.capital for each in world.factions.values())
+    return max(rules.province_strength, rules.capital_strength if is_capital else 0)
+
+
+def refuses(world: World, nation: str, place: str) -> bool:
+    """D2.3: it has no player, and will not have that province."""
+    choosy = world.house_rules.own_land_only and not world.factions[nation].played
+    return choosy and world.provinces[place].founder != nation
+
+
 def nearest(board: Board, start: str, wanted: Passable) -> tuple[str, int] | None:
     """The wanted place fewest steps away by land or sea, the first by id among equals, and those steps."""
     seen, ring, steps = {start}, {start}, 0

@@ -118,3 +118,74 @@ class HouseRules(Figures, frozen=True, kw_only=True):
             late=True,
         ),
     ] = 0
+    province_strength: Annotated[
+        int,
+        Setting(
+            "D6.7",
+            N_("Strength to take a province"),
+            N_("Fewer attackers than this cannot take it, even if it is empty."),
+            0,
+            10_000,
+            late=True,
+        ),
+    ] = 0
+    capital_strength: Annotated[
+        int,
+        Setting(
+            "D6.7",
+            N_("Strength to take a capital"),
+            N_("Fewer attackers than this cannot take it, even if it is empty."),
+            0,
+            10_000,
+            late=True,
+        ),
+    ] = 0
+    engaged_odds: Annotated[
+        int,
+        Setting(
+            "D6.2",
+            N_("Greatest odds that use ammunition"),
+            N_("A side draws ammunition for at most this many times the enemy's strength. 0 is no limit."),
+            0,
+            100,
+            late=True,
+        ),
+    ] = 0
+    wary_capitals: Annotated[
+        bool,
+        Setting(
+            "D1.4",
+            N_("Unplayed capitals watch allies too"),
+            N_("Their troops face any player's troops next to them."),
+            late=True,
+        ),
+    ] = False
+    own_land_only: Annotated[
+        bool,
+        Setting(
+            "D2.3",
+            N_("Unplayed nations accept only their own land"),
+            N_("They refuse a province that they did not start with."),
+            late=True,
+        ),
+    ] = False
+    revived_ammo: Annotated[
+        int,
+        Setting(
+            "D9.2",
+            N_("Ammunition of a new vassal"),
+            N_("In battles of all its units. A restored nation gets the same."),
+            0,
+            10,
+            late=True,
+        ),
+    ] = 0
+    last_settlement_scores: Annotated[
+        bool,
+        Setting(
+            "D9.3",
+            N_("Only a nation's last settlement scores"),
+            N_("When it is annexed or made a vassal again, the points for the time before are lost."),
+            late=True,
+        ),
+    ] = False

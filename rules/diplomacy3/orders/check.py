@@ -6,6 +6,8 @@ from typing import NamedTuple
 from rules.core.events import Fate
 from rules.core.orders import Line, Problem, Reading, Severity
 from rules.core.records import Cause, cause
+from rules.diplomacy3.model import ground
+from rules.diplomacy3.model.amounts import total
 from rules.diplomacy3.model.clauses import CLAUSE_OF
 from rules.diplomacy3.model.forces import ASSAULTS, OFFENSIVE, Entry, Task
 from rules.diplomacy3.model.orders import CORPS, Accept, AnyOrder, Branch, Cede, Restatement, Restore
@@ -51,6 +53,7 @@ def check_lines(view: View, lines: Sequence[Line[AnyOrder]]) -> Reading[AnyOrder
     by_line = [[Entry(view.me, line.number, order) for order in line.orders] for line in lines]
     entries, planner = _plan(view, [entry for entries in by_line for entry in entries])
     _doubt_what_depends_on_the_rest(entries, planner)
+    _doubt_small_attacks(planner)
     checked = (_checked(line, entries) for line, entries in zip(lines, by_line, strict=True))
     return Reading(tuple(checked), tuple(_problem(Severity.DOUBTFUL, why) for why in _advice(view, planner)))
 
@@ -91,6 +94,15 @@ def _doubt_what_depends_on_the_rest(entries: list[Entry], planner: Planner) -> N
             staying = (f for f in planner.forces if f.kind in CORPS and f.station == order.place)
             if any(not (force.task and force.task.duty in ASSAULTS) for force in staying):
                 entry.doubt("troops_remain", place=order.place)
+
+
+def _doubt_small_attacks(planner: Planner) -> None:
+    """D6.7. They stay on the sheet, since they may be meant to help another nation's attack."""
+    attacks = [(f, f.task) for f in planner.forces if f.task and f.task.duty in ASSAULTS and f.kind in CORPS]
+    for _, task in attacks if planner.rules.province_strength or planner.rules.capital_strength else ():
+        sent = total(force.strength for force, its in attacks if its.target == task.target)
+        if sent < (least := ground.strength_to_take(planner.world, task.target)):
+            task.entry.doubt("too_few_to_take", place=task.target, least=least, strength=str(sent))
 
 
 def _doubt_ways_into(restore: Restore, tasks: list[Task]) -> None:

@@ -65,6 +65,11 @@ def _caretaking(view: View) -> Iterator[AnyOrder]:
     foreign = {unit.place for unit in strangers}
     hostile = {unit.place for unit in strangers if view.factions[unit.owner].played}
     threats = {u.place: _facing(view, u.place, hostile) for u in units}
+    if view.house_rules.wary_capitals:
+        capital = view.factions[view.me].capital
+        players = (u for u in neighbours if view.factions[u.owner].played)
+        able = {unit.place for unit in players if not ground.bound(view, view.me, unit.owner)}
+        threats[capital] = _facing(view, capital, able)
     for army, place in dict.fromkeys((unit.army, unit.place) for unit in units if unit.is_troops):
         against = threats[place] or _facing(view, place, foreign)
         if army != UNATTACHED:

@@ -9,7 +9,7 @@ from operator import attrgetter
 from rules.core.events import Fate
 from rules.core.phase import Call
 from rules.core.records import Cause, cause
-from rules.diplomacy3.model import power
+from rules.diplomacy3.model import ground, power
 from rules.diplomacy3.model.amounts import ONE, ZERO, cents, total
 from rules.diplomacy3.model.events import Front
 from rules.diplomacy3.model.forces import ASSAULTS, LAND_ROLES, Force, Task
@@ -35,6 +35,13 @@ class Assault:
     defenders: list[Force] = field(default_factory=list)
     power: Decimal = ZERO  # of the attack, before luck
     taken_by: str | None = None
+    least: int = 0  # the strength that it takes (D6.7)
+    too_few: dict[str, Decimal] = field(default_factory=dict)  # what each nation that has less brought
+    barred: set[str] = field(default_factory=set)  # the directions in which nobody can retreat (D6.8)
+
+    @property
+    def hopeless(self) -> bool:
+        return all(force.owner in self.too_few for force in self.attackers)
 
     @property
     def nations(self) -> set[str]:
@@ -58,11 +65,12 @@ def fight_in_provinces(turn: Turn) -> list[Assault]:
     assaults = _gather(turn)
     battles = [assault for assault in assaults if assault.defenders]
     for assault in assaults:
+        _count_attackers(turn, assault)
         for force in assault.attackers:
             force.supply = ONE  # an empty province takes no ammunition, whatever an earlier stage lacked
-    combat.draw_ammunition(
-        turn, (f for a in battles for f in (*a.attackers, *a.supporters, *a.bombarding, *a.defenders))
-    )
+    sides = [((*a.attackers, *a.supporters, *a.bombarding), a.defenders) for a in battles]
+    engaged = (force for both in sides for side in both for force in side)
+    combat.draw_ammunition(turn, engaged, combat.engaged_shares(turn, sides))
     lineups = [_line_up(turn, assault) for assault in assaults]
     for assault, lineup in zip(assaults, lineups, strict=True):
         assault.power = total(map(_POWER, lineup.attackers))
@@ -92,6 +100,15 @@ def _gather(turn: Turn) -> list[Assault]:
         if (assault := assaults.get(force.place)) and force.owner not in assault.nations:
             assault.defenders.append(force)
     return [assaults[place] for place in sorted(assaults)]
+
+
+def _count_attackers(turn: Turn, assault: Assault) -> None:
+    """As they go into the battle. Supporters do not count, since they will not enter."""
+    assault.least = ground.strength_to_take(turn, assault.place)
+    nations = _sums((force.owner, force.strength) for force in assault.attackers)
+    assault.too_few = {nation: cents(n) for nation, n in nations.items() if n < assault.least}
+    directions = _sums((task.direction, force.strength) for force, task in assault.attackers.items())
+    assault.barred = {place for place, n in directions.items() if n >= turn.house_rules.province_strength}
 
 
 def _lend_aid(force: Force, task: Task, assault: Assault | None) -> None:
@@ -189,7 +206,15 @@ def _record(turn: Turn, assault: Assault, camps: tuple[Camp, Camp], fronts: list
     rounded = tuple(Front(f.direction, cents(f.attack), cents(f.held), cents(f.counted)) for f in fronts)
     owner = turn.provinces[place].owner
     combat.record(
-        turn, place, "province", (place,), camps, fronts=rounded, defender=owner, taken_by=assault.taken_by
+        turn,
+        place,
+        "province",
+        (place,),
+        camps,
+        fronts=rounded,
+        defender=owner,
+        taken_by=assault.taken_by,
+        needed=assault.least if assault.hopeless else 0,
     )
 
 
@@ -197,8 +222,9 @@ def _award(assault: Assault, lineup: _Lineup) -> None:
     """D6.7"""
     tasks = assault.attackers | assault.supporters
     powers = _sums((tasks[f.force].ally or f.force.owner, f.power) for f in lineup.attackers)
-    greatest = [nation for nation, figure in powers.items() if figure == max(powers.values())]
-    if len(greatest) > 1:
+    able = {nation: figure for nation, figure in powers.items() if nation not in assault.too_few}
+    greatest = [nation for nation, figure in able.items() if figure == max(able.values())]
+    if len(greatest) != 1:
         _judge(assault, cause("stand_off", place=assault.place))
         return
     assault.taken_by = greatest[0]
@@ -210,7 +236,11 @@ def _award(assault: Assault, lineup: _Lineup) -> None:
 
 def _judge(assault: Assault, failure: Cause) -> None:
     for force, task in (assault.attackers | assault.supporters).items():
-        if (task.ally or force.owner) == assault.taken_by:
+        if (nation := task.ally or force.owner) == assault.taken_by:
             task.entry.end(Fate.DONE, cause("took", place=assault.place))
+        elif nation in assault.too_few:
+            came = str(assault.too_few[nation])
+            why = cause("were_too_few", place=assault.place, least=assault.least, strength=came)
+            task.entry.end(Fate.FAILED, why)
         else:
             task.entry.end(Fate.FAILED, failure)

@@ -1,7 +1,7 @@
 """What all battles share: ammunition, power, losses, morale and the record (D6.1, D6.2, D6.6, D7.5)."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Literal
 
@@ -9,7 +9,7 @@ import msgspec
 
 from rules.core import incidents
 from rules.core.events import GM_ONLY, PUBLIC
-from rules.diplomacy3.model import power, prices
+from rules.diplomacy3.model import power
 from rules.diplomacy3.model.amounts import ONE, ZERO, cents, share, total
 from rules.diplomacy3.model.events import Battle, Contingent, Factors, Front, Reckoning, Role, Side
 from rules.diplomacy3.model.forces import Force
@@ -18,6 +18,7 @@ from rules.diplomacy3.model.position import UNATTACHED
 from rules.diplomacy3.model.turn import Turn
 from rules.diplomacy3.model.units import UNITS
 
+Opponents = tuple[Collection[Force], Collection[Force]]
 COUNTING_STRENGTH = 50  # D7.6
 FULL_SCALE_STRENGTH = 300  # D7.5
 _FINE = Decimal("1e-9")
@@ -72,13 +73,28 @@ def comparable(figure: Decimal) -> Decimal:
     return figure.quantize(_FINE)
 
 
-def draw_ammunition(turn: Turn, forces: Iterable[Force]) -> None:
-    """Once for each unit that faces an enemy in this stage."""
+def engaged_shares(turn: Turn, battles: Iterable[Opponents]) -> dict[Force, Decimal]:
+    """D6.2: how much of each unit it takes to fight an enemy. One that fights twice gives the greater."""
+    shares: dict[Force, Decimal] = {}
+    for one, other in battles if (odds := turn.house_rules.engaged_odds) else ():
+        for side, enemy in ((one, other), (other, one)):
+            own, most = total(f.strength for f in side), odds * total(f.strength for f in enemy)
+            part = most / own if most < own else ONE
+            shares.update((force, max(part, shares.get(force, ZERO))) for force in side)
+    return shares
+
+
+def draw_ammunition(
+    turn: Turn, forces: Iterable[Force], shares: Mapping[Force, Decimal] | None = None
+) -> None:
+    """Once for each unit that faces an enemy in this stage, or for that share of it."""
+    figures, shares = turn.house_rules.units, shares or {}
     by_nation: dict[str, list[Force]] = defaultdict(list)
     for force in dict.fromkeys(forces):
         by_nation[force.owner].append(force)
     for nation, engaged in by_nation.items():
-        need, stock = cents(prices.ammunition(engaged, turn.house_rules)), turn.ammo[nation]
+        need = cents(total(f.corps * figures[f.kind].ammo * shares.get(f, ONE) for f in engaged))
+        stock = turn.ammo[nation]
         turn.ammo[nation] = max(stock - need, ZERO)
         for force in engaged:
             force.supply = power.supply(stock, need)
@@ -162,6 +178,7 @@ def record(
     fronts: tuple[Front, ...] = (),
     defender: str | None = None,
     taken_by: str | None = None,
+    needed: int = 0,
 ) -> None:
     """Three accounts of one battle (D1.5): for all, for each nation in it, and for the GM."""
     clause = {"sea": "D8.2", "interception": "D8.3", "meeting": "D6.9", "province": "D6.4"}[stage]
@@ -176,6 +193,7 @@ def record(
             fronts=fronts,
             defender=defender,
             taken_by=taken_by,
+            needed=needed,
         )
     )
     for side in camps:

@@ -57,11 +57,10 @@ def _retreat(turn: Turn, taken: Mapping[str, Assault]) -> None:
 def _refuge(turn: Turn, force: Force, assault: Assault, presence: Presence) -> str | None:
     garrison = force.army == UNATTACHED
     welcome = (ground.homeland if garrison else ground.friendly)(turn, force.owner)
-    barred = assault.directions
     open_ = [
         place
         for place in turn.board.land_neighbours[force.place]
-        if welcome(place) and place not in turn.changed_hands and place not in barred
+        if welcome(place) and place not in turn.changed_hands and place not in assault.barred
     ]
     occupied = [] if garrison else [place for place in open_ if (force.owner, force.army, place) in presence]
     if len(choice := occupied or open_) < 2:

@@ -60,4 +60,6 @@ def _obstacle(turn: Turn, giver: str, order: Cede, occupied: set[tuple[str, str]
         return cause("province_lost", place=order.place)
     if (giver, order.place) in occupied:
         return cause("troops_remain", place=order.place)
+    if ground.refuses(turn, order.nation, order.place):  # its player has left since the sheet was read
+        return cause("land_unwanted", nation=order.nation, place=order.place)
     return None if accepts(turn, order.nation, giver) else cause("not_accepted", nation=order.nation)

@@ -15,7 +15,8 @@ Border = tuple[str, str]
 
 def fight_meeting_battles(turn: Turn) -> None:
     meetings = _meetings(turn)
-    combat.draw_ammunition(turn, (f for sides in meetings.values() for side in sides for f in side))
+    engaged = (force for sides in meetings.values() for side in sides for force in side)
+    combat.draw_ammunition(turn, engaged, combat.engaged_shares(turn, meetings.values()))
     for (here, there), (going, coming) in meetings.items():
         camps = _camp(turn, going, here, there), _camp(turn, coming, there, here)
         combat.clash(turn, *camps)

@@ -22,10 +22,23 @@ def war_at_sea(turn: Turn) -> None:
     zones = _sail(turn)
     enmities = {zone: enemies for zone, fleets in zones.items() if (enemies := _enemies(turn, fleets))}
     engaged = [fleet for zone, enemies in enmities.items() for fleet in zones[zone] if fleet.owner in enemies]
-    combat.draw_ammunition(turn, engaged)
+    combat.draw_ammunition(turn, engaged, _engaged_shares(turn, zones, enmities))
     for zone, enemies in sorted(enmities.items()):
         _fight(turn, zone, zones[zone], enemies)
     _intercept(turn, zones, set(engaged))
+
+
+def _engaged_shares(
+    turn: Turn, zones: Mapping[str, list[Force]], enmities: Mapping[str, Enemies]
+) -> dict[Force, Decimal]:
+    """Each nation's fleets against those of all its enemies in the zone."""
+    shares = {}
+    for zone, enemies in enmities.items():
+        for nation, foes in enemies.items():
+            own = [fleet for fleet in zones[zone] if fleet.owner == nation]
+            found = combat.engaged_shares(turn, [(own, [f for f in zones[zone] if f.owner in foes])])
+            shares.update({fleet: part for fleet, part in found.items() if fleet.owner == nation})
+    return shares
 
 
 def _sail(turn: Turn) -> dict[str, list[Force]]:
@@ -126,7 +139,8 @@ def _intercept(turn: Turn, zones: Mapping[str, list[Force]], supplied: set[Force
         (z, nation): [f for f in patrols[z] if _covers(turn, f, nation)] for z, nation in sorted(convoys)
     }
     engaged = (force for key, fleets in hunters.items() for force in fleets + convoys[key])
-    combat.draw_ammunition(turn, (force for force in engaged if force not in supplied))
+    shares = combat.engaged_shares(turn, ((fleets, convoys[key]) for key, fleets in hunters.items()))
+    combat.draw_ammunition(turn, (force for force in engaged if force not in supplied), shares)
     battles = {key: _ambush(turn, *key, fleets, convoys[key]) for key, fleets in hunters.items()}
     for (zone, nation), (fleets, convoy) in battles.items():
         combat.clash(turn, fleets, convoy)

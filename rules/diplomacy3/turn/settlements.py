@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from rules.core.events import PUBLIC, Fate
 from rules.core.records import cause
-from rules.diplomacy3.model import establishment, ground
+from rules.diplomacy3.model import establishment, ground, prices
 from rules.diplomacy3.model.amounts import ZERO
 from rules.diplomacy3.model.events import Defeated, Settled, Terms
 from rules.diplomacy3.model.forces import mobilise
@@ -22,8 +22,7 @@ def settle(turn: Turn) -> None:
         _announce(turn, entry.nation, release.nation, "released")
     for entry, annex in turn.ordered(Annex):
         turn.amend(annex.nation, annexed=True)
-        honour(turn, entry.nation, "annexations", annex.nation)
-        _announce(turn, entry.nation, annex.nation, "annexed")
+        _score_settlement(turn, entry.nation, "annexations", annex.nation)
     for entry, vassalize in turn.ordered(Vassalize):
         _make_vassal(turn, entry.nation, vassalize)
     for entry, restore in turn.ordered(Restore):
@@ -41,11 +40,23 @@ def honour(turn: Turn, nation: str, kind: str, over: str) -> None:
     turn.amend(nation, honours=honours.but(**{kind: tuple(sorted({*getattr(honours, kind), over}))}))
 
 
+def _score_settlement(turn: Turn, victor: str, kind: str, over: str) -> None:
+    """D9.3. Annexation is final, so only a vassal's points are ever lost."""
+    losers = []
+    for id_, nation in turn.factions.items():
+        if turn.house_rules.last_settlement_scores and over in nation.honours.vassals:
+            others = tuple(vassal for vassal in nation.honours.vassals if vassal != over)
+            turn.amend(id_, honours=nation.honours.but(vassals=others))
+            losers.append(id_)
+    honour(turn, victor, kind, over)
+    terms: Terms = "vassal" if kind == "vassals" else "annexed"
+    _announce(turn, victor, over, terms, points_lost_by=tuple(losers))
+
+
 def _make_vassal(turn: Turn, victor: str, order: Vassalize) -> None:
     _revive(turn, order.nation, [place for place in spoils(turn, order.nation) if place not in order.keeping])
     turn.amend(order.nation, suzerain=victor)
-    honour(turn, victor, "vassals", order.nation)
-    _announce(turn, victor, order.nation, "vassal")
+    _score_settlement(turn, victor, "vassals", order.nation)
 
 
 def _restore(turn: Turn, victor: str, order: Restore) -> None:
@@ -66,13 +77,29 @@ def _revive(turn: Turn, nation: str, provinces: Sequence[str]) -> None:
     turn.units[nation] = establishment.muster(
         turn, nation, provinces, establishment.minor_establishment(len(provinces))
     )
+    turn.ammo[nation] += turn.house_rules.revived_ammo * prices.ammunition(
+        turn.units[nation], turn.house_rules
+    )
     turn.events += [mobilise(unit).change(unit.strength, "raised") for unit in turn.units[nation]]
 
 
-def _announce(turn: Turn, victor: str, nation: str, terms: Terms, indemnity: Decimal = ZERO) -> None:
+def _announce(
+    turn: Turn,
+    victor: str,
+    nation: str,
+    terms: Terms,
+    indemnity: Decimal = ZERO,
+    points_lost_by: tuple[str, ...] = (),
+) -> None:
     turn.events.append(
         Settled(
-            clause="D9.1", audience=PUBLIC, victor=victor, nation=nation, terms=terms, indemnity=indemnity
+            clause="D9.1",
+            audience=PUBLIC,
+            victor=victor,
+            nation=nation,
+            terms=terms,
+            indemnity=indemnity,
+            points_lost_by=points_lost_by,
         )
     )
 

@@ -94,12 +94,22 @@ def _attacks(post: Post) -> Iterator[Choice]:
 
     for target in so_far.by_name(targets):
         attack = _draft(post, Attack(army=post.army, target=target, origins=(post.place,)))
-        yield pick(f"attack:{target}", words("Attack {place:place}", place=target), attack, target, group)
+        label = words("Attack {place:place}", place=target)
+        yield pick(f"attack:{target}", label, attack, target, group, _shortfall(post, target))
         if target in attacked:
             label = words("Support the attack on {place:place}", place=target)
             yield pick(f"support:{target}", label, support(target), target, group)
     others = which_place(so_far, words("Which province will be attacked?"), targets, support)
     yield pick("support", words("Support an attack…"), others, group=group)
+
+
+def _shortfall(post: Post, target: str) -> str:
+    """D6.7: a hint, if these troops and those already sent there are too few."""
+    forces = post.so_far.planner.forces
+    sent = [f for f in forces if f.task and f.task.duty in ASSAULTS and f.task.target == target]
+    least = ground.strength_to_take(post.so_far.view, target)
+    enough = sum(force.strength for force in (*post.free, *sent) if force.kind is not Kind.HQ) >= least
+    return "" if enough else post.so_far.words("too few: it takes {least:n} strength", least=least)
 
 
 def _moves(post: Post) -> Iterator[Choice]:

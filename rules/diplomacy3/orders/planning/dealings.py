@@ -153,16 +153,18 @@ def _check_loan(view: View, entry: Entry, order: Lend | Borrow) -> None:
 
 
 def _check_cession(view: View, entry: Entry, order: Cede) -> None:
-    _check_disposable(view, order.place)
+    _check_disposable(view, order.place, order.nation)
     if view.factions[order.nation].played:
         entry.doubt("needs_acceptance", nation=order.nation)
 
 
-def _check_disposable(view: View, place: str) -> None:
+def _check_disposable(view: View, place: str, receiver: str) -> None:
     if ground.owner(view, place) != view.me:
         raise Refusal("not_yours", place=place)
     if place == view.factions[view.me].capital:
         raise Refusal("own_capital")
+    if ground.refuses(view, receiver, place):
+        raise Refusal("land_unwanted", nation=receiver, place=place)
 
 
 def _check_settlement(view: View, entry: Entry, order: Settlement) -> None:
@@ -191,7 +193,7 @@ def _check_vassal(view: View, order: Vassalize) -> None:
 def _check_restoration(view: View, entry: Entry, order: Restore) -> None:
     nation = view.factions[order.nation]
     for place in order.provinces:
-        _check_disposable(view, place)
+        _check_disposable(view, place, order.nation)
     if nation.capital not in order.provinces:
         raise Refusal("needs_capital", nation=order.nation, place=nation.capital)
     if nation.played:

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from rules.core.document import Paragraph
 from rules.core.events import of_kind
+from rules.core.records import cause
 from rules.core.words import Words
 from rules.diplomacy3.model.amounts import cents, total
 from rules.diplomacy3.model.events import Battle, Reckoning
@@ -28,10 +29,14 @@ def attacks(rehearsal: Rehearsal, words: Words) -> Iterator[Paragraph]:
         for facing in (False, True)
     )
     yield from (_at_sea(view, b, powers[b.id], words) for b in battles if b.stage == "sea")
-    for battle in on_land:
+    for battle in (each for each in on_land if not each.needed):
         attack, least = powers[battle.id]
         yield _odds(battle.places[0], attack, (least, all_round[battle.id][1], facing[battle.id][1]), words)
-    yield from (_unopposed(assault, words) for assault in rehearsal.assaults if not assault.defenders)
+    for assault in rehearsal.assaults:
+        if assault.hopeless:
+            yield _too_few(assault, view.me, words)
+        elif not assault.defenders:
+            yield _unopposed(assault, words)
     if battles or rehearsal.assaults:
         yield from _assumptions(view, words)
 
@@ -66,6 +71,13 @@ def _odds(place: str, attack: Decimal, defences: tuple[Decimal, Decimal, Decimal
         least=round(least),
     )
     return Paragraph(text, "D6.4", "good" if attack > high else "bad" if attack <= low else "")
+
+
+def _too_few(assault: Assault, nation: str, words: Words) -> Paragraph:
+    why = cause(
+        "too_few_to_take", place=assault.place, least=assault.least, strength=str(assault.too_few[nation])
+    )
+    return Paragraph(words.explain(why), "D6.7", "bad")
 
 
 def _unopposed(assault: Assault, words: Words) -> Paragraph:

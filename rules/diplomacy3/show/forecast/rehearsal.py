@@ -47,12 +47,12 @@ class Rehearsal:
     def ending(self, *, victorious: bool) -> Turn:
         """As the turn ends if all the attacks on provinces succeed, or all fail."""
         victor = self.view.me if victorious else None
-        if all(assault.taken_by == victor for assault in self.assaults):
+        if all(assault.taken_by == victor for assault in self.assaults if not assault.hopeless):
             return self.turn
         turn = _prepared(self.view, self.orders, self.others)
         assaults = fight(turn)
         for assault in assaults:
-            assault.taken_by = victor
+            assault.taken_by = None if assault.hopeless else victor
         conclude(turn, assaults)
         return turn
 

@@ -197,6 +197,12 @@ def _result(battle: Battle, words: Words) -> Paragraph:
             "With all factors the attack is the greater, and {nation:faction} enters.", nation=battle.taken_by
         )
         return Paragraph(text, "D6.7")
+    if battle.sides[0].won and battle.needed:
+        text = words(
+            "The attack is the greater, but no nation sent the {least:n} strength that it takes to enter.",
+            least=battle.needed,
+        )
+        return Paragraph(text, "D6.7")
     if battle.sides[0].won:
         return Paragraph(
             words("The attack is the greater, but its strongest nations are equal, so nobody enters."), "D6.7"

@@ -107,6 +107,12 @@ def fates(events: Sequence[Event], words: Words) -> Document:
 
 def _settlement(event: Settled, words: Words) -> str:
     text = words(TERMS[event.terms], victor=event.victor, nation=event.nation) + "."
+    if event.points_lost_by:
+        text += " " + words(
+            "The {points:n} points for making it a vassal before no longer count for {nations:factions}.",
+            points=VASSAL_POINTS,
+            nations=event.points_lost_by,
+        )
     return text + " " + words("The indemnity is {sum:n} L.", sum=event.indemnity) if event.indemnity else text
 
 

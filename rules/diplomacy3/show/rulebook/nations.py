@@ -62,6 +62,12 @@ WORLD = Chapter(
                 "their debts. They never attack, and D7.4 does not touch them. If a player sends no "
                 "sheet: {missed_turn}."
             ),
+            later={
+                "wary_capitals": N_(
+                    "The troops in an unplayed nation's capital face any player's troops next to it, an "
+                    "ally's too. Only its suzerain and its vassals are trusted."
+                ),
+            },
         ),
         Clause(
             "D1.5",
@@ -126,6 +132,12 @@ DIPLOMACY = Chapter(
                 "turn. For income it counts as captured. The cession fails if you lose the province in "
                 "that turn."
             ),
+            later={
+                "own_land_only": N_(
+                    "An unplayed nation accepts only provinces that it started with, whether they are ceded "
+                    "or it is restored with them."
+                ),
+            },
         ),
     ),
 )
@@ -256,6 +268,12 @@ ENDINGS = Chapter(
                 "In the original a vassal keeps its army. Here a nation's units are gone when it is "
                 "defeated (D9.1), so a vassal starts with a new one."
             ),
+            later={
+                "revived_ammo": N_(
+                    "A nation that is brought back does get ammunition. Battles of all its units that this "
+                    "lasts: {revived_ammo}."
+                ),
+            },
         ),
         Clause(
             "D9.3",
@@ -268,6 +286,12 @@ ENDINGS = Chapter(
                 "nation. A capital counts only if it is taken by attack. Annexing a part and leaving a "
                 "vassal scores only the 25."
             ),
+            later={
+                "last_settlement_scores": N_(
+                    "Only a nation's last settlement scores. When a nation that has been a vassal is "
+                    "annexed or made a vassal again, whoever scored the 25 for it before loses them."
+                ),
+            },
         ),
         Clause(
             "D9.4",

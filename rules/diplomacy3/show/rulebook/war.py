@@ -201,6 +201,12 @@ BATTLES = Chapter(
                 "The original asks this of defenders too. Here it binds only attackers: troops that are "
                 "attacked fight even without orders, an HQ or ammunition."
             ),
+            later={
+                "engaged_odds": N_(
+                    "A side that is more than {engaged_odds} times as strong as its enemy draws ammunition "
+                    "only for that many times the enemy's strength. All of it still fights."
+                ),
+            },
         ),
         Clause(
             "D6.3",
@@ -246,6 +252,16 @@ BATTLES = Chapter(
                 "supports, and the other attackers stay where they were. If the greatest powers are "
                 "equal, nobody enters and the defenders stay."
             ),
+            later={
+                "province_strength": N_(
+                    "A nation can take a province, even an empty one, only if its attackers go into the "
+                    "battle with at least {province_strength} strength. Supporters do not count toward "
+                    "this."
+                ),
+                "capital_strength": N_(
+                    "It takes {capital_strength} strength to take any nation's capital, whoever holds it."
+                ),
+            },
         ),
         Clause(
             "D6.8",
@@ -257,6 +273,12 @@ BATTLES = Chapter(
                 "Troops with nowhere to go surrender. An HQ retreats in the same way, and loses 1 "
                 "strength."
             ),
+            later={
+                "province_strength": N_(
+                    "An attack from one direction by less than {province_strength} strength does not bar a "
+                    "retreat that way."
+                ),
+            },
         ),
         Clause(
             "D6.9",

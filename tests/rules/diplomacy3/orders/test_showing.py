@@ -102,6 +102,7 @@ def test_the_rulebook_fills_in_every_house_rule_in_its_own_clause():
         for _, name, _, _ in Formatter().parse(clause.rule + clause.ruling + clause.departure)
         if name
     }
+    used |= {(name, clause.id) for chapter in RULEBOOK for clause in chapter.clauses for name in clause.later}
     rules = listed(HouseRules)
     assert {(rule.name, rule.setting.clause) for rule in rules if not rule.setting.column} <= used
     assert {name for name, _ in used} <= {rule.name for rule in rules}
