@@ -3,6 +3,7 @@
 import pytest
 
 from rules.core.events import GUEST
+from rules.diplomacy3.orders.choices.armies import army_token
 from rules.diplomacy3.ruleset import RULESET
 from tests.rules.diplomacy3.games import Game, army, nation, navy, text_of, troops
 
@@ -30,7 +31,10 @@ def test_d6_7_the_check_the_menu_the_forecast_and_the_verdict_all_say_that_they_
     forecast = game.forecast("red", sheet)
     assert "It takes 300 strength to take X, even if it is empty, and you send 200." in forecast
     assert "against nobody" not in forecast
-    hints = {o.token: o.hint for o in RULESET.choices(game.view("red"), (), ["place:a"], game.words).options}
+    hints = {
+        o.token: o.hint
+        for o in RULESET.choices(game.view("red"), (), [army_token(1, "a")], game.words).options
+    }
     assert (hints["attack:x"], hints["attack:y"]) == ("too few: it takes 300 strength", "")
     assert game.play(red=sheet).causes("red") == ["were_too_few"]
 
