@@ -1,19 +1,21 @@
 """The demo: a game of each ruleset whose first turns bots have played, with a GM and two seats for people."""
 
+from collections import Counter
+
 from django.db import transaction
 from django.utils.crypto import get_random_string
 
 from gamemaster.accounts.models import User
-from gamemaster.games import acts, gm, seats, sheets
+from gamemaster.games import acts, gm, seats, store
 from gamemaster.games.advance import advance, write_bot_sheets
-from gamemaster.games.bots import bot_text
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.opening import blank_game
 from rules import registry
-from rules.core.phase import Ending
+from rules.core.events import GUEST
 
 GM, PLAYERS = "demo-gm", ("demo-one", "demo-two")
 MOST_SEATS = 10
+PATIENCE = 3  # turns that it plays on for a battle
 
 
 def fresh_logins() -> dict[str, str]:
@@ -36,27 +38,42 @@ def missing_games() -> list[Game]:
 
 @transaction.atomic
 def play_opening(game: Game) -> None:
+    """Bots hold every seat at first. The people then get two of those that have come to no harm."""
     ruleset = game.ruleset
     game.save()
-    factions = ruleset.seats_on(game.board)[: min(MOST_SEATS, ruleset.players[1])]
-    people = dict(zip(factions, User.objects.filter(username__in=PLAYERS).order_by("username"), strict=False))
-    for faction in factions:
-        seats.give(game, game.gm, faction, people.get(faction))
+    for faction in ruleset.seats_on(game.board)[: min(MOST_SEATS, ruleset.players[1])]:
+        game.players.create(faction=faction)
     gm.start(game, game.gm)
-    while (phase := game.current_phase()).is_open and not _far_enough(phase, people):
-        if phase.awaiting.ending is not Ending.SETTLED:
-            for faction in people.keys() & phase.awaiting.factions:
-                sheets.add_revision(phase, faction, bot_text(phase, faction), revision=1, ready=True)
+    while (phase := game.current_phase()).is_open and not (factions := _for_people(phase)):
         Phase.objects.filter(pk=phase.pk).update(state=Phase.State.CLOSED)
         write_bot_sheets(phase)
         advance(game.pk, most=1)
+    people = User.objects.filter(username__in=PLAYERS).order_by("username")
+    for faction, person in zip(factions if phase.is_open else (), people, strict=False):
+        seats.give(game, game.gm, faction, person)
 
 
-def _far_enough(phase: Phase, people: dict[str, User]) -> bool:
-    """After the ruleset's opening turns, stops where one of the people has something to do."""
+def _for_people(phase: Phase) -> list[str]:
+    """None until the ruleset's opening turns are over and a sound faction has something to do."""
     extra = phase.turn - phase.game.ruleset.demo_turns
     if extra <= 0:
-        return False
-    if phase.game.ruleset.matters and extra <= 3:
-        return any(people.keys() & matter.waiting_for for matter in acts.pending(phase).matters)
-    return extra > 3 or bool(people.keys() & phase.awaiting.factions)
+        return []
+    busy = set(phase.awaiting.factions)
+    if phase.game.ruleset.matters and extra <= PATIENCE:
+        busy = {faction for matter in acts.pending(phase).matters for faction in matter.waiting_for}
+    sound = sorted(_sound(phase), key=lambda faction: faction not in busy)
+    return sound if extra > PATIENCE or busy.intersection(sound) else []
+
+
+def _sound(phase: Phase) -> list[str]:
+    """The living factions that hold their capitals, those that have lost the least land first."""
+    game, factions = phase.game, store.load_position(phase).factions
+    first, now = (
+        game.ruleset.scene(store.load_view(each, GUEST), game.words)
+        for each in (game.phases.filter(turn__gte=1).earliest("serial"), phase)
+    )
+    lost = {place: owner for place, owner in first.owners.items() if now.owners.get(place) != owner}
+    fallen = {lost.get(mark.place) for mark in first.marks if mark.shape in ("capital", "walls")}
+    losses = Counter(lost.values())
+    held = (seat.faction for seat in game.holders())
+    return sorted((id_ for id_ in held if factions[id_].alive and id_ not in fallen), key=losses.__getitem__)
