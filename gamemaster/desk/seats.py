@@ -8,7 +8,18 @@ from django.views.decorators.http import require_POST
 from gamemaster.accounts.models import User
 from gamemaster.desk.forms import CancelForm, SeatForm, StaffForm, SubstituteForm
 from gamemaster.desk.questions import Question, ask
-from gamemaster.games import anonymity, ending, links, profiles, publish, seats, staff, store, votes
+from gamemaster.games import (
+    anonymity,
+    bot_seats,
+    ending,
+    links,
+    profiles,
+    publish,
+    seats,
+    staff,
+    store,
+    votes,
+)
 from gamemaster.games.access import for_gm, member, number_in, page, submitted
 from gamemaster.games.opening import lobby_notes
 from gamemaster.games.roles import Role
@@ -50,6 +61,13 @@ def seats_page(request: HttpRequest, role: Role) -> HttpResponse:
         substitute=substitute,
         appointment=appointment,
     )
+
+
+@require_POST
+@for_gm
+def fill_with_bots(request: HttpRequest, role: Role) -> HttpResponse:
+    bot_seats.fill(role.game, member(role))
+    return redirect("play:players", role.game.code)
 
 
 def _give(role: Role, faction: str, user: User | None, forum_name: str) -> None:

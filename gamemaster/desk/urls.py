@@ -30,6 +30,7 @@ urlpatterns = [
     path("desk/commentary/<int:number>/", review.mend_commentary, name="commentary"),
     path("desk/dry-run/", review.dry_run, name="dry_run"),
     path("desk/seats/", seats.seats_page, name="seats"),
+    path("desk/seats/bots/", seats.fill_with_bots, name="fill_with_bots"),
     path("desk/seats/change/", seats.change_seat, name="change_seat"),
     path("desk/seats/links/", links.links_page, name="links"),
     path("desk/seats/links/replace/", links.replace_link, name="replace_link"),

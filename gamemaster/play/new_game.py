@@ -1,6 +1,7 @@
 """Creating a game."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,6 +13,8 @@ from gamemaster.games.models import Game
 from gamemaster.games.opening import blank_game
 from gamemaster.play.opening_files import FilesForm
 from rules import registry
+
+SCHEDULE = ("days", "at", "time_zone", "hours")  # with the title, all that a GM is asked at first
 
 
 def choose_ruleset(request: HttpRequest) -> HttpResponse:
@@ -38,4 +41,14 @@ def host_page(request: HttpRequest, game: Game, notes: Sequence[str] = ()) -> Ht
         game.save()
         return redirect(game)
     context = {"draft": game, "form": form, "rules": rules, "files": files, "sound": sound, "scenario": title}
+    context |= _layout(form)
     return render(request, "play/new_game.html", context | {"notes": files.notes() if files else notes})
+
+
+def _layout(form: SettingsForm) -> dict[str, Any]:
+    folded = [(title, [f for f in fields if f.name not in SCHEDULE]) for title, fields in form.groups()]
+    return {
+        "schedule": [form[name] for name in SCHEDULE],
+        "folded": folded,
+        "folded_errors": form.errors.keys() - {"title", *SCHEDULE},
+    }

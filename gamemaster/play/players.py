@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from gamemaster.accounts.fields import UserField
 from gamemaster.forum import markup
-from gamemaster.games import commentary, notes, seats, store, votes
+from gamemaster.games import bot_seats, commentary, notes, seats, store, votes
 from gamemaster.games.access import for_anyone, for_members, for_players, member, page, seat_of, submitted
 from gamemaster.games.models import Game
 from gamemaster.games.opening import lobby_notes
@@ -51,7 +51,7 @@ def front_door(request: HttpRequest, role: Role) -> HttpResponse:
 @for_anyone
 def players(request: HttpRequest, role: Role) -> HttpResponse:
     game = role.game
-    context = _own_seat(request, role) if role.player and role.phase and game.in_play else {}
+    context = _own_seat(request, role) if role.player and game.in_play and not game.practice else {}
     if context is None:
         return redirect("play:players", game.code)
     free = seats.free_factions(game)
@@ -70,6 +70,7 @@ def players(request: HttpRequest, role: Role) -> HttpResponse:
         application=game.applications.filter(user=role.user).first() if role.user else None,
         notes=lobby_notes(game) if game.status == Game.Status.LOBBY else (),
         keeps_notes=notes.may_keep(role),
+        empty_seats=bot_seats.empty(game) if role.is_gm and not role.phase else (),
         address=seats.joining_address(game) if role.is_gm else "",
         last_word=markup.render(commentary.without_a_report(game)),
         map=game_map(game, owners(game)) if game.board.places else "",

@@ -14,7 +14,7 @@ from gamemaster.api.bodies import Body, Member
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.paging import Page, Pager
 from gamemaster.api.resources.profiles import Totals, plain_totals
-from gamemaster.games import anonymity, links, models, profiles, seats
+from gamemaster.games import anonymity, bot_seats, links, models, profiles, seats
 from gamemaster.games.access import member, seat_of
 from gamemaster.games.roles import Role
 from rules.core.records import Record
@@ -50,6 +50,12 @@ class Joined(Record, frozen=True):
     """`seated` is false if your application has gone to the GM."""
 
     seated: bool
+
+
+class Filled(Record, frozen=True):
+    """The factions that have just got a bot."""
+
+    factions: list[str]
 
 
 class Application(Record, frozen=True):
@@ -116,6 +122,12 @@ def give_seat(role: Role, faction: str, user: User | None = None, forum_name: st
     if forum_name:
         return _seat(role, faction, links.seat_by_name(role.game, member(role), faction, forum_name))
     return _seat(role, faction, seats.give(role.game, member(role), faction, user))
+
+
+@endpoint("POST", GM)
+def fill_with_bots(role: Role) -> Filled:
+    """Seat a bot in each empty seat. The minor factions of a large map stay with the server."""
+    return Filled([seat.faction for seat in bot_seats.fill(role.game, member(role))])
 
 
 @endpoint("DELETE", PLAYERS_AND_GM, status=204)
