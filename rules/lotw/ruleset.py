@@ -30,6 +30,7 @@ from rules.lotw.show.battles.pending import pending
 from rules.lotw.show.briefing import briefing
 from rules.lotw.show.causes import CAUSES
 from rules.lotw.show.forecast import forecast
+from rules.lotw.show.lessons import TUTORIAL
 from rules.lotw.show.report import report
 from rules.lotw.show.rulebook import RULEBOOK
 from rules.lotw.show.story import REMEMBERED, story
@@ -55,6 +56,7 @@ RULESET: Ruleset[Position, View, orders.AnyOrder] = Ruleset(
         N_("When the manoeuvres close, play your battles and report each result on its page."),
     ),
     editions=EDITIONS,
+    tutorial=TUTORIAL,
     players=(2, 20),
     recommended=("julii", "gaul", "senate", "carthage", "scipii", "brutii", "numidia", "spain"),
     schedule="twice-weekly",
