@@ -81,7 +81,7 @@ class Resource(APIView):
             self.request.user if isinstance(self.request.user, User) else None,
         )
         role = role_of(get_object_or_404(Game, code=code), user) if code else None
-        if not (user or access.guests) or (role and not access.admits(role)):
+        if not (user or access.guests) or (role and (role.shut_out or not access.admits(role))):
             self.permission_denied(self.request)
         return role or user
 

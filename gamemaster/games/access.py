@@ -12,10 +12,11 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.cache import patch_cache_control
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import anonymity
+from gamemaster.games import anonymity, practice
 from gamemaster.games.models import Game, Phase, Player
 from gamemaster.games.roles import Role, role_of
 
@@ -29,11 +30,13 @@ def game_view(admits: Callable[[Role], bool]) -> Callable[[View], View]:
         @wraps(view)
         def guarded(request: HttpRequest, code: str, **kwargs: Any) -> HttpResponseBase:
             role = role_of(get_object_or_404(Game, code=code), request.user)
-            if not admits(role):
+            if role.shut_out or not admits(role):
                 if role.user:
                     raise PermissionDenied
                 return redirect_to_login(request.get_full_path())
             try:
+                if role.game.practice and not practice.has_page(request.resolver_match):
+                    raise NotDone(_("A practice game does not have that."))
                 response = view(request, role, **kwargs)
             except NotDone as refusal:
                 messages.error(request, str(refusal))

@@ -11,6 +11,7 @@ from gamemaster.errors import NotDone
 from gamemaster.games import readings, store
 from gamemaster.games.locks import wake
 from gamemaster.games.models import Game, Phase
+from gamemaster.games.practice import NO_DEADLINE
 from gamemaster.games.sheets import add_revision
 from rules.core import edits
 from rules.core.incidents import Incident, with_incident
@@ -22,6 +23,8 @@ from rules.core.scenario import tables_of
 
 def fresh_deadline(game: Game, awaiting: Awaiting) -> datetime:
     now = timezone.now()
+    if game.practice:
+        return now + NO_DEADLINE
     return now + timedelta(hours=awaiting.hours) if awaiting.hours else game.schedule.next_deadline(now)
 
 

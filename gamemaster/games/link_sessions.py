@@ -31,11 +31,15 @@ def as_link_holder(respond: Handler) -> Handler:
 
 def held(request: HttpRequest, code: str | None = None) -> list[Player]:
     """In one game or in all. Where the account that is signed in has a part, the account counts instead."""
-    opened = {c: digest for c, digest in request.session.get(KEY, {}).items() if code in (None, c)}
-    if not opened:
+    return [seat for seat in opened(request, code) if not has_part(seat.game, account_of(request))]
+
+
+def opened(request: HttpRequest, code: str | None = None) -> list[Player]:
+    """Whether or not they count."""
+    digests = {c: digest for c, digest in request.session.get(KEY, {}).items() if code in (None, c)}
+    if not digests:
         return []
-    found = links.held_by_link().filter(game__code__in=opened, user__link__digest__in=opened.values())
-    return [seat for seat in found if not has_part(seat.game, account_of(request))]
+    return list(links.held_by_link().filter(game__code__in=digests, user__link__digest__in=digests.values()))
 
 
 def account_of(request: HttpRequest) -> User | None:

@@ -42,7 +42,7 @@ def seat_by_name(game: Game, gm: User, faction: str, name: str) -> Player:
                 if holder.faction == faction:
                     return holder
                 raise NotDone(_("%(user)s already has a seat in this game.") % {"user": holder.true_name})
-        return seats.give(game, gm, faction, _new_holder(game, name))
+        return seats.give(game, gm, faction, new_holder(game, name))
 
 
 def substitute_by_name(game: Game, gm: User, faction: str, name: str, turn: int) -> None:
@@ -56,10 +56,10 @@ def substitute_by_name(game: Game, gm: User, faction: str, name: str, turn: int)
                 if (seat.faction, seat.substitute_turn) == (faction, turn):
                     return
                 raise NotDone(_("A substitute cannot be someone who plays or runs this game."))
-        seats.name_substitute(game, gm, faction, _new_holder(game, name), turn)
+        seats.name_substitute(game, gm, faction, new_holder(game, name), turn)
 
 
-def _new_holder(game: Game, name: str) -> User:
+def new_holder(game: Game, name: str) -> User:
     user, secret = new_link_holder(name), _new_secret()
     user.language = game.language
     user.save()

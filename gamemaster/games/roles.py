@@ -33,6 +33,11 @@ class Role:
         return self.player is not None and self.user is not None and not self.user.has_account
 
     @property
+    def shut_out(self) -> bool:
+        """A practice game is its player's alone."""
+        return self.game.practice and self.player is None
+
+    @property
     def blind(self) -> bool:
         """A GM who plays sees no more than a player."""
         return self.is_gm and self.player is not None

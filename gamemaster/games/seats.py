@@ -235,6 +235,8 @@ def name_substitute(game: Game, user: User, faction: str, substitute: User, turn
     """For this turn or the next. Only the GM may allow one for two turns in a row (L2.6)."""
     with locked(game) as game:
         now, by_gm = unpublished_phase(game).turn, role_of(game, user).is_gm
+        if game.practice:
+            raise NotDone(_("A practice game does not have that."))
         holder = game.holders().filter(faction=faction).first()
         if holder is None or not (by_gm or holder.user == user):
             raise NotDone(_("This seat is not yours."))

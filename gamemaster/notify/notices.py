@@ -31,7 +31,7 @@ def post(webhook: Webhook, report: Report, key: object) -> None:
 
 
 def add(rows: list[Outbox]) -> None:
-    if rows:
+    if rows := [row for row in rows if not row.game.practice]:
         Outbox.objects.bulk_create(rows, ignore_conflicts=True)
         jobs.hasten(SWEEP)
 

@@ -127,6 +127,11 @@ async function refresh() {
   const fresh = stateOf(page);
   if (load < loads.shown || sheet?.saving || fresh.user !== state.user) return;
   loads.shown = load;
+  const { result } = page.querySelector(".war-room").dataset; // a practice game leads straight to its report
+  if (result && fresh.report > state.report) {
+    markSeen(fresh);
+    return location.assign(result);
+  }
   if (fresh.stage !== state.stage) return redraw(page);
   byId("progress").replaceWith(page.getElementById("progress"));
   state.pulse = fresh.pulse;

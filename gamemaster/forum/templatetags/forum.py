@@ -32,6 +32,8 @@ def matter_thread(context: template.Context, role: Role, phase: Phase, matter: M
 
 
 def _embedded(context: template.Context, role: Role, thread: Thread) -> SafeString:
+    if role.game.practice:
+        return SafeString()
     request = context["request"]
     values = {"role": role, "game": role.game, "form": reading.reply_form(role, thread), "next": request.path}
     return render_to_string("forum/parts/embedded.html", values | reading.open_at(role, thread), request)

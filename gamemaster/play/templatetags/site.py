@@ -7,7 +7,7 @@ import msgspec
 from babel.dates import format_timedelta
 from django import template
 from django.template.loader import render_to_string
-from django.urls import reverse
+from django.urls import resolve, reverse
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -15,7 +15,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
-from gamemaster.games import log, profiles, scenarios
+from gamemaster.games import log, practice, profiles, scenarios
 from gamemaster.games.display import faction_badge, spell_number
 from gamemaster.games.models import Game, LogEntry, Player
 from gamemaster.games.roles import Role
@@ -71,6 +71,7 @@ def game_tabs(context: template.Context, role: Role) -> SafeString:
         (_("GM's desk"), "desk:desk", role.is_gm),
     ]
     tabs = [(label, reverse(name, args=[game.code])) for label, name, shown in offered if shown]
+    tabs = [(label, url) for label, url in tabs if not game.practice or practice.has_page(resolve(url))]
     path = context["request"].path
     return render_to_string(
         "parts/tabs.html", {"tabs": [(label, url, path.startswith(url)) for label, url in tabs]}
