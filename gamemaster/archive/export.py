@@ -6,6 +6,7 @@ from gamemaster.archive.tables import EXPORT_FORMAT, TABLES, Account, Export, Ro
 from gamemaster.errors import NotDone
 from gamemaster.forum.hidden import strike_subjects
 from gamemaster.forum.models import Thread
+from gamemaster.games import packs
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, LogEntry
 from gamemaster.press.models import Piece
@@ -39,7 +40,18 @@ def _rows(table: Table, game: Game, public: bool) -> list[Row]:
     rows = table.model._default_manager.filter(**{table.game: game.pk}).order_by("pk")
     if public:
         rows = rows.none() if table.public is None else rows.filter(table.public)
-    return list(rows.values())
+    return [*_packed_rows(table, game), *rows.values()]
+
+
+def _packed_rows(table: Table, game: Game) -> list[Row]:
+    """As plain rows. Only resolved phases have events, so a public export has them all too."""
+    if table.model not in packs.TABLES:
+        return []
+    ids = dict(game.phases.values_list("serial", "pk"))
+    rows = (
+        (ids[serial], row) for serial, its in packs.unpacked(game, ids) for row in its.rows_of(table.model)
+    )
+    return [{"id": -number, "phase_id": phase, **row} for number, (phase, row) in enumerate(rows, 1)]
 
 
 def _renumbered(model: type[Model], rows: list[Row], numbers: dict[type[Model], dict[int, int]]) -> list[Row]:

@@ -1,15 +1,16 @@
-"""Saving and loading positions and events. No other module touches their rows."""
+"""Saving and loading positions and events. Only this module and `packs.py` touch their rows."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 import msgspec
 from django.db import connection
-from django.db.models import F, Model, OuterRef, QuerySet, Subquery
+from django.db.models import Model
 from msgspec.json import decode
 
-from gamemaster.games import models
+from gamemaster.games import models, packs
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.models.fields import as_text
 from gamemaster.games.models.phase import PHASE_FORMAT
@@ -73,9 +74,12 @@ def forget_positions() -> None:
 
 
 def read_position(phase: Phase) -> Any:
-    return _position(
-        phase, {part: _select(table, phase, columns) for part, (table, columns) in _TABLES.items()}
-    )
+    # The factions come last: if they are still there, the phase was not packed while it was being read.
+    parts = {part: _select(table, phase, columns) for part, (table, columns) in reversed(_TABLES.items())}
+    if not parts["factions"]:
+        for _, packed in packs.unpacked(phase.game, [phase.serial]):
+            return assemble(phase, packed.rows_of)
+    return _position(phase, parts)
 
 
 def _select(table: type[Model], phase: Phase, columns: Sequence[str]) -> list[dict[str, Any]]:
@@ -125,27 +129,35 @@ def save_events(phase: Phase, events: Iterable[Event]) -> None:
 
 def load_events(game: Game, phases: Iterable[Phase], viewer: Viewer) -> tuple[Event, ...]:
     """What that viewer may know of those phases: the one edge where secret events are filtered."""
-    return _events(game, _event_rows(game, phase__in=phases), viewer)
+    return decode_events(game, [row for _, rows in _event_rows(game, phases) for row in rows], viewer)
 
 
 def load_public_events_by_turn(
     game: Game, phases: Iterable[Phase], kinds: Sequence[str]
 ) -> dict[int, tuple[Event, ...]]:
     by_turn: dict[int, list[Row]] = {}
-    for row in _event_rows(game, phase__in=phases, kind__in=kinds).annotate(turn=F("phase__turn")):
-        by_turn.setdefault(row["turn"], []).append(row)
-    return {turn: _events(game, rows, GUEST) for turn, rows in by_turn.items()}
+    for phase, rows in _event_rows(game, phases, kinds) if kinds else ():
+        by_turn.setdefault(phase.turn, []).extend(rows)
+    return {turn: decode_events(game, rows, GUEST) for turn, rows in by_turn.items() if rows}
 
 
-def _event_rows(game: Game, **conditions: Any) -> QuerySet[models.Event, Any]:
-    stored = models.Event.objects.filter(**conditions).order_by("pk").values()
+def _event_rows(
+    game: Game, phases: Iterable[Phase], kinds: Sequence[str] = ()
+) -> Iterator[tuple[Phase, list[Row]]]:
+    """Each phase with its events as plain values in today's shape: all of them, or those of some kinds."""
+    in_order = sorted(phases, key=lambda phase: phase.serial)
+    stored = models.Event.objects.filter(phase__in=in_order, **{"kind__in": kinds} if kinds else {})
+    by_id: dict[int, list[Row]] = defaultdict(list)
+    for row in stored.order_by("pk").values():
+        by_id[row["phase_id"]].append(row)
+    missing = {phase.serial: phase.pk for phase in in_order if phase.pk not in by_id}
+    for serial, packed in packs.unpacked(game, missing):
+        by_id[missing[serial]] = [r for r in packed.rows_of(models.Event) if not kinds or r["kind"] in kinds]
     # The version that resolved a phase made the next one, and may be newer than the phase's own.
-    following = game.phases.filter(serial=OuterRef("phase__serial") + 1).values("ruleset_version")
-    return stored.annotate(version=Subquery(following)) if game.ruleset.upgrade else stored
-
-
-def _events(game: Game, rows: Iterable[Row], viewer: Viewer) -> tuple[Event, ...]:
-    return decode_events(game, [todays_event(game, row, row.get("version")) for row in rows], viewer)
+    following = game.phases.filter(serial__in=[phase.serial + 1 for phase in in_order])
+    versions = dict(following.values_list("serial", "ruleset_version")) if game.ruleset.upgrade else {}
+    for phase in in_order:
+        yield phase, [todays_event(game, row, versions.get(phase.serial + 1)) for row in by_id[phase.pk]]
 
 
 def plain_event(row: Row) -> dict[str, Any]:

@@ -9,9 +9,9 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from gamemaster.games import store
+from gamemaster.games import packs, store
 from gamemaster.games.display import spell_number
-from gamemaster.games.models import Game, Province, Report
+from gamemaster.games.models import Game, Report
 from gamemaster.reports import charts, copies, film, history
 from gamemaster.reports.markups import MARKUPS
 from gamemaster.reports.splitting import Line, Writer, split
@@ -103,9 +103,13 @@ def _capitals(game: Game, reports: dict[int, Report], played: set[str]) -> Itera
     capitals = marked or [id_ for id_, place in game.board.places.items() if place.capital]
     homes = {place: owner for place in capitals if (owner := scene.owners.get(place))}
     turns = {first.pk: -1} | {report.after_id: turn for turn, report in reports.items()}
-    rows = Province.objects.filter(phase__in=turns, name__in=homes).order_by("phase__serial", "pk")
+    phases = game.phases.filter(pk__in=turns)
+    owners = packs.owners(game, phases, homes)
+    rows = [
+        (pk, *held) for pk, serial in phases.values_list("pk", "serial") for held in owners[serial].items()
+    ]
     held: dict[str, str | None] = {}
-    for phase, place, owner in rows.values_list("phase", "name", "owner"):
+    for phase, place, owner in rows:
         before, held[place] = held.get(place, owner), owner
         if owner and owner != before and homes[place] in (owner, before):
             if owner == homes[place]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from django.core.cache import cache
 from django.db.models import QuerySet
 
-from gamemaster.games import store
-from gamemaster.games.models import Game, Phase, Province, Report
+from gamemaster.games import packs, store
+from gamemaster.games.models import Game, Phase, Report
 from rules.core.events import GM, GUEST, Viewer
 from rules.core.scene import Standing
 
@@ -65,10 +65,12 @@ def thinned(turns: list[int]) -> list[int]:
 
 
 def tenures(game: Game, place: str) -> list[Tenure]:
-    rows = Province.objects.filter(phase__game=game, phase__superseded=False, name=place)
+    phases = game.phases.filter(superseded=False)
+    owners = packs.owners(game, phases, [place])
     held = [
-        Tenure(*row)
-        for row in rows.order_by("phase__serial").values_list("owner", "phase__turn", "phase__report__number")
+        Tenure(owners[serial][place], turn, report)
+        for serial, turn, report in phases.values_list("serial", "turn", "report__number")
+        if place in owners.get(serial, ())
     ]
     changes = [
         before._replace(owner=after.owner) for before, after in pairwise(held) if before.owner != after.owner

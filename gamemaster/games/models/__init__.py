@@ -1,6 +1,6 @@
 from gamemaster.games.models.game import Application, Game, Heartbeat, LogEntry, Miss, Notes, Player, Vote
 from gamemaster.games.models.phase import Act, Event, Order, Phase, Report, Sheet
-from gamemaster.games.models.position import Army, Faction, Loan, Province
+from gamemaster.games.models.position import Army, Faction, Loan, Pack, Province
 
 __all__ = [
     "Act",
@@ -15,6 +15,7 @@ __all__ = [
     "Miss",
     "Notes",
     "Order",
+    "Pack",
     "Phase",
     "Player",
     "Province",

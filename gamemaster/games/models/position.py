@@ -1,8 +1,9 @@
-"""A phase's position as rows, written in bulk and never changed. They are its only copy."""
+"""A phase's position as rows, written in bulk and never changed. They are its only copy, until packed."""
 
 from django.db import models
 
 from gamemaster.games.models.fields import Plain, amount, key
+from gamemaster.games.models.game import Game
 from gamemaster.games.models.phase import Phase
 
 
@@ -38,3 +39,16 @@ class Loan(models.Model):
     principal = amount()
     rate = amount()
     rest = Plain()
+
+
+class Pack(models.Model):
+    """What were the position and event rows of some past phases. `packs.py` writes and reads it."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="packs", db_index=False)
+    first = models.PositiveIntegerField()  # serials
+    last = models.PositiveIntegerField()
+    owners = models.BinaryField()  # apart, since a province's history reads every pack
+    rows = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "first"], name="one_pack_a_phase")]

@@ -104,7 +104,17 @@ def test_every_table_of_a_game_is_exported():
         for model in apps.get_app_config(label).get_models()
     }
     left_out = {model.__name__ for model in of_games - {table.model for table in tables.TABLES}}
-    assert left_out == {"Heartbeat", "Preferences", "Outbox", "Code", "Taken", "Entered", "Film", "Notes"}
+    assert left_out == {
+        "Heartbeat",
+        "Preferences",
+        "Outbox",
+        "Code",
+        "Taken",
+        "Entered",
+        "Film",
+        "Notes",
+        "Pack",
+    }
 
 
 def test_anyone_can_download_and_verify_an_ended_game_without_its_secrets(file):
