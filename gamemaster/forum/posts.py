@@ -27,20 +27,21 @@ class Draft:
 
 def closed_to(role: Role, thread: Thread) -> str:
     """Why a signed-in user cannot write in a thread that they can read; empty if they can."""
-    if role.is_gm:
-        return ""
     if thread.kind == Thread.Kind.ANNOUNCEMENTS:
-        return _("Only the GM writes here.")
-    if role.game.silent and not (thread.private or _is_about_own_battle(role, thread)):
+        return "" if role.is_gm else _("Only the GM writes here.")
+    if role.game.silent and not _may_break_silence(role, thread):
         return str(silence.WHY)
-    return _("The GM has locked this thread.") if thread.locked else ""
+    return _("The GM has locked this thread.") if thread.locked and not role.is_gm else ""
 
 
-def _is_about_own_battle(role: Role, thread: Thread) -> bool:
-    """Its sides must arrange it, and an officer may judge it."""
+def _may_break_silence(role: Role, thread: Thread) -> bool:
+    """A battle's sides must arrange it, and the staff judge it. `letters.py` sees to letters."""
+    if thread.private or (role.is_gm and not role.blind):
+        return True
     about = thread.matter
-    found = about and threads.find_matter(role.game, about["turn"], about["id"])
-    return bool(found) and (role.faction in found[1].factions or role.is_officer)
+    if not (about and (found := threads.find_matter(role.game, about["turn"], about["id"]))):
+        return False
+    return role.faction in found[1].factions or role.is_gm or role.is_officer
 
 
 def _faction_of(role: Role, thread: Thread) -> str:
