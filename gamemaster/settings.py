@@ -70,7 +70,7 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # SQLite has no row locks: taking the write lock as a transaction begins is what locks a game.
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
-        "timeout": 30,
+        "timeout": 10,  # less than the orders page waits, so that it can say why a sheet was not saved
         "init_command": "PRAGMA journal_mode=WAL",
     }
 else:
