@@ -62,10 +62,10 @@ services:
 
   web:
     <<: *product
-    command: [gunicorn, gamemaster.wsgi, --threads=4, --no-control-socket]
+    command: [python, manage.py, serve, --host=0.0.0.0]
     environment:
       <<: *environment
-      PORT: "8000" # gunicorn listens on it
+      PORT: "8000" # where the health check asks
       WEB_CONCURRENCY: ${WEB_CONCURRENCY:-2}
     ports:
       - ${LISTEN:-127.0.0.1:8000}:8000

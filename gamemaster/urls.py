@@ -6,6 +6,7 @@ from django.views.i18n import set_language
 from gamemaster.once.views import unsent_in_game
 from gamemaster.ops.health import health
 
+handler500 = "gamemaster.once.cannot_save.server_error"
 urlpatterns = [
     path("", include("gamemaster.play.urls")),
     path("", include("gamemaster.notify.urls")),

@@ -13,7 +13,7 @@ from rest_framework.response import Response
 
 from gamemaster.api.json_io import plain_text
 from gamemaster.errors import NotDone
-from gamemaster.games import notes
+from gamemaster.games import notes, outages
 from gamemaster.games.sheets import Stale
 from gamemaster.limits.allowances import TooMuch
 from rules.core.records import Record
@@ -46,6 +46,8 @@ def handle(error: Exception, context: dict[str, Any]) -> Response:
     response = views.exception_handler(error, context)  # for its status and headers
     if response is None or not isinstance(error, exceptions.APIException):
         log.error("The API failed on %s", context["request"].path, exc_info=error)
+        if outages.noticed(error):
+            return Response(Failure(Fault("cannot_save", str(outages.MESSAGE))), 503, headers=outages.HEADERS)
         return Response(Failure(Fault("server_error", _("The server failed. Try again later."))), 500)
     response.data = Failure(_fault(error))
     return response

@@ -76,5 +76,7 @@ def _give_up(phase: Phase, connection: Connection, now: datetime, *, at_deadline
     if at_deadline and game.log.filter(code="unread", at__gte=phase.opened_at).count() < MOST_MOVES:
         advance.move_deadline(phase, now + min(LEAST_AMENDS, game.schedule.period), "unread", channel=channel)
         return now
-    news.logged_for_gm(log.record(game, None, "closed_unread", phase=phase.awaiting.name, channel=channel))
+    if not game.log.filter(code="closed_unread", at__gt=phase.opened_at).exists():  # it may be tried again
+        entry = log.record(game, None, "closed_unread", phase=phase.awaiting.name, channel=channel)
+        news.logged_for_gm(entry)
     return None

@@ -14,9 +14,10 @@ from django.utils.translation import gettext_lazy
 from gamemaster.channels import connections, identities, registry, sending, taking
 from gamemaster.channels.models import Connection, Identity
 from gamemaster.channels.protocol import Incoming, Trouble
+from gamemaster.games import readings
 from gamemaster.games.locks import locked, wake
 from gamemaster.games.models import Game, Phase
-from gamemaster.games.tasks import DATABASE_AWAY
+from gamemaster.games.outages import DATABASE_AWAY
 from gamemaster.notify import services
 from gamemaster.notify.models import Fault
 from rules.core.document import Article, Paragraph
@@ -112,11 +113,14 @@ def _wake_waiting_games(connection: Connection) -> None:
                 wake(game)
 
 
+@readings.remembered()
 def receive(connection: Connection, message: Incoming) -> None:
     """Takes a message and queues its answer, both or neither. One that fails holds up no other."""
     if message.arrived_at < connection.created_at - CLOCK_ERROR:
         return
     try:
+        for identity in list(identities.of_sender(connection, message.sender))[:1]:
+            taking.read_ahead(identity.player, message)
         _receive(connection, message)
     except DATABASE_AWAY:
         raise

@@ -16,7 +16,7 @@ from gamemaster.channels.keywords import Keyword
 from gamemaster.channels.models import Connection
 from gamemaster.channels.protocol import Incoming
 from gamemaster.errors import NotDone
-from gamemaster.games import sheets
+from gamemaster.games import readings, sheets
 from gamemaster.games.locks import locked, open_phase, unpublished_phase
 from gamemaster.games.models import Game, Phase, Player, Sheet
 from gamemaster.games.roles import role_of
@@ -57,8 +57,17 @@ def is_new(connection: Connection, message: Incoming) -> bool:
     return connection.taken.get_or_create(digest=digest_of(message), defaults={"sender": message.sender})[1]
 
 
+def read_ahead(player: Player, message: Incoming) -> None:
+    """Reads what `take` will, before any lock is taken."""
+    game, faction = player.game, player.faction
+    if not past_limit(message.text) and (reading := sheets.read_ahead(game, faction, message.text)):
+        sheets.read_ahead(game, faction, keywords.take_out(message.text, reading)[0])
+
+
+@readings.remembered()
 def take(connection: Connection, player: Player, message: Incoming) -> Outcome | None:
     """The one way in for a seat's message. None if it was taken before. It answers in the active language."""
+    read_ahead(player, message)
     with locked(player.game_id) as game:
         if not is_new(connection, message):
             return None

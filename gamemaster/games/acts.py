@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import log, news, store
+from gamemaster.games import arrivals, log, news, store
 from gamemaster.games.locks import locked, open_phase, wake
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.roles import role_of
@@ -97,7 +97,7 @@ def act(
         if not (role.is_gm if as_gm else role.faction):
             raise NotDone(_("This seat is not yours."))
         allow_for_pause(phase)
-        now = timezone.now()
+        now = _time_of_act(phase)
         matter = next((m for m in record_timers(phase, now).matters if m.id == subject), None)
         if matter is None or game.ruleset.matters is None:
             raise NotDone(_("This matter is no longer open."))
@@ -109,6 +109,13 @@ def act(
         if as_gm:
             log.record(game, user, "ruled", matter=matter.title)
         wake(game)
+
+
+def _time_of_act(phase: Phase) -> datetime:
+    """When its request arrived, but never before an act that is already there."""
+    if (arrived_at := arrivals.of_request()) is None:
+        return timezone.now()
+    return max([arrived_at, *phase.acts.order_by("-at").values_list("at", flat=True)[:1]])
 
 
 def version_of(phase: Phase, matter_id: str) -> str:

@@ -1,16 +1,20 @@
-"""A turn's life: open, closed, a draft if the GM reviews, published. Running it twice does no harm."""
+"""A turn's life: open, closed, a draft if the GM reviews, published. Running it twice does no harm.
+
+Bots think and turns are resolved with no lock held. It is taken to decide and to write, so saves go on.
+"""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any
 
+from django.db.models import Max
 from django.utils import timezone
 
-from gamemaster.games import acts, chain, log, news, sheets, store, votes
-from gamemaster.games.bots import bot_text
-from gamemaster.games.locks import locked_if_due
-from gamemaster.games.models import Game, Phase
-from gamemaster.games.publish import publish
+from gamemaster.games import acts, arrivals, bot_sheets, chain, log, news, outages, publish, store, votes
+from gamemaster.games.bot_sheets import write_bot_sheets as write_bot_sheets
+from gamemaster.games.locks import closed_at, due_games, locked_if_due, sole_worker, with_people
+from gamemaster.games.models import Game, Phase, Sheet
 from rules.core.phase import Ending, Pending
 
 PHASES_AT_A_GO = 25  # of bots taking turns, before other games get the worker
@@ -20,25 +24,80 @@ LAST_CALLS: list[Callable[[Phase, datetime], datetime | None]] = []
 
 
 def advance(game_id: int, most: int = PHASES_AT_A_GO, *, wait: bool = True) -> bool:
-    """Does what is due, each phase in a transaction of its own, and tells whether more may be left."""
+    """Does what is due, and tells whether more is left.
+
+    A request `wait`s for its result. A worker leaves a game that another has, and lets people go first.
+    """
+    if wait:
+        _go(game_id, most, give_way=lambda: False, patient=False)
+    else:
+        with sole_worker(game_id) as ours:
+            if not ours:
+                return False
+            _go(game_id, most, give_way=partial(_people_wait, game_id, timezone.now()), patient=True)
+    return due_games().filter(pk=game_id).exists()
+
+
+def _people_wait(game_id: int, since: datetime) -> bool:
+    return due_games().filter(with_people(), due_at__gt=since).exclude(pk=game_id).exists()
+
+
+def _go(game_id: int, most: int, *, give_way: Callable[[], bool], patient: bool) -> None:
     for _ in range(most):
-        with locked_if_due(game_id, wait=wait) as game:
-            if game is None:
-                return False
-            now = timezone.now()
-            due_at = _step(game.current_phase(), now)
-            game.due_at, game.failures = due_at if game.status == Game.Status.RUNNING else None, 0
-            game.save(update_fields=["due_at", "failures"])
-            if due_at > now:
-                return False
+        if (game := due_games().filter(pk=game_id).first()) is None:
+            return
+        phase = game.current_phase()
+        seats_are_settled = not (phase.is_open and (_nobody_plays(phase) or _empty_seat(phase)))
+        if seats_are_settled and not write_bot_sheets(phase, give_way):
+            return
+        if patient:
+            arrivals.let_pass(game.code)
+        if not _advance_once(game) or give_way():
+            return
+
+
+def _advance_once(game: Game) -> bool:
+    """Tells whether there may be more to do at once."""
+    now = timezone.now()  # first, so that whatever arrived before it is either saved or found under way
+    stands_at = min(filter(None, (arrivals.oldest(game.code), outages.since())), default=None)
+    now = min(now, stands_at or now)
+    with locked_if_due(game.pk) as fresh:
+        if fresh is None:
+            return False
+        phase = fresh.current_phase()
+        if due_at := _step(phase, now, stands_at):
+            _look_again(fresh, due_at)
+            return due_at <= now
+        decided_on = _inputs(phase)
+    resolution = publish.resolve(phase)
+    with locked_if_due(game.pk) as fresh:
+        if fresh and _inputs(phase := fresh.current_phase()) == decided_on:
+            publish.publish(phase, resolution)
+            votes.judge(fresh)
+            _look_again(fresh, timezone.now())
     return True
 
 
-def _step(phase: Phase, now: datetime) -> datetime:
-    """Gives the time at which there is more to do."""
+def _look_again(game: Game, at: datetime) -> None:
+    game.due_at, game.failures = at if game.status == Game.Status.RUNNING else None, 0
+    game.save(update_fields=["due_at", "failures"])
+
+
+def _inputs(phase: Phase) -> tuple[object, ...]:
+    """It changes with whatever bears on a resolution. Sheets, acts and the log are only ever added to."""
+    newest = [rows.aggregate(last=Max("pk"))["last"] for rows in (phase.sheets, phase.acts, phase.game.log)]
+    return phase.pk, phase.state, phase.deadline, phase.draft_until, *newest
+
+
+def _step(phase: Phase, now: datetime, stands_at: datetime | None) -> datetime | None:
+    """When there is more to do, or none if it is to be published. Input since `stands_at` may be missing."""
     game = phase.game
     if phase.is_open and (wait_until := _tend(phase, now)):
         return wait_until
+    if phase.state == Phase.State.CLOSED and bot_sheets.owed(phase):
+        return now
+    if stands_at and phase.state != Phase.State.DRAFT and stands_at < (end := _ended_at(phase, now)):
+        return end
     for last_call in LAST_CALLS:
         if phase.state != Phase.State.DRAFT and (wait_until := last_call(phase, now)):
             return wait_until
@@ -46,11 +105,17 @@ def _step(phase: Phase, now: datetime) -> datetime:
         phase.state, phase.draft_until = Phase.State.DRAFT, now + timedelta(hours=game.review_hours)
         phase.save()
         news.draft_waiting(phase)
-    if phase.draft_until and now < phase.draft_until:
-        return phase.draft_until
-    publish(phase)
-    votes.judge(game)
-    return now
+    return phase.draft_until if phase.draft_until and now < phase.draft_until else None
+
+
+def _ended_at(phase: Phase, now: datetime) -> datetime:
+    """What arrived before this still counts. A move that has been made waits for nothing."""
+    if not phase.is_open or now >= phase.deadline:
+        return closed_at(phase)
+    if phase.awaiting.ending is Ending.SUBMISSION:
+        return now
+    inputs = (phase.sheets.aggregate(at=Max("saved_at")), phase.acts.aggregate(at=Max("at")))
+    return max((newest["at"] for newest in inputs if newest["at"]), default=now)
 
 
 def _tend(phase: Phase, now: datetime) -> datetime | None:
@@ -58,9 +123,12 @@ def _tend(phase: Phase, now: datetime) -> datetime | None:
     if _nobody_plays(phase):
         pause(phase.game, "paused_empty")
         return now
-    if _pass_over_empty_seat(phase):
+    if faction := _empty_seat(phase):
+        chain.amend(phase, {"seat": faction, "played": False})
+        log.record(phase.game, None, "passed_over", faction=faction)
         return now
-    write_bot_sheets(phase)
+    if bot_sheets.owed(phase):
+        return now
     pending = acts.record_timers(phase, min(now, phase.deadline))
     if _hold(phase, pending, now):
         pending = acts.record_timers(phase, min(now, phase.deadline))
@@ -86,17 +154,12 @@ def _held(game: Game) -> set[str]:
     return set(game.holders().values_list("faction", flat=True))
 
 
-def _pass_over_empty_seat(phase: Phase) -> bool:
-    """Where players take turns, nobody waits for an empty seat (I1.4, M2). Tells whether it found one."""
+def _empty_seat(phase: Phase) -> str | None:
+    """One to pass over: where players take turns, nobody waits for an empty seat (I1.4, M2)."""
     if phase.awaiting.ending is not Ending.SUBMISSION:
-        return False
-    game, held = phase.game, _held(phase.game)
-    for id_, faction in store.load_position(phase).factions.items():
-        if faction.played and faction.alive and id_ not in held:
-            chain.amend(phase, {"seat": id_, "played": False})
-            log.record(game, None, "passed_over", faction=id_)
-            return True
-    return False
+        return None
+    held, factions = _held(phase.game), store.load_position(phase).factions
+    return next((id_ for id_, its in factions.items() if its.played and its.alive and id_ not in held), None)
 
 
 def _hold(phase: Phase, pending: Pending, now: datetime) -> bool:
@@ -118,7 +181,7 @@ def waiting_for(phase: Phase, pending: Pending | None = None) -> list[str]:
 
 
 def _ready(phase: Phase) -> set[str]:
-    return {faction for faction, sheet in phase.latest_sheets().items() if sheet.ready}
+    return set(phase.sheets.filter(Sheet.is_newest(), ready=True).values_list("faction", flat=True))
 
 
 def _all_in(phase: Phase, pending: Pending) -> bool:
@@ -131,20 +194,6 @@ def _all_in(phase: Phase, pending: Pending) -> bool:
         return game.early and all(matter.settled for matter in pending.matters) and not reopened.exists()
     people = {seat.faction for seat in game.holders() if seat.user} & set(awaiting.awaited)
     return game.early and bool(people) and people.isdisjoint(waiting_for(phase))  # nobody is not everybody
-
-
-def write_bot_sheets(phase: Phase) -> None:
-    """A sheet that the GM entered for a bot was accepted, so the bot leaves it alone."""
-    ending = phase.awaiting.ending
-    if ending is Ending.SETTLED:
-        return
-    unready = set(phase.awaiting.factions) - _ready(phase)
-    for seat in phase.game.holders().filter(user=None, faction__in=unready):
-        last = sheets.latest(phase, seat.faction)
-        if ending is Ending.READY and last and last.entered_by_id and last.saved_at >= seat.joined_at:
-            continue
-        text = bot_text(phase, seat.faction)
-        sheets.add_revision(phase, seat.faction, text, revision=last.revision + 1 if last else 1, ready=True)
 
 
 def move_deadline(phase: Phase, deadline: datetime, why: str, **values: Any) -> None:

@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
 from gamemaster.games import acts, anonymity, chain, log, news, publish, votes
-from gamemaster.games.advance import waiting_for, write_bot_sheets
+from gamemaster.games.advance import waiting_for
 from gamemaster.games.clock import LONGEST_EXTENSION as LONGEST_EXTENSION
 from gamemaster.games.clock import extend as extend
 from gamemaster.games.clock import pause as pause
@@ -65,7 +65,6 @@ def close(game: Game, gm: User, opening: int) -> None:
     with locked(game) as game:
         phase, now = _running_phase(game, opening), timezone.now()
         if phase.is_open:
-            write_bot_sheets(phase)
             acts.record_timers(phase, min(now, phase.deadline))
             phase.state = Phase.State.CLOSED
             phase.save()

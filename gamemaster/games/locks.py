@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
-from django.db import transaction
-from django.db.models import QuerySet
+from django.db import connection, transaction
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from gamemaster import jobs
 from gamemaster.errors import NotDone
-from gamemaster.games.models import Game, Phase
+from gamemaster.games import arrivals
+from gamemaster.games.models import Game, Phase, Player
 from rules.core.records import Refusal
 
 ADVANCE = "gamemaster.games.tasks.advance_game"
@@ -29,14 +30,36 @@ def locked(game: Game | int) -> Iterator[Game]:
 
 
 @contextmanager
-def locked_if_due(game_id: int, *, wait: bool = True) -> Iterator[Game | None]:
-    """None if there is no work in the game now or, without `wait`, if somebody else has it."""
+def locked_if_due(game_id: int) -> Iterator[Game | None]:
+    """None if there is no work in the game now."""
     with transaction.atomic():
-        yield due_games().select_for_update(no_key=True, skip_locked=not wait).filter(pk=game_id).first()
+        yield due_games().select_for_update(no_key=True).filter(pk=game_id).first()
+
+
+@contextmanager
+def sole_worker(game_id: int) -> Iterator[bool]:
+    """Whether no other worker has the game. It stops no save, and ends with a worker that is killed."""
+    if connection.vendor != "postgresql":
+        yield True  # the embedded server has one thread for turns
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_try_advisory_lock(%s)", [game_id])
+        (ours,) = cursor.fetchone()
+    try:
+        yield ours
+    finally:
+        if ours:
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_unlock(%s)", [game_id])
 
 
 def due_games() -> QuerySet[Game]:
     return Game.objects.filter(status=Game.Status.RUNNING, due_at__lte=timezone.now())
+
+
+def with_people() -> Exists:
+    """For a query of games: those that are not played by bots alone."""
+    return Exists(Player.objects.filter(game=OuterRef("pk"), left_at=None, user__isnull=False))
 
 
 def wake(game: Game) -> None:
@@ -71,9 +94,9 @@ def closed_at(phase: Phase) -> datetime:
 def open_phase(game: Game, opening: int | None = None, arrived_at: datetime | None = None) -> Phase:
     """The phase in play, if it still takes input. A paused game's deadline does not run.
 
-    A message that lay in a mailbox is judged by when it arrived, until the phase is resolved.
+    A request, or a message that lay in a mailbox, is judged by when it arrived, until the phase is resolved.
     """
-    phase = unpublished_phase(game, opening)
+    phase, arrived_at = unpublished_phase(game, opening), arrived_at or arrivals.of_request()
     if arrived_at and phase.state != Phase.State.DRAFT and arrived_at < closed_at(phase):
         return phase
     if not phase.is_open or (game.status == Game.Status.RUNNING and phase.deadline <= timezone.now()):

@@ -30,6 +30,7 @@ SENTENCES = {
     "extended": _("%(user)s moved the deadline to %(deadline)s."),
     "held": _("A late result extends the deadline to %(deadline)s."),
     "outage": _("The server was down, so the deadline moves to %(deadline)s."),
+    "clock_back": _("The server's clock was wrong, so the deadline moves to %(deadline)s."),
     "unread": _("Orders sent by %(channel)s cannot be read, so the deadline moves to %(deadline)s."),
     "closed_unread": _("“%(phase)s” closed, though orders sent by %(channel)s could not be read."),
     "tied": _("%(faction)s can now be played through %(channel)s."),

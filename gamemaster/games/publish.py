@@ -1,4 +1,4 @@
-"""Resolving a locked game's phase, and writing down what came of it."""
+"""Resolving a phase, and writing down what came of it while its game is locked."""
 
 from typing import Any
 
@@ -33,9 +33,9 @@ def answered_calls(phase: Phase, resolution: Resolution[Any]) -> list[dict[str, 
     return [msgspec.to_builtins(call) | {"answer": calls.ask(call)} for call in resolution.calls]
 
 
-def publish(phase: Phase) -> None:
+def publish(phase: Phase, resolution: Resolution[Any]) -> None:
     """The only function that writes a resolution, whoever asked for it."""
-    game, resolution = phase.game, resolve(phase)
+    game = phase.game
     phase.state = Phase.State.PUBLISHED
     phase.calls = answered_calls(phase, resolution)
     phase.save()

@@ -1,7 +1,9 @@
 """How saved sheets were understood. That, and not their text, is what a turn plays."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 from gamemaster.games import store
@@ -12,10 +14,25 @@ from rules.core.orders import Reading
 from rules.core.play import read_sheet
 from rules.core.readings import Difference, Stored
 
+_known: ContextVar[dict[tuple[int, str, str], Reading[Any]]] = ContextVar("known")
+
+
+@contextmanager
+def remembered() -> Iterator[None]:
+    """Inside, a text is read once: what was read before the lock was taken costs nothing under it."""
+    token = _known.set(_known.get({}))
+    try:
+        yield
+    finally:
+        _known.reset(token)
+
 
 def read(phase: Phase, faction: str, text: str) -> Reading[Any]:
     """By today's reader."""
-    return read_sheet(phase.game.ruleset, store.load_view(phase, Viewer(faction)), text)
+    known, key = _known.get({}), (phase.pk, faction, text)
+    if key not in known:
+        known[key] = read_sheet(phase.game.ruleset, store.load_view(phase, Viewer(faction)), text)
+    return known[key]
 
 
 def create(phase: Phase, faction: str, stored: Stored, **fields: Any) -> Sheet:

@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import log, news, readings, store
+from gamemaster.games import arrivals, log, news, readings, store
 from gamemaster.games.locks import locked, open_phase, wake
 from gamemaster.games.models import Game, Phase, Sheet
 from gamemaster.games.roles import role_of
 from rules.core.orders import Reading, past_limit, split_lines
 from rules.core.phase import Ending
-from rules.core.readings import dump
+from rules.core.readings import Stored, dump
 from rules.core.records import Refusal
 
 
@@ -58,11 +58,21 @@ def last_sent(game: Game, faction: str, opening: int) -> Sheet | None:
     return sent.order_by("pk").last()
 
 
+def as_stored(phase: Phase, faction: str, text: str) -> Stored:
+    return dump(read(phase, faction, text), text, phase.game.ruleset.version)
+
+
 def add_revision(phase: Phase, faction: str, text: str, **fields: Any) -> Sheet:
-    stored = dump(read(phase, faction, text), text, phase.game.ruleset.version)
-    return readings.create(phase, faction, stored, **fields)
+    return readings.create(phase, faction, as_stored(phase, faction, text), **fields)
 
 
+def read_ahead(game: Game, faction: str, text: str) -> Reading[Any] | None:
+    """For `readings.remembered`, before the lock is taken. None if the game would take no such sheet."""
+    phase = game.phases.last()
+    return read(phase, faction, text) if phase and takes_sheet(phase, faction) and "\0" not in text else None
+
+
+@readings.remembered()
 def save(
     game: Game,
     user: User,
@@ -78,13 +88,14 @@ def save(
     """`opening` and `revision` are those that the writer last saw. With no revision it replaces any.
 
     A sheet with more than `most_refused` refused lines is saved, but does not become ready.
-    `arrived_at` is for a message that lay in a mailbox.
+    `arrived_at` is for a message that lay in a mailbox. A request is judged by its own arrival.
     """
+    text, arrived_at = "\n".join(split_lines(text)), arrived_at or arrivals.of_request()
+    read_ahead(game, faction, text)
     with locked(game) as game:
         role = role_of(game, user)
         if role.faction != faction and not role.is_gm:
             raise NotDone(_("This seat is not yours."))
-        text = "\n".join(split_lines(text))
         privy = role.viewer.is_privy_to(faction)
         phase = _phase_that_takes(game, faction, text, opening, arrived_at, privy=privy)
         last = latest(phase, faction)

@@ -4,25 +4,24 @@ import logging
 from contextlib import suppress
 from datetime import timedelta
 
-from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from gamemaster import jobs
 from gamemaster.celery import app
 from gamemaster.games import heartbeat
 from gamemaster.games.advance import PHASES_AT_A_GO, advance, pause
-from gamemaster.games.locks import ADVANCE, due_games, locked_if_due
+from gamemaster.games.locks import ADVANCE, due_games, locked_if_due, with_people
+from gamemaster.games.outages import DATABASE_AWAY
 
 log = logging.getLogger(__name__)
 TRIES = 5
 SECONDS_FOR_A_GAME = 120  # after which a worker takes it for a failure
-DATABASE_AWAY = (InterfaceError, OperationalError)
 
 
 @app.task
 def sweep() -> None:
     heartbeat.beat()
-    for game_id in due_games().order_by("due_at").values_list("pk", flat=True):
+    for game_id in due_games().order_by(with_people().desc(), "due_at").values_list("pk", flat=True):
         if not jobs.queue(ADVANCE, game_id):
             return
 
@@ -30,7 +29,7 @@ def sweep() -> None:
 @app.task(soft_time_limit=SECONDS_FOR_A_GAME, time_limit=SECONDS_FOR_A_GAME + 30)
 def advance_game(game_id: int) -> None:
     heartbeat.beat()  # after an outage, a task left in the queue may run before the first sweep
-    # Each sweep queues a slow game again, and workers that waited for its lock would serve no other.
+    # Each sweep queues a slow game again, and workers that all took it up would serve no other.
     if try_to_advance(game_id, wait=False):
         jobs.carry_on(ADVANCE, game_id)
 

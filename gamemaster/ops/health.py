@@ -1,8 +1,7 @@
-"""Whether turns are being resolved. The answer is public, so it names no game."""
+"""Whether sheets are being saved and turns are being resolved. The answer is public, so it names no game."""
 
 from datetime import datetime
 
-import redis
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db.models import Min
@@ -12,6 +11,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from gamemaster.games import outages
 from gamemaster.games.models import Game, Heartbeat, Phase
 
 LATE_SECONDS = 300
@@ -25,10 +25,10 @@ def health(request: HttpRequest) -> JsonResponse:
         database, overdue, sweep = "up", most_overdue(), since_sweep()
     except DatabaseError:
         database, overdue, sweep = "down", None, None
-    broker = broker_state()
-    ok = "down" not in (database, broker) and max(overdue or 0, sweep or 0) <= LATE_SECONDS
+    broker, saves = broker_state(), "down" if database == "down" or outages.since() else "up"
+    ok = "down" not in (saves, broker) and max(overdue or 0, sweep or 0) <= LATE_SECONDS
     found = {"database": database, "broker": broker, "overdue_seconds": overdue, "sweep_seconds": sweep}
-    return JsonResponse({"ok": ok, **found}, status=200 if ok else 503)
+    return JsonResponse({"ok": ok, **found, "saves": saves}, status=200 if ok else 503)
 
 
 def most_overdue() -> int:
@@ -39,9 +39,9 @@ def most_overdue() -> int:
 
 
 def since_sweep() -> int | None:
-    """None before the first."""
+    """None before the first. A sweep that seems to lie ahead is as bad as an old one."""
     last = Heartbeat.objects.first()
-    return _age(last.at) if last else None
+    return int(abs(timezone.now() - last.at).total_seconds()) if last else None
 
 
 def _age(time: datetime) -> int:
@@ -51,6 +51,8 @@ def _age(time: datetime) -> int:
 def broker_state() -> str:
     if not settings.REDIS_URL:
         return "embedded"
+    import redis  # here, since the embedded server would pay 20 MB for it
+
     try:
         with redis.Redis.from_url(settings.REDIS_URL, **settings.REDIS_PATIENCE) as broker:
             broker.ping()

@@ -33,6 +33,7 @@ function optionsFor(body, accept) {
 function causeOfFailure(response) {
   if (new URL(response.url).pathname === signedOut.dataset.signIn) return "signedOut";
   if (response.status === 403) return csrfToken() ? "forbidden" : "signedOut";
+  if (response.status === 503 && response.headers.has("X-Cannot-Save")) return "cannotSave"; // not a proxy's
   return { 404: "gone", 413: "tooLarge" }[response.status] ?? (response.status >= 500 && "fault");
 }
 

@@ -18,10 +18,10 @@ PAGES = ("play:table", "play:players", "reports:index", "reports:standings", "re
 
 
 def megabytes(pid):
-    """Resident in a process and its descendants. Linux only."""
+    """The PSS of a process and its descendants, which counts a shared page once. Linux only."""
     with suppress(OSError, TypeError):  # it has just ended
         process = Path(f"/proc/{pid}")
-        own = int(re.search(r"VmRSS:\s*(\d+)", (process / "status").read_text())[1]) * 1024 / 1e6
+        own = int(re.search(r"Pss:\s*(\d+)", (process / "smaps_rollup").read_text())[1]) * 1024 / 1e6
         children = [child for task in process.glob("task/*/children") for child in task.read_text().split()]
         # Between fork and exec a child is still its parent, whose memory would count twice.
         started = [

@@ -135,7 +135,7 @@ class Club:
         for faction in factions:
             self.save(name, faction, self.order(), ready=name != "deadline")
         if name == "deadline":
-            self.set_deadline(name)
+            self.set_deadline(name, seconds=-60)  # before any outage, which would move it
 
     def set_deadline(self, name, seconds=0):
         """As if the week had passed. No task is sent, so only a sweep can notice."""
@@ -195,3 +195,15 @@ class Club:
     def replay(self):
         """Every stored position and event follows from the stored sheets."""
         assert self.stack.python(REPLAY).count("Confirmed") == len(self.games)
+
+
+def open_club(stack, *processes, **env):
+    mail = f"filemail:///{stack.folder / 'mail'}"
+    stack.env |= {"API_USER_RATE": "100000/min", "WORKERS": "2", "EMAIL_URL": mail} | env
+    for name in ("web", "worker"):
+        getattr(stack, name).options["env"] = stack.env | {"PGAPPNAME": name}
+    stack.worker.command += ["--include=tests.services.broken_rules"]
+    club = Club(stack)
+    for process in (*processes, stack.web):
+        process.start()
+    return club

@@ -1,10 +1,12 @@
 """Tests with real processes. They fail, and never skip, where PostgreSQL or Redis is not installed."""
 
 import signal
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
+from tests.services.club import open_club
 from tests.services.stack import EmbeddedStack, fresh_stack, running_stack
 
 
@@ -43,6 +45,31 @@ def embedded_stack():
     with fresh_stack(EmbeddedStack) as stack:
         stack.run("python", "manage.py", "migrate")
         yield stack
+
+
+@pytest.fixture(scope="module")
+def clubs():
+    """Starting a server takes longer than breaking it, so a club goes on from test to test."""
+    with ExitStack() as servers:
+        yield servers, []
+
+
+@pytest.fixture
+def club(request, clubs, migrated_cluster):
+    servers, standing = clubs
+    if not standing:
+        stack = servers.enter_context(running_stack(migrated_cluster))
+        standing.append(open_club(stack, stack.worker, stack.beat))
+    failed = request.session.testsfailed
+    yield standing[0]
+    if request.session.testsfailed > failed:
+        standing.clear()
+        servers.close()
+
+
+@pytest.fixture
+def embedded_club(embedded_stack):
+    return open_club(embedded_stack)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -45,6 +45,14 @@ def eventually(look, what, seconds=120):
     raise AssertionError(f"waited {seconds} s for {what}")
 
 
+def children_of(pid):
+    children = []
+    for thread in Path(f"/proc/{pid}/task").glob("*"):
+        with suppress(FileNotFoundError, ProcessLookupError):  # it has just ended
+            children += map(int, (thread / "children").read_text().split())
+    return children
+
+
 class Process:
     """One program and its children, in a process group of their own."""
 
@@ -87,8 +95,7 @@ class Process:
             self.popen = None
 
     def children(self):
-        pid = self.popen.pid
-        return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+        return children_of(self.popen.pid)
 
     def freeze(self):
         os.killpg(self.popen.pid, signal.SIGSTOP)
@@ -117,7 +124,6 @@ class Stack:
             "SWEEP_SECONDS": "0.5",
             "WORKERS": "1",
             "PORT": str(port),
-            "GUNICORN_CMD_ARGS": f"--bind=127.0.0.1:{port}",
         }
         self.postgres = self._postgres()
         self.redis = self._redis()
@@ -132,7 +138,8 @@ class Stack:
 
     def product(self, service, *arguments, **options):
         """One more process of a compose service, such as a second worker."""
-        command = [*COMPOSE[service]["command"], *arguments]
+        address = ["--host=127.0.0.1", f"--port={self.env['PORT']}"] if service == "web" else []
+        command = [*COMPOSE[service]["command"], *address, *arguments]
         return self.process(service, command, env=self.env, cwd=ROOT, **options)
 
     def _postgres(self):
@@ -171,6 +178,13 @@ class Stack:
             if process.log.exists():
                 print(f"--- {process.log.stem}\n{process.log.read_text()[-6000:]}")  # shown if the test fails
 
+    def let_clock_leap(self):
+        """For the product's processes that start from now on."""
+        self.env["DJANGO_SETTINGS_MODULE"] = "tests.services.leaping_clock"
+
+    def set_clock(self, ahead):
+        (self.folder / "data" / "clock").write_text(str(ahead.total_seconds()))
+
     def database_url(self, name):
         return f"postgres://gamemaster@127.0.0.1:{self.postgres_port}/{name}"
 
@@ -204,13 +218,12 @@ class Stack:
 
 
 class EmbeddedStack(Stack):
-    """`web` is `manage.py serve` on SQLite, and there is nothing else to start."""
+    """`web` is on SQLite, and there is nothing else to start."""
 
     def __init__(self, folder):
         super().__init__(folder)
         del self.env["DATABASE_URL"], self.env["REDIS_URL"]
         self.database = self.folder / "data" / "gamemaster.sqlite3"
-        self.web.command = ["python", "manage.py", "serve", "--port", self.env["PORT"]]
 
     def transaction(self, *statements):
         with closing(sqlite3.connect(self.database, timeout=60)) as connection, connection:

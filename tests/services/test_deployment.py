@@ -65,7 +65,7 @@ def test_no_process_starts_without_a_secret_key(service):
 
 
 def test_the_manual_gives_the_compose_files_commands():
-    lines = example("hosting", "gunicorn").splitlines()
+    lines = example("hosting", "--without-gossip").splitlines()
     assert [shlex.split(line) for line in lines] == [COMPOSE[name]["command"] for name in PRODUCT]
 
 

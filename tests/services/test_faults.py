@@ -14,8 +14,8 @@ from threading import Thread
 
 import pytest
 
-from tests.services.club import Club
-from tests.services.stack import eventually, running_stack
+from tests.services.club import open_club
+from tests.services.stack import eventually
 from tests.services.traps import TABLES, fate, postgres_trap, sqlite_trap
 
 FAULTS = int(os.environ.get("FAULTS", "2"))
@@ -26,43 +26,6 @@ ALL = ("ready", "other", "deadline", "moves")
 def tally(record_property):
     record_property("tally", counts := Counter())
     return counts
-
-
-def open_club(stack, *processes, **env):
-    mail = f"filemail:///{stack.folder / 'mail'}"
-    stack.env |= {"API_USER_RATE": "100000/min", "WORKERS": "2", "EMAIL_URL": mail} | env
-    for name in ("web", "worker"):
-        getattr(stack, name).options["env"] = stack.env | {"PGAPPNAME": name}
-    stack.worker.command += ["--include=tests.services.broken_rules"]
-    club = Club(stack)
-    for process in (*processes, stack.web):
-        process.start()
-    return club
-
-
-@pytest.fixture(scope="module")
-def clubs():
-    """Starting a server takes longer than breaking it, so a club goes on from test to test."""
-    with ExitStack() as servers:
-        yield servers, []
-
-
-@pytest.fixture
-def club(request, clubs, migrated_cluster):
-    servers, standing = clubs
-    if not standing:
-        stack = servers.enter_context(running_stack(migrated_cluster))
-        standing.append(open_club(stack, stack.worker, stack.beat))
-    failed = request.session.testsfailed
-    yield standing[0]
-    if request.session.testsfailed > failed:
-        standing.clear()
-        servers.close()
-
-
-@pytest.fixture
-def embedded_club(embedded_stack):
-    return open_club(embedded_stack)
 
 
 def faults(club, tally):

@@ -93,22 +93,52 @@ def test_mail_is_read_over_tls_and_only_from_a_trusted_server(
     assert sheet(read(game)).text == ATTACK
 
 
+def sent_to_france(stack):
+    files = (file.read_bytes().split(b"-" * 79) for file in sorted(stack.folder.glob("sent/*")))
+    mails = (message_from_bytes(raw.strip(), policy=policy.default) for file in files for raw in file)
+    return [mail for mail in mails if mail["To"] == "france@example.org" and mail["Reply-To"]]
+
+
+def start_and_attack_by_mail(stack, dovecot, *processes):
+    stack.env |= {"IMAP_URL": dovecot.url(), "EMAIL_URL": f"filemail:///{stack.folder}/sent"}
+    stack.python("table.border_war()", EMAIL_URL=stack.env["EMAIL_URL"])
+    for process in processes:
+        process.start()
+    turn = eventually(lambda: sent_to_france(stack), "the turn's mail")[0]
+    ours = SimpleNamespace(to=[turn["To"]], subject="Turn 1", body=turn.get_content(), extra_headers=turn)
+    dovecot.deliver(reply(ours, ATTACK))
+
+
+def expect_victory(stack):
+    eventually(
+        lambda: any("France takes Mainz" in m.get_content() for m in sent_to_france(stack)), "the report"
+    )
+
+
 @pytest.mark.parametrize("kind", ["stack", "embedded_stack"])
 def test_real_processes_read_the_mailbox_before_they_resolve(kind, dovecot, request):
     stack = request.getfixturevalue(kind)
-    stack.env |= {"IMAP_URL": dovecot.url(), "EMAIL_URL": f"filemail:///{stack.folder}/sent"}
-    stack.python("table.border_war()", EMAIL_URL=stack.env["EMAIL_URL"])
-    for process in [stack.worker, stack.beat] if kind == "stack" else [stack.web]:
-        process.start()
-
-    def sent_to_france():
-        files = (file.read_bytes().split(b"-" * 79) for file in sorted(stack.folder.glob("sent/*")))
-        mails = (message_from_bytes(raw.strip(), policy=policy.default) for file in files for raw in file)
-        return [mail for mail in mails if mail["To"] == "france@example.org" and mail["Reply-To"]]
-
-    eventually(sent_to_france, "the turn's mail")
-    turn = sent_to_france()[0]
-    ours = SimpleNamespace(to=[turn["To"]], subject="Turn 1", body=turn.get_content(), extra_headers=turn)
-    dovecot.deliver(reply(ours, ATTACK))
+    start_and_attack_by_mail(
+        stack, dovecot, *([stack.worker, stack.beat] if kind == "stack" else [stack.web])
+    )
     stack.python("game = table.gm.Game.objects.get(); table.gm.close(game, game.gm, 1)")
-    eventually(lambda: any("France takes Mainz" in m.get_content() for m in sent_to_france()), "the report")
+    expect_victory(stack)
+
+
+def test_a_real_server_whose_mailbox_fails_at_the_deadline_moves_it(embedded_stack, dovecot):
+    """The server's clock is put forward, in steps too short to be an outage, so as not to wait."""
+    stack = embedded_stack
+    stack.let_clock_leap()
+    start_and_attack_by_mail(stack, dovecot, stack.web)
+    dovecot.process.stop()
+    now = timezone.now()
+    stack.transaction(
+        ("UPDATE games_phase SET deadline = %s", now), ("UPDATE games_game SET due_at = %s", now)
+    )
+    eventually(lambda: stack.sql("SELECT 1 FROM channels_connection WHERE failures > 0"), "a failed reading")
+    stack.set_clock(timedelta(minutes=4))
+    eventually(lambda: stack.sql("SELECT 1 FROM games_logentry WHERE code = 'unread'"), "a new deadline")
+    assert not stack.sql("SELECT 1 FROM games_report")
+    dovecot.process.start()
+    stack.set_clock(timedelta(minutes=12))
+    eventually(lambda: stack.sql("SELECT 1 FROM games_sheet WHERE text = %s", ATTACK), "the mail's sheet")

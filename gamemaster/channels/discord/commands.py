@@ -12,7 +12,7 @@ from gamemaster.channels.discord import answers
 from gamemaster.channels.discord.answers import Json
 from gamemaster.channels.models import Connection, Taken
 from gamemaster.channels.protocol import Incoming
-from gamemaster.games import sheets
+from gamemaster.games import arrivals, sheets
 from gamemaster.games.models import Game, Player
 from rules.core.document import Article, Heading, Verbatim
 from rules.core.phase import Ending
@@ -67,7 +67,7 @@ def _message(asked: Interaction, text: str) -> Incoming:
         id=asked.id,
         sender=asked.sender,
         text=text,
-        arrived_at=timezone.now(),
+        arrived_at=arrivals.of_request() or timezone.now(),
         opening=opening,
         revision=revision,
     )

@@ -278,3 +278,5 @@ class Heartbeat(models.Model):
     """One row: when the sweep last ran."""
 
     at = models.DateTimeField()
+    gaps = Plain(default=list)  # the timestamps around each recent outage, which may prove to be a leap
+    ballast = models.BinaryField(default=b"")  # written after a failure, to see that there is room again

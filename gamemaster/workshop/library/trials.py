@@ -49,6 +49,10 @@ def begin(scenario: Scenario) -> None:
     jobs.hasten(TASK)
 
 
+def any_waiting() -> bool:
+    return Trial.objects.filter(state=Trial.State.PLAYING).exists()
+
+
 def play_on() -> bool:
     """A stretch of the trial that has waited longest. False if there was none, or another worker had it."""
     trial = Trial.objects.filter(state=Trial.State.PLAYING).order_by("played_at").first()

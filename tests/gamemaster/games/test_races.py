@@ -67,7 +67,7 @@ def test_the_sweep_and_the_button_at_once_resolve_one_turn():
     opening, before = game.current_phase().opening, position(game).factions["germany"].treasury
     with at_deadline(game):
         _, pressed = race(
-            lambda: advance(game.pk), lambda: gm.close(game, game.gm, opening), at=(publish, "resolve")
+            lambda: advance(game.pk), lambda: gm.close(game, game.gm, opening), at=(publish, "answered_calls")
         )
         assert "moved on" in str(pressed)
         advance(game.pk)
@@ -105,7 +105,7 @@ def test_a_sheet_still_being_saved_at_the_deadline_is_used():
             clock.shift(timedelta(seconds=2))
             advance(game.pk)
 
-        saved, _ = race(lambda: send(game, "france", ATTACK), deadline_passes, at=(sheets, "takes_sheet"))
+        saved, _ = race(lambda: send(game, "france", ATTACK), deadline_passes, at=(sheets, "add_revision"))
     assert saved.revision == 1
     assert position(game).provinces["mainz"].owner == "france"
 
