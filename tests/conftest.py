@@ -4,7 +4,10 @@ import pytest
 from django.core.cache import cache
 from django.utils import translation
 
+from gamemaster.games import report_events
 from gamemaster.games.models import game
+from gamemaster.reports import own_cache, preparing
+from gamemaster.reports.file_cache import PAGES, PICTURES
 from tools import translations
 
 
@@ -16,7 +19,9 @@ def pytest_configure(config):
 
 @pytest.fixture(autouse=True)
 def _fresh_process_state():
-    cache.clear()
+    for kept in (cache, own_cache, PAGES, PICTURES):
+        kept.clear()
+    report_events.forget()
     with translation.override("en"):
         yield
 
@@ -25,3 +30,9 @@ def _fresh_process_state():
 def _same_dice_every_run(request, monkeypatch):
     source = random.Random(request.node.name)
     monkeypatch.setattr(game, "token_hex", lambda size: source.randbytes(size).hex())
+
+
+@pytest.fixture(autouse=True)
+def _no_pictures_unasked(monkeypatch):
+    """A sweep would draw one for each new report."""
+    monkeypatch.setattr(preparing, "AT_A_GO", 0)

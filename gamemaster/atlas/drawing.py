@@ -1,13 +1,15 @@
 """A board and a scene as SVG, for any ruleset."""
 
+import math
 from collections.abc import Iterable
 
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from gamemaster.atlas.arrows import draw_arrows
-from gamemaster.atlas.chart import Chart, chart_of
-from gamemaster.atlas.ground import Ground, shapes
+from gamemaster.atlas.chart import Box, Chart, chart_of
+from gamemaster.atlas.ground import Ground, picture, shapes
 from gamemaster.atlas.pins import NAME_SIZE, Pins
 from gamemaster.atlas.realms import realm_names
 from gamemaster.atlas.svg import FONT, Svg, element, group, join, numbers, paint, title
@@ -19,6 +21,8 @@ from rules.core.words import Words
 NAMESPACE = "http://www.w3.org/2000/svg"
 USUAL_WIDTH, USUAL_HEIGHT = 1000, 640  # pixels assumed of a page's map until a script measures it
 CROWDED = 0.45  # of the overview's zoom: where a scene that has minor counters begins to thin its arrows
+STEPS, STEPS_TO_DOUBLE = range(-8, 17), 4  # the zooms at which a map is drawn for pages without scripts
+_FOR_SCRIPTS = ("highlight", "select", "hover", "past", "overlay")
 
 
 def page_map(
@@ -27,16 +31,55 @@ def page_map(
     """A map that fills its parent's box. `geometry_url` must serve `geometry_file` from the page's origin."""
     chart = chart_of(board)
     box = chart.around(focus)
-    zoom = Zoom(max(box.width / USUAL_WIDTH, box.height / USUAL_HEIGHT))
+    return _framed(chart, box, layers(chart, Zoom(_usual_pixel(box)), scene, words, geometry_url))
+
+
+def linked_map(board: Board, *, script_url: str, still_url: str, focus: Iterable[str] = ()) -> SafeString:
+    """The same, with its drawing elsewhere: `live_layers` at one address and `still_file` at the other."""
+    chart = chart_of(board)
+    box = chart.around(focus)
+    step = round(math.log2(_usual_pixel(box) / chart.fit) * STEPS_TO_DOUBLE)
+    still = f"{still_url}?step={min(max(step, STEPS[0]), STEPS[-1])}#map"
+    empty = join(element("g", data_layer=name) for name in _FOR_SCRIPTS)
+    return _framed(chart, box, empty, script=script_url, still=still)
+
+
+def _usual_pixel(box: Box) -> float:
+    return max(box.width / USUAL_WIDTH, box.height / USUAL_HEIGHT)
+
+
+def _framed(chart: Chart, box: Box, drawn: Svg, **links: str) -> SafeString:
     context = {
-        "layers": SafeString(layers(chart, zoom, scene, words, geometry_url)),
+        "layers": SafeString(drawn),
         "view": numbers(*box),
         "size": numbers(chart.whole.width, chart.whole.height),
         "grid": numbers(*chart.geometry.grid or ()),
         "unit": f"{chart.fit:.4g}",
         "credit": chart.geometry.credit,
     }
-    return SafeString(render_to_string("atlas/map.html", context))
+    return SafeString(render_to_string("atlas/map.html", context | links))
+
+
+def live_layers(board: Board, scene: Scene, words: Words, geometry_url: str) -> str:
+    """For any view of the map, since the script sets the zoom."""
+    chart = chart_of(board)
+    return layers(chart, Zoom(_usual_pixel(chart.whole)), scene, words, geometry_url)
+
+
+def still_file(board: Board, scene: Scene, words: Words, step: int) -> str:
+    """It holds its own shapes, since not every browser follows a reference from one file to another."""
+    chart = chart_of(board)
+    zoom, under = Zoom(chart.fit * 2 ** (step / STEPS_TO_DOUBLE)), chart.geometry.picture
+    return element(
+        "svg",
+        shapes(chart, words.language),
+        element("defs", picture(chart.whole, reverse("uploads:picture", args=[under]), "picture"))
+        if under
+        else Svg(),
+        group(layers(chart, zoom, scene, words, ""), id="map"),
+        xmlns=NAMESPACE,
+        viewBox=numbers(*chart.whole),
+    )
 
 
 def geometry_file(board: Board, language: str) -> str:

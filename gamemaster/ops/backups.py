@@ -9,12 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
-from django.conf import settings
 from django.core.cache import cache
 from django.core.management.base import CommandError
 from django.db import connection
 
 from gamemaster.ops.database import is_empty
+from gamemaster.reports.file_cache import PAGES, PICTURES
 
 
 def back_up(path: Path) -> None:
@@ -44,9 +44,9 @@ def restore(path: Path) -> None:
         _restore_sqlite(path)
     else:
         _postgres_tool("pg_restore", "--single-transaction", "--no-owner", "--no-acl", str(path.resolve()))
-    # These are kept by report number, and later reports will be numbered anew.
-    cache.clear()
-    shutil.rmtree(settings.DATA / "pictures", ignore_errors=True)
+    # These are kept by the numbers of reports and phases, and later ones will be numbered anew.
+    for kept in (cache, PAGES, PICTURES):
+        kept.clear()
 
 
 def back_up_to(stream: BinaryIO) -> None:

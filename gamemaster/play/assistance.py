@@ -1,5 +1,6 @@
 """Help with writing a sheet, from one faction's view alone: its reading, the click menu and the editor."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +11,11 @@ from django.utils.translation import gettext as _
 
 from gamemaster.atlas.drawing import overlay
 from gamemaster.games.models import Game
+from gamemaster.reports import own_cache
+from gamemaster.reports.keys import Key
+from rules.core.document import Document
 from rules.core.entry import Menu
+from rules.core.events import Viewer
 from rules.core.orders import Reading, split_lines
 from rules.core.play import read_sheet
 from rules.core.records import Refusal
@@ -22,6 +27,18 @@ MOST_TOKENS = 200
 class Writer:
     game: Game
     view: Any
+    live: tuple[Viewer, Key] | None = None  # whose view it is, and of which phase; none in a sandbox
+
+    def forecast(self, orders: Sequence[Any]) -> Document:
+        """A page that is loaded checks the same sheet again at once, and typing a remark changes no order."""
+
+        def make() -> Document:
+            return self.game.ruleset.forecast(self.view, orders, self.game.words)
+
+        if self.live is None:
+            return make()
+        viewer, phase = self.live
+        return own_cache.value(viewer, ("forecast", phase, orders), make)
 
     def read(self, text: str) -> Reading[Any]:
         return read_sheet(self.game.ruleset, self.view, text)
@@ -49,7 +66,7 @@ class Writer:
             "game": self.game,
             "lines": lines,
             "advice": [(problem, words.explain(problem.cause)) for problem in reading.advice],
-            "forecast": ruleset.forecast(self.view, reading.orders, words),
+            "forecast": self.forecast(reading.orders),
         }
 
     def check(self, text: str) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from gamemaster.errors import NotDone
-from gamemaster.games import acts, gm, sheets, store
+from gamemaster.games import acts, gm, report_events, sheets, store
 from gamemaster.games.access import (
     current_phase,
     for_anyone,
@@ -28,10 +28,10 @@ from gamemaster.games.models import Sheet
 from gamemaster.games.roles import Role
 from gamemaster.games.submission import submit
 from gamemaster.play.assistance import Writer
-from gamemaster.play.position_page import may_write, position_context
+from gamemaster.play.position_page import Live, may_write, position_context
 from gamemaster.play.receipts import held, receipt
 from gamemaster.play.sandbox import plan_of
-from gamemaster.reports import briefing, copies
+from gamemaster.reports import briefing, copies, keys
 from rules.core.events import Viewer
 from rules.core.phase import Ending
 
@@ -50,16 +50,24 @@ def _show(
 ) -> HttpResponse:
     """`typed` is text that the server does not have, and that must stay in the form."""
     game, phase, faction = role.game, current_phase(role), role.faction
-    following = _following(role)
     saved = sheets.latest(phase, faction) if faction else None
+    waiting = waiting_for(phase) if phase.is_open else []
     text = typed if typed is not None else (saved.text if saved else "") if may_write(role) else None
     report = gm.last_report(game)
-    published = game.reports.filter(superseded=False, published_at__isnull=False).last()
-    events = store.load_events(game, report.phases.all(), role.viewer) if report else ()
+    published = report
+    if report and not report.published_at:
+        published = game.reports.filter(superseded=False, published_at__isnull=False).last()
+    events = report_events.load(report, role.viewer) if report else ()
     context = position_context(
-        game, acts.load_view(phase, role.viewer), phase.awaiting, faction, text, events
+        game,
+        acts.load_view(phase, role.viewer),
+        phase.awaiting,
+        faction,
+        text,
+        events,
+        Live(phase, report, role.viewer),
     )
-    if report and not context["at_once"]:
+    if report and events and not context["at_once"]:
         context["headline"] = copies.teaser(report).headline
         context["briefing"] = briefing.after(report, faction, now=phase) if faction else ()
     told = receipt(saved)
@@ -74,8 +82,8 @@ def _show(
         report=report,
         published=published,
         sheet=saved,
-        state=following | progress | _draft_keys(role) | held(saved, told),
-        waiting=waiting_for(phase) if phase.is_open else [],
+        state=_following(role, saved, waiting) | progress | _draft_keys(role) | held(saved, told),
+        waiting=waiting,
         optional=faction in phase.awaiting.optional,
         matters=[m for m in acts.pending(phase).matters if not m.settled] if phase.is_open else [],
         first_time=faction is not None and not _has_played(role),
@@ -100,16 +108,15 @@ def _draft_keys(role: Role) -> dict[str, str]:
     return {"drafts": prefix, "draftKey": key if may_write(role) else ""}
 
 
-def _following(role: Role) -> dict[str, Any]:
+def _following(role: Role, saved: Sheet | None, waiting: list[str]) -> dict[str, Any]:
     """`pulse` changes whenever an open page is out of date, and `stage` when its map and form are too."""
     phase = current_phase(role)
     settling = phase.awaiting.ending is Ending.SETTLED
     stage = (phase.opening, phase.state, role.faction, may_write(role), settling and phase.acts.count())
-    saved = sheets.latest(phase, role.faction) if role.faction else None
     details = (role.game.status, phase.deadline.timestamp(), saved and saved.revision)
     return {
         "stage": str(stage),
-        "pulse": str((stage, details, [] if settling else waiting_for(phase))),
+        "pulse": str((stage, details, [] if settling else waiting)),
         "opening": phase.opening if phase.is_open else None,
         "user": role.user.pk if role.user else None,
     }
@@ -117,7 +124,10 @@ def _following(role: Role) -> dict[str, Any]:
 
 @for_anyone
 def pulse(request: HttpRequest, role: Role) -> HttpResponse:
-    return JsonResponse(_following(role), headers={"Cache-Control": "no-store"})
+    phase = current_phase(role)
+    saved = sheets.latest(phase, role.faction) if role.faction else None
+    waiting = waiting_for(phase) if phase.is_open and phase.awaiting.ending is not Ending.SETTLED else []
+    return JsonResponse(_following(role, saved, waiting), headers={"Cache-Control": "no-store"})
 
 
 @require_POST
@@ -196,7 +206,10 @@ def never_arrived(request: HttpRequest, role: Role) -> HttpResponse:
 def assist(request: HttpRequest, role: Role, job: str) -> HttpResponse:
     if not _own_form(request, role):
         raise PermissionDenied
-    return Writer(role.game, store.load_view(current_phase(role), Viewer(role.faction))).answer(request, job)
+    phase, viewer = current_phase(role), Viewer(role.faction)
+    return Writer(role.game, store.load_view(phase, viewer), (viewer, keys.of_phase(phase))).answer(
+        request, job
+    )
 
 
 @for_players

@@ -1,13 +1,14 @@
 """What the orders page shows of a position, in a live game and in a sandbox alike."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from gamemaster.games.models import Game
+from gamemaster.games.models import Game, Phase, Report
 from gamemaster.games.roles import Role
 from gamemaster.play.assistance import Writer
+from gamemaster.reports import drawings, keys, own_cache
 from gamemaster.reports.maps import game_map
-from rules.core.events import Event
+from rules.core.events import Event, Viewer
 from rules.core.phase import Awaiting, Ending
 from rules.core.scene import Scene
 
@@ -19,31 +20,70 @@ def may_write(role: Role) -> bool:
     return role.faction in role.phase.awaiting.factions and role.phase.awaiting.ending is not Ending.SETTLED
 
 
+class Live(NamedTuple):
+    """Where a view and its events come from in a live game."""
+
+    phase: Phase
+    report: Report | None
+    viewer: Viewer
+
+
 def position_context(
-    game: Game, view: Any, awaiting: Awaiting, faction: str | None, text: str | None, events: Sequence[Event]
+    game: Game,
+    view: Any,
+    awaiting: Awaiting,
+    faction: str | None,
+    text: str | None,
+    events: Sequence[Event],
+    live: Live | None = None,
 ) -> dict[str, Any]:
     """For `play/position_page.html`. `text` is the faction's sheet, or none if it may not write now."""
+    writing = text is not None
+
+    def show() -> dict[str, Any]:
+        return _shown(game, view, awaiting, faction, writing, events, live)
+
+    if live:
+        phase = keys.of_phase(live.phase)
+        key = ("table", phase, keys.of_report(live.report), faction, writing)
+        context, writer = own_cache.value(live.viewer, key, show), Writer(game, view, (live.viewer, phase))
+    else:
+        context, writer = show(), Writer(game, view)
+    context["text"] = text or ""
+    return context if text is None else context | writer.understood(writer.read(text))
+
+
+def _shown(
+    game: Game,
+    view: Any,
+    awaiting: Awaiting,
+    faction: str | None,
+    writing: bool,
+    events: Sequence[Event],
+    live: Live | None,
+) -> dict[str, Any]:
+    """It is kept for each reader, so it must depend on nothing but its arguments."""
     ruleset, words = game.ruleset, game.words
     scene = ruleset.scene(view, words)
     at_once = awaiting.ending is Ending.SUBMISSION
-    # A writer's own arrows are drawn instead of the last turn's.
-    traced = ruleset.trace(events, words) if text is None else Scene()
-    context = {
-        "map": game_map(game, scene.under(traced), () if at_once else _home_ground(game, scene, faction)),
+    focus = () if at_once else _home_ground(game, scene, faction)
+    if not writing:  # a writer's own arrows are drawn instead of the last turn's
+        scene = scene.under(ruleset.trace(events, words))
+    if live and not at_once:
+        drawn, news = drawings.of_phase(live.phase, scene, focus, None if writing else live.report), None
+    else:  # every move or trial changes the map, and its news is told on the page itself
+        drawn, news = game_map(game, scene, focus), ruleset.report(events, view, words) if events else None
+    return {
+        "map": drawn,
         "phase_name": words.explain(awaiting.name),
         "side": faction,
         "at_once": at_once,
         "overview": ruleset.overview(view, faction, words) if faction else (),
         "standings": ruleset.standings(view)[:10],
-        "news": ruleset.report(events, view, words) if events else None,
-        "writing": text is not None,
-        "text": text or "",
-        "editor": f"{ruleset.id}/editor.html" if awaiting.editor and text is not None else "",
+        "news": news,
+        "writing": writing,
+        "editor": f"{ruleset.id}/editor.html" if awaiting.editor and writing else "",
     }
-    if text is None:
-        return context
-    writer = Writer(game, view)
-    return context | writer.understood(writer.read(text))
 
 
 def _home_ground(game: Game, scene: Scene, faction: str | None) -> list[str]:

@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext as _
 
-from gamemaster.games import store
+from gamemaster.games import report_events, store
 from gamemaster.games.models import Phase, Report
-from gamemaster.reports import changes
+from gamemaster.reports import changes, keys, own_cache
 from rules.core.document import Document, Paragraph
 from rules.core.events import GUEST, Viewer
 from rules.core.story.briefing import Briefing, failed_orders
@@ -12,11 +12,16 @@ from rules.core.story.briefing import Briefing, failed_orders
 
 def after(report: Report, faction: str, *, public: bool = False, now: Phase | None = None) -> Document:
     """If `public`, it is made from what a guest may know. `now` is the position of the threats."""
-    game, viewer = report.game, GUEST if public else Viewer(faction)
-    ruleset, words, phase = game.ruleset, game.words, now or report.after
+    viewer = GUEST if public else Viewer(faction)
+    key = ("briefing", faction, keys.of_report(report), now and keys.of_phase(now))
+    return own_cache.value(viewer, key, lambda: _written(report, faction, viewer, now or report.after))
+
+
+def _written(report: Report, faction: str, viewer: Viewer, phase: Phase) -> Document:
+    ruleset, words = report.game.ruleset, report.game.words
     if faction not in store.load_position(phase).factions:
         return ()
-    events = store.load_events(game, report.phases.all(), viewer)
+    events = report_events.load(report, viewer)
     if ruleset.briefing:
         return ruleset.briefing(events, store.load_view(phase, viewer), faction, words).document(words)
     failed = tuple(failed_orders(events, faction, ruleset.write, words))

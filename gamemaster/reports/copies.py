@@ -3,21 +3,20 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
-from django.core.cache import cache
 from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from gamemaster.forum import markup
-from gamemaster.games import commentary, publish, store
+from gamemaster.games import commentary, publish, report_events, store
 from gamemaster.games.models import Game, LogEntry, Phase, Report
 from gamemaster.press import printing
-from gamemaster.reports import briefing, html, maps, past
+from gamemaster.reports import briefing, drawings, html, keys, maps, own_cache, past
+from gamemaster.reports.file_cache import PAGES
 from rules.core import incident_words
 from rules.core.document import Bullets, Document, Fold, Paragraph
 from rules.core.events import GUEST, Event, Viewer, known_to
@@ -28,7 +27,6 @@ from rules.core.story.deeds import Telling
 
 T = TypeVar("T")
 LEAD_SENTENCES, LEAD_WORDS = 3, 30
-DAY = 24 * 60 * 60
 
 
 class Story(Record, frozen=True):
@@ -124,23 +122,27 @@ class Copy:
 
     @cached_property
     def map(self) -> SafeString:
-        return _shared(
-            "map", self.report, self.viewer, lambda: maps.game_map(self.game, self.scene, self.focus)
-        )
+        if (report := self.report) is None:
+            return maps.game_map(self.game, self.scene, self.focus)
+        public = _public("map", report, lambda: drawings.digest(self.game, story(report, GUEST).scene))
+        return drawings.on_page(self.game, self.scene, self.focus, f"report-{report.number}", public)
 
     @cached_property
     def text(self) -> SafeString:
         if self.report is None:
             return html.render(self.blocks, self.game, level=3, brief=True)
-        page = reverse(
-            "reports:report" if self.private else "reports:public", args=[self.game.code, self.report.number]
-        )
-        return _shared(
-            "text",
-            self.report,
-            self.viewer,
-            lambda: html.render(self.blocks, self.game, page=page, brief=True),
-        )
+        page = _page(self.report, "reports:report" if self.private else "reports:public")
+        return html.render(self.blocks, self.game, page=page, brief=True, written=public_html(self.report))
+
+
+def _page(report: Report, route: str) -> str:
+    return reverse(route, args=[report.game.code, report.number])
+
+
+def public_html(report: Report) -> html.Written:
+    """The public copy's blocks. Most of any other copy's are among them."""
+    page = _page(report, "reports:public")
+    return _public("text", report, lambda: html.each_block(story(report, GUEST).blocks, report.game, page))
 
 
 def of_report(report: Report, viewer: Viewer) -> Copy:
@@ -184,11 +186,14 @@ def of_resolution(phase: Phase, resolution: Resolution[Any], viewer: Viewer) -> 
 
 
 def story(report: Report, viewer: Viewer) -> Story:
-    def tell() -> Story:
-        events = store.load_events(report.game, report.phases.all(), viewer)
-        return _tell(report.phases.earliest("serial"), events, store.load_position(report.after), viewer)
+    def tell(public: Story | None = None) -> Story:
+        events, first = report_events.load(report, viewer), report.phases.earliest("serial")
+        first.game = report.after.game = report.game
+        return _tell(first, events, store.load_position(report.after), viewer, public)
 
-    return _shared("story", report, viewer, tell)
+    if viewer == GUEST:
+        return _public("story", report, tell)
+    return own_cache.value(viewer, ("story", keys.of_report(report)), lambda: tell(story(report, GUEST)))
 
 
 def teaser(report: Report) -> Teaser:
@@ -198,7 +203,7 @@ def teaser(report: Report) -> Teaser:
         public = story(report, GUEST)
         return Teaser(public.headline, Truncator(public.lead).words(LEAD_WORDS, "…") or _lead(public))
 
-    told = _shared("teaser", report, GUEST, make)
+    told = _public("teaser", report, make)
     return told._replace(headline=printing.in_report(report).headline or told.headline)
 
 
@@ -224,21 +229,21 @@ def _fresh(sentences: Iterable[str], headline: str) -> list[str]:
     return [text for text in sentences if not text.startswith(headline.rstrip("."))][:LEAD_SENTENCES]
 
 
-def _shared(part: str, report: Report | None, viewer: Viewer, make: Callable[[], T]) -> T:
-    """The one way into the cache, and only a guest's copy takes it."""
-    if report is None or viewer != GUEST:
-        return make()
-    game = report.game
-    key = f"copy:{game.code}:{report.number}:{report.after_id}:{game.ruleset.version}:{get_language()}:{part}"
-    return cast(T, cache.get_or_set(key, make, DAY))
+def _public(part: str, report: Report, make: Callable[[], T]) -> T:
+    """The one way into the shared cache. `make` must work from a guest's view, whoever asks."""
+    return PAGES.value((part, keys.of_report(report)), make)
 
 
-def _tell(first: Phase, events: Sequence[Event], position: Any, viewer: Viewer) -> Story:
+def _tell(
+    first: Phase, events: Sequence[Event], position: Any, viewer: Viewer, public: Story | None = None
+) -> Story:
     """`first` is the report's first phase. The headline and the lead are a guest's, whoever reads them."""
     ruleset, words = first.game.ruleset, first.game.words
     view = ruleset.view(position, viewer)
     article, trace = ruleset.report(events, view, words), ruleset.trace(events, words)
-    if ruleset.story:
+    if ruleset.story and public:
+        told = Telling(public.headline, (public.lead,), public.battles)
+    elif ruleset.story:
         told = ruleset.story(
             known_to(GUEST, events), ruleset.view(position, GUEST), past.before(first), words
         )

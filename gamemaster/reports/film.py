@@ -40,6 +40,10 @@ def ask_for(last: Report) -> Film:
     return film
 
 
+def is_due() -> bool:
+    return Film.objects.filter(due_at__lte=timezone.now()).exists()
+
+
 def draw_next() -> None:
     """Moving `due_at` on claims the row, so no two workers draw one film and a dead one's is drawn later."""
     now = timezone.now()

@@ -1,5 +1,6 @@
 """Guests' copies of published reports, kept whole and ready to send: a link on a forum brings a crowd."""
 
+import hashlib
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -8,10 +9,11 @@ from django.contrib.messages import get_messages
 from django.core.cache.backends.locmem import LocMemCache
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.middleware.gzip import re_accepts_gzip
-from django.utils.text import compress_string
+from django.utils.cache import get_conditional_response
 from django.utils.timezone import get_current_timezone_name
 from django.utils.translation import get_language
+
+from gamemaster.reports import packed
 
 View = Callable[..., HttpResponseBase]
 
@@ -40,18 +42,22 @@ def copied_for_guests(view: View) -> View:
         stamp = _stamp(code, number) if _is_anyones(request) else None
         if stamp is None:
             return view(request, code, number=number, **kwargs)
-        zipped = bool(re_accepts_gzip.search(request.headers.get("Accept-Encoding", "")))
-        key = f"{request.path}:{stamp}:{get_language()}:{get_current_timezone_name()}:{zipped}"
+        key = f"{request.path}:{stamp}:{get_language()}:{get_current_timezone_name()}"
         if (body := copies.get(key)) is None:
             response = view(request, code, number=number, **kwargs)
             if response.status_code != 200 or request.META.get("CSRF_COOKIE_NEEDS_UPDATE"):
                 return response  # a form's token is one visitor's own
-            body = compress_string(response.getvalue()) if zipped else response.getvalue()
-            copies.set(key, body)
-        encoding = {"Content-Encoding": "gzip"} if zipped else {}
-        return HttpResponse(body, headers={"Vary": "Accept-Encoding", **encoding})
+            copies.set(key, body := packed.pack(response.getvalue()))
+        return _unless_held(request, body)
 
     return serve
+
+
+def _unless_held(request: HttpRequest, body: bytes) -> HttpResponse:
+    """A comment may come at any time, so a browser keeps the page but asks whether it has changed."""
+    response = packed.response(request, body, "text/html; charset=utf-8", "private, no-cache")
+    response["ETag"] = f'W/"{hashlib.sha256(body).hexdigest()[:20]}"'
+    return get_conditional_response(request, etag=response["ETag"], response=response) or response
 
 
 def _is_anyones(request: HttpRequest) -> bool:

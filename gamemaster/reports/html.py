@@ -1,13 +1,14 @@
 """A document as HTML."""
 
+import hashlib
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import assert_never
 from urllib.parse import urlencode
 
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -34,10 +35,17 @@ _DOWNLOADS = {"xlsx": "Excel", "csv": "CSV"}
 _FEW_WORDS = 24  # characters
 _MANY_ROWS = 20
 _NOTHING = SafeString("")
+Written = Mapping[bytes, SafeString]  # blocks' HTML, by a digest of each block
 
 
 def render(
-    blocks: Document, game: Game, *, level: int = 2, page: str = "", brief: bool = False
+    blocks: Document,
+    game: Game,
+    *,
+    level: int = 2,
+    page: str = "",
+    brief: bool = False,
+    written: Written | None = None,
 ) -> SafeString:
     """`level` is that of its headings.
 
@@ -45,8 +53,19 @@ def render(
     Its tables can then be downloaded, and its headings have the anchors that `contents` lists.
 
     If it is `brief`, a long table shows its first rows until the reader asks for all.
+    Blocks that are `written` already are not written again.
     """
-    return _Writer(game, level, page, brief).blocks(blocks)
+    return _Writer(game, level, page, brief).blocks(blocks, written)
+
+
+def each_block(blocks: Document, game: Game, page: str) -> Written:
+    """As a brief page has them. Headings are left out, since an anchor depends on what comes before it."""
+    writer = _Writer(game, 2, page, brief=True)
+    return {_digest(block): writer.block(block, 0) for block in blocks if not isinstance(block, Heading)}
+
+
+def _digest(block: Block) -> bytes:
+    return hashlib.sha256(repr(block).encode()).digest()
 
 
 def contents(blocks: Document) -> list[tuple[str, str]]:
@@ -67,7 +86,7 @@ def _anchor(index: int) -> str:
 
 
 def _joined(parts: Iterable[SafeString]) -> SafeString:
-    return format_html_join("", "{}", ((part,) for part in parts))
+    return SafeString("".join(map(conditional_escape, parts)))
 
 
 def _class(name: str) -> SafeString:
@@ -82,9 +101,10 @@ class _Writer:
     brief: bool
     folded: bool = False
 
-    def blocks(self, blocks: Document) -> SafeString:
-        written = _joined(self.block(block, i) for i, block in enumerate(blocks))
-        return format_html('<div class="document">{}</div>', written)
+    def blocks(self, blocks: Document, written: Written | None = None) -> SafeString:
+        found = (written.get(_digest(block)) if written else None for block in blocks)
+        parts = (html or self.block(blocks[i], i) for i, html in enumerate(found))
+        return format_html('<div class="document">{}</div>', _joined(parts))
 
     def block(self, block: Block, index: int) -> SafeString:
         match block:

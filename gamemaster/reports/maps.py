@@ -11,12 +11,11 @@ from django.utils.safestring import SafeString
 
 from gamemaster.atlas import drawing
 from gamemaster.games.models import Game
+from gamemaster.reports import packed
 from rules import registry
 from rules.core.board import Board
 from rules.core.scene import Scene
 from rules.core.words import LANGUAGES
-
-FOR_GOOD = "public, max-age=31536000, immutable"
 
 
 def game_map(game: Game, scene: Scene, focus: Iterable[str] = ()) -> SafeString:
@@ -36,27 +35,30 @@ def bundled_geometry(request: HttpRequest, ruleset: str, language: str, digest: 
         raise Http404
     boards = registry.get(ruleset).boards()
     named = (board for board in boards if digest_of(board, language) == digest)
-    return served(next(named, boards[-1]), language, digest)
+    return served(request, next(named, boards[-1]), language, digest)
 
 
 def own_geometry(request: HttpRequest, code: str, language: str, digest: str) -> HttpResponse:
-    return served(get_object_or_404(Game, code=code).board, language, digest)
+    game = get_object_or_404(Game, code=code)
+    return served(request, game.board, language, digest, packed.keepers(game))
 
 
 def digest_of(board: Board, language: str) -> str:
     return _geometry(board, language)[1]
 
 
-def served(board: Board, language: str, digest: str) -> HttpResponse:
+def served(
+    request: HttpRequest, board: Board, language: str, digest: str, keepers: str = "public"
+) -> HttpResponse:
     """A page cached before an upgrade names an old digest, and still gets a map."""
     if language not in LANGUAGES:
         raise Http404
     svg, current = _geometry(board, language)
-    headers = {"Cache-Control": FOR_GOOD if digest == current else "no-cache"}
-    return HttpResponse(svg, content_type="image/svg+xml", headers=headers)
+    keep = f"{keepers}, {packed.FOR_GOOD}" if digest == current else "no-cache"
+    return packed.response(request, svg, "image/svg+xml", keep)
 
 
 @lru_cache(maxsize=32)
 def _geometry(board: Board, language: str) -> tuple[bytes, str]:
     svg = drawing.geometry_file(board, language).encode()
-    return svg, hashlib.sha256(svg).hexdigest()[:12]
+    return packed.pack(svg), hashlib.sha256(svg).hexdigest()[:12]

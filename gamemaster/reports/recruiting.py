@@ -1,7 +1,6 @@
 """The post that looks for players: the map, the free factions, the schedule and how to join."""
 
 from hashlib import sha256
-from pathlib import Path
 
 from django.conf import settings
 from django.urls import reverse
@@ -97,7 +96,7 @@ def owners(game: Game) -> Scene:
     return scene.but(counters=())
 
 
-def picture(game: Game) -> Path | None:
+def picture(game: Game) -> bytes | None:
     """Drawn again only when land has changed hands, or the map has changed."""
     scene = Scene(owners(game).owners)
     digest = sha256(repr((game.map_version, sorted(scene.owners.items()))).encode()).hexdigest()[:16]

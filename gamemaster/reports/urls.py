@@ -1,7 +1,7 @@
 from django.urls import path
 
 from gamemaster.reports import maps
-from gamemaster.reports.views import ended, published, rulebook, sharing, world
+from gamemaster.reports.views import ended, map_files, published, rulebook, sharing, world
 
 app_name = "reports"
 urlpatterns = [
@@ -35,5 +35,12 @@ urlpatterns = [
     path("factions/<path:id_>/", world.faction, name="faction"),
     path("places/<path:id_>/", world.place, name="place"),
     path("rules/", rulebook.rulebook, name="rulebook"),
+    path("drawings/<slug:subject>/<slug:language>-<slug:digest>.js", map_files.drawing, name="drawing"),
+    path(
+        "drawings/<slug:subject>/<slug:language>-<slug:digest>.svg",
+        map_files.drawing,
+        {"still": True},
+        name="still_drawing",
+    ),
     path("map/<slug:language>-<slug:digest>.svg", maps.own_geometry, name="geometry"),
 ]

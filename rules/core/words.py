@@ -4,11 +4,12 @@ import gettext
 import re
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from decimal import Decimal
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from string import Formatter
 from typing import Any
 
+from babel import Locale
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
@@ -139,14 +140,32 @@ def _catalogue(package: str, language: str) -> gettext.NullTranslations:
 
 
 @cache
+def _locale(language: str) -> Locale:
+    return Locale.parse("en_GB" if language == "en" else language)
+
+
+@cache
 def _separators(language: str) -> dict[int, str]:
     return {ord(","): get_group_symbol(language), ord("."): get_decimal_symbol(language)}
 
 
+@lru_cache(maxsize=4096)
 def format_number(value: Number | str, language: str) -> str:
     """Grouped, and to at most two decimals."""
     text = f"{Decimal(value):z,.2f}".rstrip("0").rstrip(".")
     return text.translate(_separators(language))
+
+
+@lru_cache(maxsize=4096)
+def _pieces(message: str) -> tuple[tuple[str, str | None, str], ...] | None:
+    """Each stretch of text, and the name and format after it. None if a field is more than those two."""
+    parsed = [
+        (text, name, spec or "", conversion) for text, name, spec, conversion in Formatter().parse(message)
+    ]
+    fields = [(name, spec, conversion) for _text, name, spec, conversion in parsed if name is not None]
+    if any(conversion or "{" in spec or not name.isidentifier() for name, spec, conversion in fields):
+        return None
+    return tuple(each[:3] for each in parsed)
 
 
 class Words(Formatter):
@@ -215,7 +234,7 @@ class Words(Formatter):
         return self._name(self.board.regions.get(id_), id_)
 
     def join(self, items: Iterable[str]) -> str:
-        return format_list(list(items), locale="en_GB" if self.language == "en" else self.language)
+        return format_list(list(items), locale=_locale(self.language))
 
     def mention_place(self, id_: str) -> Mention:
         return Mention("place", id_, self.place(id_))
@@ -229,16 +248,27 @@ class Words(Formatter):
         # Where a map numbers its provinces, players know them by number.
         return f"{id_} {name}" if id_.isdigit() and name != id_ else name
 
+    def vformat(self, format_string: str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> str:
+        """A map has a thousand phrases, and `Formatter` would parse each of them every time."""
+        if (pieces := _pieces(format_string)) is None:
+            return super().vformat(format_string, args, kwargs)
+        filled = ""
+        for text, name, spec in pieces:
+            filled += (
+                text if name is None else text + self.format_field(self.get_value(name, args, kwargs), spec)
+            )
+        return filled
+
     def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         """Any message may hold a name that the GM gives, by its code."""
-        return (
-            self.explain(Cause(key))
-            if isinstance(key, str) and key in self._nameable
-            else super().get_value(key, args, kwargs)
-        )
+        if isinstance(key, int):
+            return args[key]
+        return self.explain(Cause(key)) if key in self._nameable else kwargs[key]
 
     def format_field(self, value: Any, format_spec: str) -> str:
         match format_spec:
+            case "":
+                return format(value)
             case "place":
                 return self.place(value)
             case "places":

@@ -1,6 +1,7 @@
 // Brings every [data-map] to life. A click or tap on a place dispatches a bubbling `map:pick` whose detail is
 // { place, x, y }, with x and y in the window's coordinates. The exports take the map or an element around it.
 
+import { awaitLayers, stopAwaiting } from "./map-drawing.js";
 import { listen } from "./map-gestures.js";
 import { numbers, View } from "./map-view.js";
 
@@ -14,7 +15,11 @@ function viewOf(element) {
   const map = element.closest("[data-map]") ?? element.querySelector("[data-map]");
   if (!map.view) {
     map.classList.add("is-live");
+    const script = map.querySelector("script");
+    if (script?.layers) map.querySelector(".map-canvas").innerHTML = script.layers;
     const view = (map.view = new View(map));
+    if (script && !script.layers) drawFrom(view, script.src);
+    script?.remove();
     listen(map, view, { pick: (point) => pick(view, point), hover: (point) => hover(view, point) });
   }
   return map.view;
@@ -81,7 +86,7 @@ function centre(view, place) {
 /** Lights up the places that can be picked, in place of those lit before. */
 export function highlight(map, places) {
   const view = viewOf(map);
-  const offered = new Set(places);
+  const offered = (view.offered = new Set(places));
   shade(view, "highlight", offered);
   for (const node of view.canvas.querySelectorAll("[data-place]")) {
     node.classList.toggle("is-offered", offered.has(node.dataset.place));
@@ -90,7 +95,9 @@ export function highlight(map, places) {
 
 /** Marks the places that have been picked, in place of those marked before. */
 export function select(map, places) {
-  shade(viewOf(map), "select", places);
+  const view = viewOf(map);
+  view.selected = [...places];
+  shade(view, "select", view.selected);
 }
 
 /** Shows the markup of `drawing.overlay` in place of the last: on top or, as "past", faintly underneath. */
@@ -130,16 +137,39 @@ export function approach(map, place) {
   view.show(within(x - width / 2, width, view.width), within(y - height / 2, height, view.height), width, height);
 }
 
-/** Shows the markup of another `drawing.page_map` of the same board. The element, pan and zoom stay. */
-export function replaceMap(map, html) {
+function swap(view, nodes) {
+  // Swapping in the new shapes before the old go keeps the geometry file loaded, so nothing flickers.
+  const old = [...view.canvas.children];
+  view.canvas.append(...nodes);
+  old.forEach((node) => node.remove());
+  stopAwaiting(view.map);
+  view.paint({ fresh: true });
+}
+
+/** Whatever is lit or laid over the map while its layers are on their way stays. */
+async function drawFrom(view, src) {
+  const layers = await awaitLayers(view.map, src);
+  if (!layers) return;
+  const fresh = document.createElementNS(SVG, "svg");
+  fresh.innerHTML = layers;
+  for (const name of ["past", "overlay"]) {
+    fresh.querySelector(`[data-layer="${name}"]`).append(...layer(view, name).children);
+  }
+  swap(view, fresh.children);
+  highlight(view.map, view.offered ?? []);
+  select(view.map, view.selected ?? []);
+}
+
+/** Shows the markup of another map of the same board, and resolves once it is drawn. The pan and zoom stay. */
+export async function replaceMap(map, html) {
   const view = viewOf(map);
   const holder = document.createElement("template");
   holder.innerHTML = html;
-  // Swapping in the new shapes before the old go keeps the geometry file loaded, so nothing flickers.
-  const old = [...view.canvas.children];
-  view.canvas.append(...holder.content.querySelector(".map-canvas").children);
-  old.forEach((node) => node.remove());
-  view.paint({ fresh: true });
+  const src = holder.content.querySelector("script")?.getAttribute("src");
+  view.offered = view.selected = view.hovered = undefined;
+  if (!src) return swap(view, holder.content.querySelector(".map-canvas").children);
+  for (const each of view.canvas.querySelectorAll("[data-layer]")) each.replaceChildren();
+  await drawFrom(view, src);
 }
 
 const setUp = () => document.querySelectorAll("[data-map]").forEach(viewOf);

@@ -65,7 +65,7 @@ function slider(figure, range) {
   async function show(step) {
     const frame = await load(new URL(`../${step}/`, new URL(range.dataset.frames, location)));
     const caption = frame.querySelector("figcaption");
-    replaceMap(map, frame.querySelector(".map-box").innerHTML);
+    await replaceMap(map, frame.querySelector(".map-box").innerHTML);
     range.setAttribute("aria-valuetext", caption.textContent.trim().replace(/\s+/g, " "));
     figure.querySelector("figcaption").replaceChildren(...caption.childNodes);
     history.replaceState(null, "", `?at=${step}`);

@@ -14,6 +14,7 @@ NAMES = (
     "misspelt",
     "storage",
     "report",
+    "pages",
     "sheet",
     "scale",
     "history",

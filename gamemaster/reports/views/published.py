@@ -3,11 +3,12 @@
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db.models import prefetch_related_objects
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 
 from gamemaster.atlas.drawing import overlay
-from gamemaster.games import store
+from gamemaster.games import report_events, store
 from gamemaster.games.access import current_phase, for_anyone, page
 from gamemaster.games.models import Game, Report
 from gamemaster.games.roles import Role
@@ -27,6 +28,7 @@ def numbered(role: Role, number: int) -> Report:
 @for_anyone
 def report(request: HttpRequest, role: Role, number: int, public: bool = False) -> HttpResponse:
     shown = numbered(role, number)
+    prefetch_related_objects([shown], "pieces")
     read = copies.of_report(shown, GUEST if public else role.viewer)
     if file := spreadsheets.asked_for(request.GET, read.blocks, f"{role.game.title} {number}"):
         return file
@@ -51,7 +53,7 @@ def report(request: HttpRequest, role: Role, number: int, public: bool = False) 
 def arrows(request: HttpRequest, role: Role, number: int) -> HttpResponse:
     """For the orders page, as far as the reader may know them."""
     game = role.game
-    events = store.load_events(game, numbered(role, number).phases.all(), role.viewer)
+    events = report_events.load(numbered(role, number), role.viewer)
     trace = game.ruleset.trace(events, game.words).but(marks=(), counters=())
     return JsonResponse({"overlay": overlay(game.board, trace, game.words)})
 

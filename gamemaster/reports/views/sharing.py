@@ -1,7 +1,7 @@
 """What leaves the site: forum posts, pictures and the feed. All of it is the public copy."""
 
 from django.conf import settings
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import translation
 from django.utils.feedgenerator import Atom1Feed
@@ -10,7 +10,7 @@ from django.utils.html import format_html
 from gamemaster.games.access import for_anyone, page
 from gamemaster.games.models import Game, Report
 from gamemaster.games.roles import Role
-from gamemaster.reports import copies, history, pictures, posts, recruiting
+from gamemaster.reports import copies, history, packed, pictures, posts, recruiting
 from gamemaster.reports.cell_text import NOT_IN_XML
 from gamemaster.reports.turn_names import turn_name
 from gamemaster.reports.views.published import numbered
@@ -44,7 +44,7 @@ def post(request: HttpRequest, role: Role, number: int, forum: str) -> HttpRespo
 
 
 @for_anyone
-def picture(request: HttpRequest, role: Role, number: int, language: str, cut: str = "map") -> FileResponse:
+def picture(request: HttpRequest, role: Role, number: int, language: str, cut: str = "map") -> HttpResponse:
     report = numbered(role, number)
     if language not in LANGUAGES:
         raise Http404("There is no such language.")
@@ -52,12 +52,14 @@ def picture(request: HttpRequest, role: Role, number: int, language: str, cut: s
         file = pictures.file(report, cut)
     if file is None:
         raise Http404("This map could not be drawn.")
-    keep = "public, max-age=2592000" if report.published_at else "no-cache"
-    return FileResponse(file.open("rb"), headers={"Cache-Control": keep})
+    keep = f"{packed.keepers(role.game)}, max-age=2592000" if report.published_at else "no-cache"
+    return HttpResponse(
+        file, "image/jpeg" if cut == "preview" else "image/png", headers={"Cache-Control": keep}
+    )
 
 
 @for_anyone
-def owners_picture(request: HttpRequest, role: Role, language: str) -> FileResponse:
+def owners_picture(request: HttpRequest, role: Role, language: str) -> HttpResponse:
     """The map of the recruiting post."""
     if language not in LANGUAGES or not role.game.board.places:
         raise Http404
@@ -65,7 +67,9 @@ def owners_picture(request: HttpRequest, role: Role, language: str) -> FileRespo
         file = recruiting.picture(role.game)
     if file is None:
         raise Http404("This map could not be drawn.")
-    return FileResponse(file.open("rb"), headers={"Cache-Control": "public, max-age=3600"})
+    return HttpResponse(
+        file, "image/png", headers={"Cache-Control": f"{packed.keepers(role.game)}, max-age=3600"}
+    )
 
 
 @for_anyone

@@ -74,7 +74,7 @@ def entry(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def geometry(request: HttpRequest, key: str, language: str, digest: str) -> HttpResponse:
-    return maps.served(shelf.find(key).start().board, language, digest)
+    return maps.served(request, shelf.find(key).start().board, language, digest)
 
 
 @cache_control(max_age=10 * 60)

@@ -38,9 +38,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
 
 @login_required
 def geometry(request: HttpRequest, code: str, language: str, digest: str) -> HttpResponse:
-    response = maps.served(start_of(own_scenario(request, code)).board, language, digest)
-    response["Cache-Control"] = response["Cache-Control"].replace("public", "private")
-    return response
+    return maps.served(request, start_of(own_scenario(request, code)).board, language, digest, "private")
 
 
 def _act(request: HttpRequest, scenario: Scenario) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Nothing that the reports put out holds a secret, and users' text stays text there."""
 
+import gzip
 import pickle
 
 import pytest
@@ -7,7 +8,8 @@ from django.core.cache import cache
 
 from gamemaster.atlas import pictures
 from gamemaster.games import gm
-from gamemaster.reports import guest_cache
+from gamemaster.reports import guest_cache, own_cache
+from gamemaster.reports.file_cache import PAGES, PICTURES
 from gamemaster.reports.posts import FORUMS
 from rules import registry
 from tests.gamemaster.by_link import opened, seated
@@ -44,15 +46,21 @@ def everything(name, addresses):
     """The pages, and every table that they offer."""
     pages = [get(name, address).getvalue().decode() for address in addresses]
     tables = {table for page in pages for table in found(r'class="download" href="([^"]+csv=.+?)"', page)}
-    return "".join(pages + [get(name, table).text for table in tables])
+    maps = {file for page in pages for file in found(r'"([^"]+/drawings/[^"#]+)', page)}
+    return "".join(pages + [get(name, file).text for file in tables | maps])
 
 
 def cached():
-    return {
-        key: pickle.loads(value)
-        for store in (cache, guest_cache.copies)
-        for key, value in store._cache.items()
-    }
+    """All that readers share."""
+    files = {path.name: path.read_bytes() for kept in (PAGES, PICTURES) for path in kept.folder.glob("*")}
+    pages = {key: pickle.loads(value) for key, value in guest_cache.copies._cache.items()}
+    return {key: unpacked(value) for key, value in (files | pages | cache._cache).items()}
+
+
+def unpacked(data):
+    if data.startswith(b"\x1f\x8b"):
+        return gzip.decompress(data)
+    return pickle.loads(data) if data.startswith(pickle.PROTO) else data
 
 
 def markers_in(text):
@@ -105,8 +113,8 @@ def test_whoever_comes_first_the_cache_holds_what_a_guest_would_have_put_there(r
     ]
 
     def left_by(*names):
-        cache.clear()
-        guest_cache.copies.clear()
+        for kept in (cache, guest_cache.copies, own_cache, PAGES):
+            kept.clear()
         for name in names:
             for address in addresses:
                 get(name, address)
