@@ -6,6 +6,7 @@ from gamemaster.api.endpoints import resource
 from gamemaster.api.errors import nowhere
 from gamemaster.api.resources import (
     amendments,
+    battle_times,
     battles,
     channels,
     desk,
@@ -55,6 +56,13 @@ of_a_game = [
     path("battles/<int:turn>/<str:battle>/", resource(battles.read_battle)),
     path("battles/<int:turn>/<str:battle>/acts/", resource(battles.act_on_battle)),
     path("battles/<int:turn>/<str:battle>/rulings/", resource(battles.rule_on_battle)),
+    path("battles/<int:turn>/<str:battle>/files/<int:number>/", resource(battles.read_battle_file)),
+    path(
+        "battles/<int:turn>/<str:battle>/times/",
+        resource(
+            battle_times.read_battle_times, battle_times.propose_battle_time, battle_times.answer_battle_time
+        ),
+    ),
     path("reports/", resource(reports.list_reports)),
     path("reports/<int:number>/", resource(reports.read_report)),
     path("reports/<int:number>/post/<slug:markup>/", resource(forum_posts.read_report_post)),

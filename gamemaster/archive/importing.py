@@ -11,6 +11,8 @@ from django.utils import timezone
 from gamemaster.accounts.models import User
 from gamemaster.archive.people import identify, saved
 from gamemaster.archive.tables import TABLES, Export, Row, columns
+from gamemaster.battles import attachments
+from gamemaster.battles.models import Attachment
 from gamemaster.errors import NotDone
 from gamemaster.games import readings, store
 from gamemaster.games.advance import pause
@@ -74,6 +76,9 @@ def _keep_pictures(export: Export, game: Game) -> None:
     for piece in game.pieces.exclude(picture=""):
         piece.picture = digests.get(piece.picture, "")
         piece.save(update_fields=["picture"])
+    for screenshot in Attachment.objects.filter(game=game, is_picture=True):
+        attachments.encode(screenshot)  # a file is an upload too
+        screenshot.save()
     if geometry.get("picture") in digests:
         geometry["picture"] = digests[geometry["picture"]]
         game.save(update_fields=["custom_map"])

@@ -11,6 +11,7 @@ from django.db.models import Field, Model, Q
 
 from gamemaster.accounts.models import SeatLink
 from gamemaster.amendments import models as amendments
+from gamemaster.battles import models as battles
 from gamemaster.channels import models as channels
 from gamemaster.forum import models as forum
 from gamemaster.games import models as games
@@ -84,6 +85,8 @@ TABLES = (
     Table(amendments.Proposal, "game", Q(post__hidden=False)),
     Table(amendments.Ballot, "proposal__game", Q(proposal__post__hidden=False)),
     Table(press.Piece, "game", Q(report__isnull=False, hidden=False)),
+    Table(battles.Appointment, "game"),
+    Table(battles.Attachment, "game", None),
     Table(notify.Webhook, "game", None),
     Table(channels.Connection, "game", None),
     Table(channels.Identity, "player__game", None),

@@ -7,5 +7,5 @@ class NotifyConfig(AppConfig):
     name = "gamemaster.notify"
 
     def ready(self) -> None:
-        for listeners in ("notices", "forum_notices", "incident_notices", "calendar"):
+        for listeners in ("notices", "forum_notices", "incident_notices", "battle_times", "calendar"):
             import_module(f"{self.name}.{listeners}")

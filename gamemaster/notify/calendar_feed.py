@@ -1,4 +1,4 @@
-"""A user's deadlines as an iCalendar feed. Its library is large, so import this where it is used."""
+"""A user's deadlines and battles in iCalendar. Its library is large, so import this where it is used."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -11,21 +11,37 @@ from django.utils.translation import gettext as _
 from icalendar import Calendar, Event, Timezone, TimezoneStandard
 
 from gamemaster.accounts.models import User
+from gamemaster.battles.diary import Diary
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.roles import role_of
+from gamemaster.notify import battle_entries
 from rules.core.phase import Ending
 
 
-def feed(user: User) -> bytes:
+def _calendar() -> Calendar:
     calendar = Calendar()
     calendar.add("prodid", "-//Gamemaster//Deadlines//EN")
     calendar.add("version", "2.0")
+    return calendar
+
+
+def of_battle(found: Diary) -> bytes:
+    calendar = _calendar()
+    if event := battle_entries.entry(found):
+        calendar.add_component(event)
+    return bytes(calendar.to_ical())
+
+
+def feed(user: User) -> bytes:
+    calendar = _calendar()
     calendar.add("refresh-interval", timedelta(hours=1), parameters={"VALUE": "DURATION"})
     calendar.add_component(_utc())
     with translation.override(user.language):
         calendar.add("x-wr-calname", _("Gamemaster deadlines"))
         for phase in _open_phases(user):
             calendar.add_component(_event(phase))
+            for event in battle_entries.of_player(phase, user):
+                calendar.add_component(event)
     return bytes(calendar.to_ical())
 
 

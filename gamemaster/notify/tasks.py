@@ -5,7 +5,7 @@ from time import monotonic
 from gamemaster import jobs
 from gamemaster.celery import app
 from gamemaster.limits import allowances
-from gamemaster.notify import mail, outbox, webhooks
+from gamemaster.notify import battle_times, mail, outbox, webhooks
 
 DELIVER = "gamemaster.notify.tasks.deliver"
 SECONDS_AT_A_GO = 10  # after which the embedded server can stop, or start again with what is oldest
@@ -14,6 +14,7 @@ SECONDS_AT_A_GO = 10  # after which the embedded server can stop, or start again
 @app.task
 def sweep() -> None:
     allowances.forget_unused()
+    battle_times.remind()
     until = monotonic() + SECONDS_AT_A_GO
     for row_id in outbox.due():
         jobs.queue(DELIVER, row_id)

@@ -13,8 +13,9 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from gamemaster.accounts.models import User
+from gamemaster.battles import diary
 from gamemaster.errors import NotDone
-from gamemaster.games.access import for_gm, page
+from gamemaster.games.access import for_anyone, for_gm, page
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Report
 from gamemaster.games.roles import Role
@@ -53,6 +54,17 @@ def deadlines(request: HttpRequest, token: str) -> HttpResponse:
 
     owner = get_object_or_404(Preferences, calendar_token=token, user__is_active=True).user
     return HttpResponse(feed(owner), content_type="text/calendar; charset=utf-8")
+
+
+@for_anyone
+def battle_entry(request: HttpRequest, role: Role, turn: int, matter_id: str) -> HttpResponse:
+    from gamemaster.notify.calendar_feed import of_battle
+
+    found = diary.find(role.game, turn, matter_id)
+    if found is None or found.agreed is None:
+        raise Http404
+    headers = {"Content-Disposition": f'attachment; filename="battle-turn-{turn}.ics"'}
+    return HttpResponse(of_battle(found), content_type="text/calendar; charset=utf-8", headers=headers)
 
 
 @csrf_exempt  # a mail program posts here with no cookie (RFC 8058), and the token is the proof

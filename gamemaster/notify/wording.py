@@ -12,6 +12,7 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from gamemaster.battles.diary import Diary
 from gamemaster.forum import bookmarks, letters, markup
 from gamemaster.forum.models import Post, Thread
 from gamemaster.forum.treaties import Envoy
@@ -126,6 +127,7 @@ def _about_matter(role: Role, phase: Phase, matter: Matter, subject: str) -> Not
     if phase.is_open and not matter.settled:
         paragraphs.append(_stands(phase, matter) or _deadline(phase))
     paragraphs.append("\n".join(block.text for block in public.blocks if isinstance(block, Paragraph)))
+    paragraphs += Diary(phase, matter).told_claims()
     return Notice(
         subject % {"battle": title}, paragraphs, _path(role, "play:matter_of_turn", phase.turn, matter.id)
     )

@@ -4,6 +4,7 @@ from gamemaster.play import (
     home,
     link_opening,
     link_seat,
+    matter_files,
     matters,
     new_game,
     notes,
@@ -37,6 +38,7 @@ of_a_game = [
     path("battles/", matters.matters, name="matters"),
     path("battles/<str:matter_id>/", matters.matter, name="matter"),
     path("battles/<int:turn>/<str:matter_id>/", matters.matter, name="matter_of_turn"),
+    path("battles/<int:turn>/<str:matter_id>/files/<int:number>/", matter_files.file, name="matter_file"),
 ]
 urlpatterns = [
     path("", home.home, name="home"),

@@ -60,6 +60,8 @@ ROUTES = {
     "play:matters": ("get", ALL, ()),
     "play:matter": ("get", ALL, ("mainz",)),
     "play:matter_of_turn": ("get", NOBODY, (1, "mainz")),  # this game has none
+    "play:matter_file": ("get", NOBODY, (1, "mainz", 1)),
+    "notify:battle_entry": ("get", NOBODY, (1, "mainz")),
     **{f"desk:{name}": ("get", GM, ()) for name in ("desk", "draft", "seats", "correct", "settings")},
     **{
         f"desk:{name}": ("post", GM, ())

@@ -1,5 +1,6 @@
 """The ruleset's rulebook, with this game's house rules filled in."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -50,6 +51,35 @@ class Listed(NamedTuple):
 @for_anyone
 def rulebook(request: HttpRequest, role: Role) -> HttpResponse:
     game, ruleset, words = role.game, role.game.ruleset, role.game.words
+    chapters, listed = _in_force(role)
+    copy = scenarios.copy_in(game)
+    start = start_for_all(game) if scenarios.has_own_start(game) else None
+    bundled = ruleset.words(words.language)  # the examples name its places, whatever this game's map is
+    examples = "\n".join(ruleset.write(order, bundled) for order in ruleset.examples)
+    return page(
+        request,
+        role,
+        "reports/rulebook.html",
+        chapters=chapters,
+        house_rules=listed,
+        differing=[rule for rule in listed if rule.usual or rule.coming],
+        amendments=list(game.amendments.all()),
+        examples=examples,
+        edition=ruleset.edition((role.phase or game).edition),
+        about=copy and copy.about,
+        factions=start and (scenarios.factions_table(ruleset, start, words),),
+    )
+
+
+def clauses(role: Role, ids: Sequence[str]) -> list[Worded]:
+    """As the Rules page has them, for showing on another."""
+    found = {clause.id: clause for _title, chapter in _in_force(role, ids)[0] for clause in chapter}
+    return [found[id_] for id_ in ids]
+
+
+def _in_force(role: Role, only: Sequence[str] = ()) -> tuple[list[tuple[str, list[Worded]]], list[Listed]]:
+    """The chapters, and the house rules that are worth listing."""
+    game, ruleset, words = role.game, role.game.ruleset, role.game.words
     kind = ruleset.house_rules_type
     coming = house_rules.parse(kind, game.house_rules)
     in_force = house_rules.parse(kind, role.phase.house_rules) if role.phase else coming
@@ -64,33 +94,19 @@ def rulebook(request: HttpRequest, role: Role) -> HttpResponse:
     ]
     tables = _own_tables(words, in_force)
     later = later_rulings(in_force, ruleset.editions)
-    own, copy = scenarios.has_own_start(game), scenarios.copy_in(game)
-    start = start_for_all(game) if own else None
+    own = scenarios.has_own_start(game)
     chapters = [
         (
             words(chapter.title),
             [
                 _worded(words, c.but(**c.elsewhere) if own else c, values, listed, tables, later)
                 for c in chapter.clauses
+                if c.id in only or not only
             ],
         )
         for chapter in ruleset.rulebook
     ]
-    bundled = ruleset.words(words.language)  # the examples name its places, whatever this game's map is
-    examples = "\n".join(ruleset.write(order, bundled) for order in ruleset.examples)
-    return page(
-        request,
-        role,
-        "reports/rulebook.html",
-        chapters=chapters,
-        house_rules=listed,
-        differing=[rule for rule in listed if rule.usual or rule.coming],
-        amendments=list(game.amendments.all()),
-        examples=examples,
-        edition=edition,
-        about=copy and copy.about,
-        factions=start and (scenarios.factions_table(ruleset, start, words),),
-    )
+    return chapters, listed
 
 
 def _is_news(rule: HouseRule, listed: Listed, *chosen: HouseRules) -> bool:

@@ -69,6 +69,10 @@ ENDPOINTS = {
     "list_battles": (ALL, 200),
     "read_battle": (ALL, 200),
     "act_on_battle": (PLAYERS, 200, {"kind": "report", **RESULT}),
+    "read_battle_file": (ALL - {"guest"}, 404),  # it has none
+    "read_battle_times": (ALL, 200),
+    "propose_battle_time": (PLAYERS, 409, {"at": "2020-01-01T12:00Z"}),
+    "answer_battle_time": (PLAYERS, 409, {"number": 1, "accept": True}),
     "rule_on_battle": (GM, 200, {"kind": "rule", **RESULT}),
     "list_reports": (ALL, 200),
     "read_report": (ALL, 200),
