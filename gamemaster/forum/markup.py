@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
+from hashlib import sha256
 from html import escape, unescape
 from typing import Any
 from urllib.parse import unquote
@@ -9,11 +11,17 @@ from urllib.parse import unquote
 import bbcode
 import nh3
 from django.conf import settings
+from django.core.cache import cache
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
-MOST_CELLS = 5000
+from gamemaster.forum import steps
+
+MOST_CELLS, MOST_TAGS = 5000, 4000
+VERSION = 1  # raise it when a text would come out differently, since Redis outlives an upgrade
+KEPT_FOR = 30 * 24 * 60 * 60
 _CLEANER = nh3.Cleaner(
     tags={
         *("p", "br", "hr", "strong", "em", "u", "s", "strike", "sub", "sup", "a", "code", "pre"),
@@ -35,12 +43,31 @@ _GAPS = {  # what stands for these tags in plain text
 
 
 def render(text: str, markup: str = "markdown") -> SafeString:
-    """For an element of the class `prose`."""
-    html = _BBCODE.format(text) if markup == "bbcode" else _markdown_for(text).render(text)
+    """For an element of the class `prose`. It is kept by its text, so an edit needs nothing cleared."""
+    if not text:
+        return SafeString("")
+    language = get_language() if markup == "bbcode" else ""  # for the word on a spoiler
+    key = f"markup:{VERSION}:{markup}:{language}:{sha256(text.encode(errors='replace')).hexdigest()}"
+    return SafeString(cache.get_or_set(key, lambda: _render(text, markup), KEPT_FOR))
+
+
+def _html(text: str, markup: str) -> str:
+    """A text that would take too long is shown as it was typed."""
+    if markup == "bbcode":
+        if text.count("[") <= MOST_TAGS:
+            return str(_BBCODE.format(text))
+    else:
+        with suppress(steps.TooIntricate):
+            return str(_markdown_for(text).render(text))
+    return f"<p>{'<br>'.join(escape(text).splitlines())}</p>"
+
+
+def _render(text: str, markup: str) -> str:
+    html = _html(text, markup)
     linked = _ADDRESS.sub(
         lambda found: f'<a href="{found[2]}">{found[2]}</a>' if found[2] else found[0], html
     )
-    return SafeString(_CLEANER.clean(linked))
+    return _CLEANER.clean(linked)
 
 
 def plain(text: str, markup: str) -> str:
@@ -86,7 +113,7 @@ def _markdown_for(text: str) -> MarkdownIt:
 
 
 def _markdown() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("strikethrough")
+    parser = steps.capped({"html": False, "breaks": True}).enable("strikethrough")
     parser.disable("reference")  # one long address could be repeated thousands of times
     parser.add_render_rule("image", _image_as_link)
     # A post's headings stay out of the page's outline.
