@@ -2,62 +2,82 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import gamemaster.games.models.fields
 from django.db import migrations, models
+
+import gamemaster.games.models.fields
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('games', '0007_practice'),
+        ("games", "0007_practice"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Appointment',
+            name="Appointment",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('turn', models.PositiveIntegerField()),
-                ('matter', models.CharField(max_length=80)),
-                ('number', models.PositiveIntegerField()),
-                ('faction', models.CharField(max_length=80)),
-                ('sent_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('undone', models.BooleanField(default=False)),
-                ('at', models.DateTimeField()),
-                ('sides', gamemaster.games.models.fields.Plain(default=list)),
-                ('accepted', gamemaster.games.models.fields.Plain(default=list)),
-                ('agreed_at', models.DateTimeField(null=True)),
-                ('dropped_by', models.CharField(blank=True, max_length=80)),
-                ('remind_at', models.DateTimeField(db_index=True, null=True)),
-                ('game', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='games.game')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("turn", models.PositiveIntegerField()),
+                ("matter", models.CharField(max_length=80)),
+                ("number", models.PositiveIntegerField()),
+                ("faction", models.CharField(max_length=80)),
+                ("sent_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("undone", models.BooleanField(default=False)),
+                ("at", models.DateTimeField()),
+                ("sides", gamemaster.games.models.fields.Plain(default=list)),
+                ("accepted", gamemaster.games.models.fields.Plain(default=list)),
+                ("agreed_at", models.DateTimeField(null=True)),
+                ("dropped_by", models.CharField(blank=True, max_length=80)),
+                ("remind_at", models.DateTimeField(db_index=True, null=True)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="games.game"
+                    ),
+                ),
             ],
             options={
-                'ordering': ['pk'],
-                'abstract': False,
+                "ordering": ["pk"],
+                "abstract": False,
             },
         ),
         migrations.CreateModel(
-            name='Attachment',
+            name="Attachment",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('turn', models.PositiveIntegerField()),
-                ('matter', models.CharField(max_length=80)),
-                ('number', models.PositiveIntegerField()),
-                ('faction', models.CharField(max_length=80)),
-                ('sent_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('undone', models.BooleanField(default=False)),
-                ('act', models.CharField(max_length=80)),
-                ('is_picture', models.BooleanField()),
-                ('suffix', models.CharField(max_length=10)),
-                ('size', models.PositiveIntegerField()),
-                ('data', models.BinaryField()),
-                ('game', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='games.game')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("turn", models.PositiveIntegerField()),
+                ("matter", models.CharField(max_length=80)),
+                ("number", models.PositiveIntegerField()),
+                ("faction", models.CharField(max_length=80)),
+                ("sent_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("undone", models.BooleanField(default=False)),
+                ("act", models.CharField(max_length=80)),
+                ("is_picture", models.BooleanField()),
+                ("suffix", models.CharField(max_length=10)),
+                ("size", models.PositiveIntegerField()),
+                ("data", models.BinaryField()),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="games.game"
+                    ),
+                ),
             ],
             options={
-                'ordering': ['pk'],
-                'abstract': False,
+                "ordering": ["pk"],
+                "abstract": False,
             },
         ),
     ]

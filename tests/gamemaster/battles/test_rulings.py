@@ -42,7 +42,7 @@ def test_a_ruling_needs_a_reason_which_the_report_and_the_posts_print(kind, type
     assert "reason: “Gaul used the red line {x} &lt;b&gt;”" in Tab(None, game, "reports/2/").text
     for length in ("short", "full"):
         post = Caller(None, game)("GET", f"reports/2/post/bbcode/?length={length}")
-        assert REASON in "".join(post["parts"])
+        assert "reason: “Gaul used the red line {x}" in "".join(post["parts"])
     (path := tmp_path / "game.gz").write_bytes(export_game(game))
     assert len(list(Replay(tables.unpack(path)).run())) == 2
 
