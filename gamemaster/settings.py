@@ -92,6 +92,7 @@ INSTALLED_APPS = [
     "gamemaster.workshop",
     "gamemaster.forum",
     "gamemaster.amendments",
+    "gamemaster.battles",
     "gamemaster.press",  # before those that post a report, which must have its pieces by then
     "gamemaster.notify",
     "gamemaster.channels",

@@ -188,7 +188,9 @@ def gm_news(row: Outbox, role: Role) -> Notice | None:
 
 def _headline(code: str) -> str:
     return {
-        **dict.fromkeys(("extended", "held", "outage", "newcomer", "unread"), _("The deadline has moved")),
+        **dict.fromkeys(
+            ("extended", "held", "outage", "newcomer", "unread", "clock_back"), _("The deadline has moved")
+        ),
         **dict.fromkeys(("paused", "paused_empty", "paused_failing"), _("The game is paused")),
         **dict.fromkeys(("ended", "drawn", "conceded"), _("The game has ended")),
         **dict.fromkeys(("resumed", "resumed_closed"), _("The game goes on")),

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Callable
 
 from django.conf import settings
@@ -7,6 +8,7 @@ from django.utils.translation import gettext as _
 from gamemaster.games.access import number_in
 
 Handler = Callable[[HttpRequest], HttpResponse]
+_WITH_PICTURES = re.compile(r"/workshop/|/games/[^/]+/battles/")
 
 
 def cap_uploads(respond: Handler) -> Handler:
@@ -14,8 +16,11 @@ def cap_uploads(respond: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         length = number_in(request.META, "CONTENT_LENGTH") if request.META.get("CONTENT_LENGTH") else 0
-        in_workshop = request.path.startswith("/workshop/")
-        limit = settings.LARGEST_WORKSHOP_REQUEST if in_workshop else settings.LARGEST_REQUEST
+        limit = (
+            settings.LARGEST_WORKSHOP_REQUEST
+            if _WITH_PICTURES.match(request.path)
+            else settings.LARGEST_REQUEST
+        )
         if 0 <= length <= limit or request.path.startswith("/api/"):
             return respond(request)
         message = _("This is too large. The limit is %(limit)s MB.") % {"limit": limit // 2**20}
