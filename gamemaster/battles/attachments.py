@@ -107,7 +107,9 @@ def _make_room(phase: Phase, size: int) -> None:
 def readable(role: Role, phase: Phase, matter: Matter) -> QuerySet[Attachment]:
     """They show players' names and chat, so they are for the sides and for those who judge."""
     files = Attachment.of(phase, matter.id).filter(undone=False).select_related("game").defer("data")
-    return files if role.faction in matter.factions or role.is_gm or role.is_officer else files.none()
+    unseated = role.player is None or not role.game.hides_names
+    judges = role.knows_names if role.is_gm else role.is_officer and unseated
+    return files if role.faction in matter.factions or judges else files.none()
 
 
 def file_name(file: Attachment) -> str:

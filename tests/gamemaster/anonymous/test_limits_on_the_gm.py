@@ -2,13 +2,17 @@
 
 import pytest
 
+from gamemaster.battles import attachments
+from gamemaster.battles.models import Attachment
 from gamemaster.channels import identities
 from gamemaster.errors import NotDone
 from gamemaster.forum import posts, threads
 from gamemaster.games import anonymity, claiming, gm, links, roster, seats, staff
+from gamemaster.games.roles import role_of
 from tests.gamemaster.api.calls import Caller
 from tests.gamemaster.channels.conftest import pigeon  # noqa: F401 - a fixture
-from tests.gamemaster.forum.games import POWERS, at, text_of
+from tests.gamemaster.channels.pigeon import settle
+from tests.gamemaster.forum.games import POWERS, at, battle, text_of
 from tests.gamemaster.table import client_of, lobby, sweep, user
 
 
@@ -98,6 +102,27 @@ def test_a_forum_is_tied_only_once_the_gm_has_given_up_playing(game, pigeon):  #
         identities.make_code(*asking)
     anonymity.show_names(game, game.gm)
     assert identities.make_code(*asking).text.startswith("SEAT-")
+    seats.join(game, user("zqboris"), "germany")
+    gm.start(game, game.gm)
+    for faction in ("france", "germany"):
+        pigeon.tie(game, faction)
+        pigeon.say(game, "ready", faction)
+    settle(game)
+    assert game.reports.exists() and pigeon.told("germany")
+    assert "zq" not in " ".join([*pigeon.posts, pigeon.told("france"), pigeon.told("germany")]).replace(
+        game.code, ""
+    )
+
+
+def test_a_battles_files_are_kept_from_a_judge_who_plays(db):
+    game, matter = battle()
+    seats.give(game, game.gm, "egypt", game.gm)
+    game.officers.add(user("officer"))
+    phase = game.current_phase()
+    attachments.keep([Attachment(data=b"zqanna", suffix=".rpy")], phase, matter.id, "carthage", "report")
+    for game.anonymous, readers in ((False, {"gm", "officer", "numidia"}), (True, {"officer", "numidia"})):
+        names = ("gm", "officer", "numidia", "onlooker")
+        assert {n for n in names if attachments.readable(role_of(game, user(n)), phase, matter)} == readers
 
 
 def test_a_gm_who_plays_signs_as_the_gm_where_no_player_could_write(playing):
