@@ -202,7 +202,6 @@ REST_FRAMEWORK = {
     "DEFAULT_THROTTLE_RATES": {
         "anon": env("API_GUEST_RATE", default="60/min"),
         "user": env("API_USER_RATE", default="300/min"),
-        "new_games": env("API_NEW_GAME_RATE", default="30/hour"),
     },
     "EXCEPTION_HANDLER": "gamemaster.api.errors.handle",
     "NUM_PROXIES": PROXIES,

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotFound, PermissionDenied
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
-from rest_framework.throttling import UserRateThrottle
 
 if TYPE_CHECKING:  # DRF loads this module while it is making its own view
     from rest_framework.views import APIView
@@ -37,10 +36,6 @@ class Nobody(BasePermission):
 
     def has_permission(self, request: Request, view: "APIView") -> bool:
         return False
-
-
-class NewGames(UserRateThrottle):
-    scope = "new_games"
 
 
 def phase_of(role: Role) -> Phase:

@@ -16,7 +16,6 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
-from rest_framework.throttling import BaseThrottle
 from rest_framework.views import APIView
 
 from gamemaster.accounts.models import User
@@ -39,7 +38,6 @@ class Endpoint:
     query: type[Serializer[Any]] | None = None
     status: int = 200
     largest_body: int = LARGEST_BODY
-    throttles: tuple[type[BaseThrottle], ...] = ()  # besides those of every endpoint
     resent_within: timedelta = timedelta()  # in which the same request, without a key, counts as a resend
 
     @property
@@ -61,10 +59,6 @@ class Resource(APIView):
     @property
     def endpoint(self) -> Endpoint:
         return self.endpoints[str(self.request.method)]
-
-    def get_throttles(self) -> list[BaseThrottle]:
-        own = self.endpoint.throttles if self.request.method in self.endpoints else ()
-        return [*super().get_throttles(), *(throttle() for throttle in own)]
 
     def answer(self, request: Request, code: str | None = None, **address: Any) -> Response:
         def carry_out() -> object:

@@ -52,6 +52,7 @@ of_a_game = [
     path("sheets/<str:faction>/check/", resource(sheets.check_sheet)),
     path("sheets/<str:faction>/choices/", resource(sheets.list_choices)),
     path("sheets/<str:faction>/suggestion/", resource(sheets.suggest_orders)),
+    path("invitation/", resource(seats.accept_invitation)),
     path("battles/", resource(battles.list_battles)),
     path("battles/<int:turn>/<str:battle>/", resource(battles.read_battle)),
     path("battles/<int:turn>/<str:battle>/acts/", resource(battles.act_on_battle)),

@@ -87,6 +87,7 @@ TABLES = (
     Table(press.Piece, "game", Q(report__isnull=False, hidden=False)),
     Table(battles.Appointment, "game"),
     Table(battles.Attachment, "game", None),
+    Table(notify.Invitation, "game", None),
     Table(notify.Webhook, "game", None),
     Table(channels.Connection, "game", None),
     Table(channels.Identity, "player__game", None),

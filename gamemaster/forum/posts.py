@@ -14,6 +14,7 @@ from gamemaster.games import log, silence
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game
 from gamemaster.games.roles import Role, role_of
+from gamemaster.limits import usual
 
 ONLOOKERS_POSTS = 30  # an hour, in one game
 
@@ -77,6 +78,7 @@ def append(role: Role, thread: Thread, draft: Draft) -> Post:
         recent = Post.objects.filter(thread__game=role.game, author=draft.author, at__gt=since)
         if recent.count() >= ONLOOKERS_POSTS:
             raise NotDone(_("You have written a lot in the last hour. Try again later."))
+    (usual.ANNOUNCEMENTS if thread.kind == Thread.Kind.ANNOUNCEMENTS else usual.POSTS).spend(draft.author)
     thread.length, thread.posted_at = thread.length + 1, timezone.now()
     thread.save()
     bookmarks.move(thread, draft.author, thread.length)

@@ -17,6 +17,7 @@ from gamemaster.games.access import current_phase
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game
 from gamemaster.games.roles import Role, role_of
+from gamemaster.limits import usual
 
 State = Treaty.State
 
@@ -98,6 +99,7 @@ def propose(game: Game, user: User, parties: Iterable[str], proposal: Treaty) ->
             raise NotDone(_("The seats have changed since this page was loaded."))
         if len(parties) < 2:
             raise NotDone(_("A treaty needs two factions at least."))
+        usual.POSTS.spend(user)
         by_player = proposal.proposer == envoy.role.faction  # a GM who proposes answers for the bots too
         answering = bot_treaties.answering(game, proposal.kind) if by_player else set()
         through_gm = unplayed(envoy.role).intersection(parties) - answering

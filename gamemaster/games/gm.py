@@ -29,6 +29,7 @@ from gamemaster.games.rollback import THE_END as THE_END
 from gamemaster.games.rollback import ended_by_word as ended_by_word
 from gamemaster.games.rollback import last_report as last_report
 from gamemaster.games.rollback import roll_back as roll_back
+from gamemaster.limits import usual
 from rules.core import house_rules
 from rules.core.dice import Dice
 from rules.core.phase import ANSWER, Act, Ending, Resolution
@@ -98,6 +99,7 @@ def dry_run(role: Role) -> Resolution[Any]:
         raise NotDone(_("A GM who plays cannot make a dry run, since it would show the others' orders."))
     if not phase.is_open:
         raise NotDone(_("A dry run is for a phase that is still open."))
+    usual.SANDBOX.spend(role.user or role.game)
     log.record(role.game, role.user, "dry_run", phase=phase.awaiting.name)
     return publish.resolve(phase, Dice(secrets.token_hex()))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gamemaster.accounts.models import User
-from gamemaster.games.models import Application, LogEntry, Phase, Player, Report, Sheet
+from gamemaster.games.models import Application, Game, LogEntry, Phase, Player, Report, Sheet
 from gamemaster.happenings import Happening
 from rules.core.phase import Act, Matter
 
@@ -22,6 +22,7 @@ incident_declared = Happening[[Phase, User, Iterable[str]]]()  # or called off: 
 logged_for_all = Happening[[LogEntry]]()
 logged_for_gm = Happening[[LogEntry]]()
 
+part_given = Happening[[Game, User, User]]()  # by whom and to whom, before they have the seat or the office
 seat_changed = Happening[[Player]]()
 seat_restored = Happening[[Player, LogEntry]]()  # by a rollback
 link_replaced = Happening[[Player]]()  # whatever the old link let somebody set up must end

@@ -17,6 +17,7 @@ from gamemaster.games.locks import locked, unpublished_phase, wake
 from gamemaster.games.models import Application, Game, Player
 from gamemaster.games.opening import case_position
 from gamemaster.games.roles import has_seen_names, role_of
+from gamemaster.limits import usual
 from rules.core import scenario
 from rules.core.records import Refusal
 
@@ -67,6 +68,7 @@ def join(game: Game, user: User, faction: str, *, invitation: str = "", note: st
                 )
                 news.application_made(application)
                 return None
+        news.part_given(game, user, user)
         log.record(game, user, "joined", subject=user, faction=faction)
         return _sit(game, user, faction)
 
@@ -94,6 +96,10 @@ def give(game: Game, gm: User, faction: str, user: User | None) -> Player:
 
 def _give_free(game: Game, gm: User, faction: str, user: User | None) -> Player:
     _check_free(game, faction)
+    if user:
+        news.part_given(game, gm, user)
+    else:
+        usual.BOT_SEATS.spend(gm)
     if user and game.hides_names and not has_seen_names(game, gm):  # or the GM's own seat would stand out
         log.record(game, user, "joined", subject=user, faction=faction)
     else:
@@ -255,6 +261,7 @@ def name_substitute(game: Game, user: User, faction: str, substitute: User, turn
         if not by_gm and knows_secrets(game, substitute, faction):
             raise NotDone(_("Only the GM can name someone who has had another part in this game."))
         standing_in.filter(faction=faction).update(left_at=timezone.now(), left=Player.Left.REMOVED)
+        news.part_given(game, user, substitute)
         player = game.players.create(user=substitute, faction=faction, substitute_turn=turn)
         log.record(game, user, "substitute", subject=substitute, faction=faction, turn=turn)
         news.seat_changed(player)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import arrivals, log, news, readings, store
+from gamemaster.games import arrivals, log, news, readings, sheet_limits, store
 from gamemaster.games.locks import locked, open_phase, wake
 from gamemaster.games.models import Game, Phase, Sheet
 from gamemaster.games.roles import role_of
@@ -112,6 +112,7 @@ def save(
         wake(game)  # even for a double click, whose lock may have turned a worker away
         if last and unchanged and last.ready == ready:
             return last
+        sheet_limits.spend(user, phase, text, first=last is None)
         if role.faction != faction:
             log.record(game, user, "sheet_entered", faction=faction)
         sheet = add_revision(

@@ -14,6 +14,7 @@ def appoint(game: Game, by: User, user: User, office: str) -> None:
     with locked(game) as game:
         if office == "officer":
             if not game.officers.contains(user):
+                news.part_given(game, by, user)
                 game.officers.add(user)
                 log.record(game, by, "officer", subject=user)
             return
@@ -21,9 +22,10 @@ def appoint(game: Game, by: User, user: User, office: str) -> None:
             raise NotDone(_("Only the GM can do this, not the deputy."))
         if user == game.gm:
             raise NotDone(_("You are the GM already."))
+        if office == "deputy" and user == game.deputy:
+            return
+        news.part_given(game, by, user)
         if office == "deputy":
-            if user == game.deputy:
-                return
             game.deputy = user
         else:
             game.gm, game.deputy = user, None if game.deputy == user else game.deputy

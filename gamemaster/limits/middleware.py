@@ -9,8 +9,10 @@ class RefusalMiddleware(MiddlewareMixin):
     """Answers for a view that lets `TooMuch` out, with a page that shows what was typed."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, TooMuch):
-            return None
-        response = render(request, "limits/refused.html", {"reason": str(error)}, status=429)
-        response["Retry-After"] = error.seconds
-        return response
+        return refused(request, error) if isinstance(error, TooMuch) else None
+
+
+def refused(request: HttpRequest, refusal: TooMuch) -> HttpResponse:
+    response = render(request, "limits/refused.html", {"reason": str(refusal)}, status=429)
+    response["Retry-After"] = refusal.seconds
+    return response

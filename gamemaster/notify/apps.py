@@ -7,5 +7,12 @@ class NotifyConfig(AppConfig):
     name = "gamemaster.notify"
 
     def ready(self) -> None:
-        for listeners in ("notices", "forum_notices", "incident_notices", "battle_times", "calendar"):
+        for listeners in (
+            "notices",
+            "forum_notices",
+            "incident_notices",
+            "battle_times",
+            "invitations",
+            "calendar",
+        ):
             import_module(f"{self.name}.{listeners}")

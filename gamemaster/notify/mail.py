@@ -14,7 +14,8 @@ from gamemaster.accounts.models import User, chosen_zone
 from gamemaster.games import links
 from gamemaster.games.roles import Role, role_of
 from gamemaster.happenings import Happening
-from gamemaster.notify import outbox, preferences, smtp
+from gamemaster.limits import usual
+from gamemaster.notify import invitations, outbox, preferences, smtp
 from gamemaster.notify.models import Outbox, Topic
 from gamemaster.notify.wording import KINDS, Notice
 
@@ -42,9 +43,13 @@ def _compose(row: Outbox, user: User) -> EmailMessage | None:
     topic, word = KINDS[row.kind]
     if not user.gets_mail or topic in preferences.of(user).muted:
         return None
+    if row.kind != invitations.KIND and invitations.is_pending(row.game, user):
+        return None
     with translation.override(user.language), timezone.override(chosen_zone(user.time_zone)):
         role = role_of(row.game, user)
         if (notice := word(row, role)) is None:
+            return None
+        if topic == Topic.NEWS and usual.NEWS_MAIL.try_to_spend(f"{row.game_id} {user.pk}"):
             return None
         composed(row, role, message := _message(row, user, topic, notice))
         return message

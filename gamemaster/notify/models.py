@@ -51,6 +51,18 @@ class Preferences(models.Model):
     calendar_token = models.CharField(max_length=32, unique=True, default=new_token)
 
 
+class Invitation(models.Model):
+    """Somebody else gave this user a part in the game. Whoever has no row came by their own choice."""
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="+")
+    user = models.ForeignKey(User, models.PROTECT, related_name="+")
+    by = models.ForeignKey(User, models.PROTECT, related_name="+")
+    accepted = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "user"], name="one_invitation_a_user")]
+
+
 class Webhook(models.Model):
     """Where a game's reports are posted. `url` and `api_key` are secrets, and no page shows them."""
 

@@ -14,6 +14,7 @@ urlpatterns = [
         views.battle_entry,
         name="battle_entry",
     ),
+    path("games/<slug:code>/players/accept/", views.accept_invitation, name="accept"),
     path("unsubscribe/<str:token>/", views.unsubscribe, name="unsubscribe"),
     path(WEBHOOKS, views.hooks, name="webhooks"),
     path(f"{WEBHOOKS}<int:webhook_id>/remove/", views.remove_hook, name="remove_webhook"),

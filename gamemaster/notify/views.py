@@ -15,11 +15,11 @@ from django.views.decorators.http import require_POST
 from gamemaster.accounts.models import User
 from gamemaster.battles import diary
 from gamemaster.errors import NotDone
-from gamemaster.games.access import for_anyone, for_gm, page
+from gamemaster.games.access import for_anyone, for_gm, for_members, page
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Report
 from gamemaster.games.roles import Role
-from gamemaster.notify import calendar, preferences, webhooks
+from gamemaster.notify import calendar, invitations, preferences, webhooks
 from gamemaster.notify.forms import DiscordForm, DiscourseForm, PreferencesForm
 from gamemaster.notify.models import Preferences, Topic
 
@@ -54,6 +54,14 @@ def deadlines(request: HttpRequest, token: str) -> HttpResponse:
 
     owner = get_object_or_404(Preferences, calendar_token=token, user__is_active=True).user
     return HttpResponse(feed(owner), content_type="text/calendar; charset=utf-8")
+
+
+@require_POST
+@for_members
+def accept_invitation(request: HttpRequest, role: Role) -> HttpResponse:
+    invitations.accept(role.game, role.user)
+    messages.success(request, _("You will now get this game's mail."))
+    return redirect(role.game)
 
 
 @for_anyone

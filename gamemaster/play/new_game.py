@@ -7,10 +7,12 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from gamemaster.games.access import submitted
 from gamemaster.games.forms import SettingsForm
 from gamemaster.games.house_rules_form import HouseRulesForm
 from gamemaster.games.models import Game
 from gamemaster.games.opening import blank_game
+from gamemaster.limits import usual
 from gamemaster.play.opening_files import FilesForm
 from rules import registry
 
@@ -33,9 +35,12 @@ def host_page(request: HttpRequest, game: Game, notes: Sequence[str] = ()) -> Ht
     """For an unsaved game. `notes` say what its scenario leaves out, and what the rules fill in."""
     posted, title = request.POST or None, game.title
     form, rules = SettingsForm(posted, instance=game), HouseRulesForm(posted, game=game)
+    if request.FILES or any(request.POST.get(f"kept_{name}") for name in FilesForm.base_fields):
+        usual.IMPORTS.spend(game.gm)
     files = None if game.scenario else FilesForm(posted, request.FILES or None, game=game)
     sound = all([form.is_valid(), rules.is_valid(), not files or files.is_valid()])
-    if sound and not (files and files.is_unreviewed):
+    reviewed = sound and not (files and files.is_unreviewed)
+    if reviewed and submitted(form, lambda _: usual.NEW_GAMES.spend(game.gm)):
         form.apply_to(game)
         game.house_rules = game.house_rules | rules.plain(changed_only=bool(game.opening_case))
         game.save()

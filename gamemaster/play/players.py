@@ -17,6 +17,7 @@ from gamemaster.games.access import for_anyone, for_members, for_players, member
 from gamemaster.games.models import Game
 from gamemaster.games.opening import lobby_notes
 from gamemaster.games.roles import Role
+from gamemaster.notify import invitations
 from gamemaster.reports.maps import game_map
 from gamemaster.reports.recruiting import owners
 
@@ -69,6 +70,7 @@ def players(request: HttpRequest, role: Role) -> HttpResponse:
         may_join=bool(free) and _may_join(role, request.GET.get("invitation", "")),
         application=game.applications.filter(user=role.user).first() if role.user else None,
         notes=lobby_notes(game) if game.status == Game.Status.LOBBY else (),
+        invited=role.user is not None and invitations.awaits_answer(role),
         keeps_notes=notes.may_keep(role),
         empty_seats=bot_seats.empty(game) if role.is_gm and not role.phase else (),
         address=seats.joining_address(game) if role.is_gm else "",

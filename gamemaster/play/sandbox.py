@@ -14,8 +14,11 @@ from django.views.decorators.http import require_POST
 
 from gamemaster.atlas.drawing import overlay
 from gamemaster.games import store
-from gamemaster.games.access import for_members, number_in, page
+from gamemaster.games.access import for_members, member, number_in, page
 from gamemaster.games.roles import Role
+from gamemaster.limits import usual
+from gamemaster.limits.allowances import TooMuch
+from gamemaster.limits.middleware import refused
 from gamemaster.play.assistance import Writer
 from gamemaster.play.models import Sandbox
 from gamemaster.play.position_page import may_write, position_context
@@ -75,6 +78,10 @@ def copy(request: HttpRequest, role: Role) -> HttpResponse:
     if role.faction and request.POST.get("seat") == role.faction:
         same_turn = old and old.source and old.source.opening == phase.opening
         written = (old.first_sheets if old and same_turn else {}) | {role.faction: _typed(request)}
+    try:
+        usual.SANDBOX.spend(member(role))
+    except TooMuch as refusal:
+        return refused(request, refusal)
     Sandbox.objects.update_or_create(
         game=game,
         user=role.user,
@@ -149,6 +156,10 @@ def _act(request: HttpRequest, role: Role) -> HttpResponse:
     if side := _side(request, role, _sides(role, position)):
         box.sheets |= {side: text}
     if "step" in request.POST:
+        try:
+            usual.SANDBOX.spend(member(role))
+        except TooMuch as refusal:
+            return _show(request, role, box, str(refusal))
         _step(role, box, position)
     elif "back" in request.POST:
         _step_back(box)

@@ -10,6 +10,7 @@ from gamemaster.games.access import member
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Report
 from gamemaster.games.roles import Role, role_of
+from gamemaster.limits import usual
 from gamemaster.mapmaking.drafts import Picture
 from gamemaster.mapmaking.uploads import encode_picture
 from gamemaster.press import printing
@@ -45,7 +46,7 @@ def add_picture(game: Game, gm: User, report: Report | None, data: bytes, captio
         return turn
 
     check(game)  # before the work of encoding, which must not hold the lock
-    encoded = _encoded(data)
+    encoded = _encoded(gm, data)
     with locked(game) as game:
         piece = game.pieces.create(
             kind=Piece.Kind.PICTURE,
@@ -70,7 +71,7 @@ def proclaim(role: Role, text: str, data: bytes | None = None, *, keep_picture: 
     """Writes the seat's proclamation, or changes the one that is waiting."""
     if data:
         _draft_of(role, adds_picture=True)
-    encoded = _encoded(data) if data else None
+    encoded = _encoded(member(role), data) if data else None
     with locked(role.game) as game:
         piece = _draft_of(role_of(game, role.user), adds_picture=encoded is not None)
         old, piece.text = piece.picture, text
@@ -149,9 +150,10 @@ def _check_room(game: Game, author: User) -> None:
         raise NotDone(_("The limit of pictures for an account is %(limit)s.") % {"limit": OF_AN_ACCOUNT})
 
 
-def _encoded(data: bytes) -> Picture:
+def _encoded(user: User, data: bytes) -> Picture:
     if len(data) > MAX_MEGABYTES * 2**20:
         raise NotDone(_("This is too large. The limit is %(limit)s MB.") % {"limit": MAX_MEGABYTES})
+    usual.UPLOADS.spend(user)
     try:
         return encode_picture(data, LONGEST_SIDE)
     except FileError as error:

@@ -11,6 +11,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from gamemaster.limits import usual
+from gamemaster.limits.allowances import TooMuch
 from gamemaster.uploads.models import address_of
 from gamemaster.workshop import changes, map_edits, points, starts
 from gamemaster.workshop.access import own_scenario
@@ -61,7 +63,7 @@ def edit(request: HttpRequest, code: str) -> HttpResponse:
     except changes.Stale as error:
         scenario.refresh_from_db()
         return JsonResponse(_state(scenario) | {"refused": str(error), "stale": True}, status=409)
-    except FileError as error:
+    except (FileError, TooMuch) as error:
         return JsonResponse(_state(scenario, shapes=False) | {"refused": str(error)}, status=400)
     cache.set(last, (asked.token, scenario.revision), 3600)
     return JsonResponse(_state(scenario, shapes=scenario.map.get("geometry") != shapes_shown))
@@ -70,6 +72,7 @@ def edit(request: HttpRequest, code: str) -> HttpResponse:
 def _carry_out(scenario: Scenario, asked: Asked) -> None:
     if asked.revision != scenario.revision:
         raise changes.Stale
+    usual.MAP_EDITS.spend(scenario.owner)
     if isinstance(asked.change, str):
         (changes.undo if asked.change == "undo" else changes.redo)(scenario, asked.revision)
         return

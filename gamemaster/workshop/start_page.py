@@ -90,11 +90,11 @@ def new(request: HttpRequest) -> HttpResponse:
 
 def _begin(request: HttpRequest, chosen: dict[str, Any]) -> Scenario:
     assert isinstance(request.user, User)
-    storage.check_room(request.user)
     ruleset, upload = registry.get(chosen["ruleset"]), request.FILES.get("upload")
     data = upload.read() if upload and chosen["way"] in ("picture", "file") else b""
     if files.is_scenario_file(data):
         return files.upload(request.user, data)
+    storage.make_room(request.user)
     if starts.needs_own_map(ruleset) and (chosen["way"], chosen["bundled"]) != ("bundled", ruleset.id):
         raise FileError(_("This game's rules depend on its own map, so only names and borders can change."))
     if chosen["way"] == "bundled":

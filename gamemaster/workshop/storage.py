@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
 from gamemaster.games.models import Game
+from gamemaster.limits import usual
 from gamemaster.press.models import Piece
 from gamemaster.uploads.models import Picture
 from gamemaster.workshop.models import Scenario
@@ -15,8 +16,8 @@ from gamemaster.workshop.models import Scenario
 MOST_SCENARIOS, MOST_MEGABYTES = 100, 100
 
 
-def check_room(owner: User) -> None:
-    """Before any work on a new scenario, so the last picture may go over the limit."""
+def make_room(owner: User) -> None:
+    """Before any work on a new scenario, so the last picture may go over the limit. It counts as a try."""
     pictures = Picture.objects.filter(pk__in=owner.scenarios.values("picture"))
     used = pictures.aggregate(used=Sum(Length("data"), default=0))["used"]
     if owner.scenarios.count() >= MOST_SCENARIOS or used >= MOST_MEGABYTES * 1024 * 1024:
@@ -25,6 +26,7 @@ def check_room(owner: User) -> None:
             "Download one that you no longer work on, and delete it."
         )
         raise NotDone(message % {"scenarios": MOST_SCENARIOS, "megabytes": MOST_MEGABYTES})
+    usual.MAPS.spend(owner)
 
 
 @transaction.atomic

@@ -13,6 +13,7 @@ from gamemaster.accounts.models import User
 from gamemaster.games import gm, seats, sheets, store
 from gamemaster.games.models import Heartbeat
 from gamemaster.games.opening import blank_game, use_case
+from gamemaster.notify import invitations
 
 PASSWORD = "correct horse"
 
@@ -64,6 +65,7 @@ def started(*factions, ruleset="diplomacy3", case=None, **fields):
     game = lobby(ruleset, case, **fields)
     for faction in factions:
         seats.give(game, game.gm, faction, user(faction))
+        invitations.accept(game, user(faction))
     gm.start(game, game.gm)
     return sweep(game)
 

@@ -113,6 +113,7 @@ ROUTES = {
     "forum:new_treaty": ("get", PLAYERS | GM, ()),
     "forum:treaty_step": ("post", {"owner", "gm"}, ("treaty",)),  # the GM signs for unplayed factions
     "forum:war_aims": ("post", NOBODY, ("germany",)),  # nobody is its suzerain
+    "notify:accept": ("post", KNOWN, ()),
     "notify:preferences": ("get", MEMBERS, None),
     "notify:new_calendar": ("post", MEMBERS, None),
     "notify:calendar": ("get", NOBODY, None, "guess"),

@@ -13,7 +13,7 @@ from rest_framework.exceptions import NotAuthenticated
 
 from gamemaster.accounts.models import User
 from gamemaster.api import game_settings
-from gamemaster.api.access import ANYONE, GM, MEMBERS, NewGames
+from gamemaster.api.access import ANYONE, GM, MEMBERS
 from gamemaster.api.bodies import Body, text_field, values_field
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.json_io import LARGEST_NEW_GAME
@@ -24,6 +24,7 @@ from gamemaster.games.advance import waiting_for
 from gamemaster.games.locks import locked
 from gamemaster.games.opening import blank_game, case_notes, use_case, use_map
 from gamemaster.games.roles import Role, role_of
+from gamemaster.limits import usual
 from gamemaster.workshop.library.files import game_from
 from gamemaster.workshop.library.shelf import find_for
 from rules import registry
@@ -111,7 +112,7 @@ def list_games(user: User | None, pager: Pager, mine: bool, **wanted: str) -> Pa
     return pager(games.select_related("gm").order_by("-pk"), _summary)
 
 
-@endpoint("POST", MEMBERS, body=NewGame, status=201, largest_body=LARGEST_NEW_GAME, throttles=(NewGames,))
+@endpoint("POST", MEMBERS, body=NewGame, status=201, largest_body=LARGEST_NEW_GAME)
 def create_game(user: User, ruleset: str, map: str, case: str, **chosen: Any) -> Game:
     """Make a game, with you as its GM."""
     game = blank_game(ruleset)
@@ -120,10 +121,13 @@ def create_game(user: User, ruleset: str, map: str, case: str, **chosen: Any) ->
         if map or case or game.ruleset_id != ruleset:
             raise serializers.ValidationError({"scenario": _("It has its own ruleset, map and position.")})
     game.gm = user
+    if map or case:
+        usual.IMPORTS.spend(user)
     _use_file("map", use_map, game, map)
     _use_file("case", use_case, game, case)
     game.house_rules |= game_settings.house_rules_form(game, chosen.pop("house_rules")).plain()
     game_settings.settings_form(game, chosen.pop("settings", {}) | chosen).apply_to(game)
+    usual.NEW_GAMES.spend(user)
     game.save()
     return game_for(user, game)
 
@@ -137,6 +141,7 @@ class OpeningFiles(Body):
 @endpoint("POST", MEMBERS, body=OpeningFiles, largest_body=LARGEST_NEW_GAME)
 def check_case(user: User, ruleset: str, map: str, case: str) -> CaseNotes:
     """What a case would leave out of a new game, and what the rules would fill in. It makes no game."""
+    usual.IMPORTS.spend(user)
     game = blank_game(ruleset)
     _use_file("map", use_map, game, map)
     _use_file("case", use_case, game, case)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from gamemaster.accounts.models import User
-from gamemaster.api.access import ANYONE, GM, MEMBERS, NewGames
+from gamemaster.api.access import ANYONE, GM, MEMBERS
 from gamemaster.api.bodies import Body, InPhase, reason_field, text_field
 from gamemaster.api.endpoints import endpoint
 from gamemaster.api.paging import Page, Pager
@@ -141,7 +141,7 @@ def list_scenarios(user: User | None, pager: Pager, mine: bool) -> Page[Scenario
     return pager(shelf.entries(), lambda entry: _summary(entry.key, entry.ruleset, entry.about))
 
 
-@endpoint("POST", MEMBERS, body=NewScenario, status=201, largest_body=files.MAX_BYTES, throttles=(NewGames,))
+@endpoint("POST", MEMBERS, body=NewScenario, status=201, largest_body=files.MAX_BYTES)
 def upload_scenario(user: User, file: str) -> Scenario:
     """Put a scenario in your workshop."""
     try:

@@ -17,6 +17,7 @@ from gamemaster.api.resources.profiles import Totals, plain_totals
 from gamemaster.games import anonymity, bot_seats, links, models, profiles, seats
 from gamemaster.games.access import member, seat_of
 from gamemaster.games.roles import Role
+from gamemaster.notify import invitations
 from rules.core.records import Record
 
 
@@ -113,6 +114,12 @@ def take_seat(role: Role, faction: str, invitation: str, note: str) -> Joined:
     if role.faction == faction:  # a resent request
         return Joined(True)
     return Joined(seats.join(role.game, member(role), faction, invitation=invitation, note=note) is not None)
+
+
+@endpoint("POST", MEMBERS, status=204)
+def accept_invitation(role: Role) -> None:
+    """Accept a seat or an office that you were given, and so get the game's mail. Playing does it too."""
+    invitations.accept(role.game, role.user)
 
 
 @endpoint("PUT", GM, body=Seating)

@@ -14,6 +14,7 @@ from gamemaster.errors import NotDone
 from gamemaster.games.models import Game
 from gamemaster.games.opening import blank_game
 from gamemaster.games.scenarios import About, Copy
+from gamemaster.limits import usual
 from gamemaster.uploads import store
 from gamemaster.workshop import storage
 from gamemaster.workshop.library.drafts import about_of, problems, start_of
@@ -100,12 +101,13 @@ def read(data: bytes) -> ScenarioFile:
 
 
 def upload(owner: User, data: bytes) -> Scenario:
+    usual.IMPORTS.spend(owner)
     return keep(owner, read(data))
 
 
 def keep(owner: User, file: ScenarioFile) -> Scenario:
     """As a new scenario in the owner's workshop. May raise `FileError` or `NotDone`."""
-    storage.check_room(owner)
+    storage.make_room(owner)
     drawn, picture = drawable(file.map), file.map.picture
     if drawn.geometry and picture:
         picture = store.unpack(file.pictures or store.pack([picture])).get(picture, "")

@@ -12,6 +12,7 @@ import msgspec
 from django.utils import timezone
 
 from gamemaster import jobs
+from gamemaster.limits import usual
 from gamemaster.workshop.library.files import ScenarioFile, file_of, playable
 from gamemaster.workshop.models import Scenario, Trial
 from rules.core import position as positions
@@ -43,6 +44,7 @@ class Tally(NamedTuple):
 def begin(scenario: Scenario) -> None:
     """In place of any earlier trial. One user has one at a time, so the other unfinished ones stop."""
     file = playable(file_of(scenario))
+    usual.TRIALS.spend(scenario.owner)
     Trial.objects.filter(scenario__owner=scenario.owner, state=Trial.State.PLAYING).delete()
     Trial.objects.filter(scenario=scenario).delete()
     Trial.objects.get_or_create(scenario=scenario, defaults={"file": msgspec.to_builtins(file)})

@@ -9,8 +9,10 @@ from django.http import HttpRequest, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from gamemaster.accounts.models import User
 from gamemaster.atlas import drawing
 from gamemaster.errors import NotDone
+from gamemaster.limits import usual
 from gamemaster.workshop.models import ColumnMatches
 from gamemaster.workshop.position import panels
 from gamemaster.workshop.spreadsheets import files
@@ -96,6 +98,8 @@ class Import:
     subject: Subject
 
     def __post_init__(self) -> None:
+        assert isinstance(self.request.user, User)
+        usual.IMPORTS.spend(self.request.user)
         posted, file = self.request.POST, self.request.FILES.get("file")
         data = file.read(MAX_FILE_BYTES + 1) if file else posted.get("pasted", "").encode()
         self.matcher = Matcher(

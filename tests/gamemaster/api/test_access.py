@@ -66,6 +66,7 @@ ENDPOINTS = {
     "check_sheet": (OWNER | GM, 200, {"text": "buy 1 ammo"}),
     "suggest_orders": (OWNER | GM, 200),
     "list_choices": (OWNER | GM, 200, {}),
+    "accept_invitation": (ALL - {"guest"}, 204),
     "list_battles": (ALL, 200),
     "read_battle": (ALL, 200),
     "act_on_battle": (PLAYERS, 200, {"kind": "report", **RESULT}),

@@ -10,6 +10,7 @@ from rest_framework.throttling import SimpleRateThrottle
 from gamemaster.api import errors
 from gamemaster.api.json_io import LARGEST_BODY, LARGEST_NEW_GAME
 from gamemaster.games import store
+from gamemaster.limits.rates import Rate
 from tests.gamemaster.api.calls import Caller, error_of
 from tests.gamemaster.table import border_war, lobby
 
@@ -40,9 +41,10 @@ def test_a_longer_list_of_games_takes_no_more_queries(django_assert_num_queries)
 
 
 @pytest.fixture
-def clock(monkeypatch):
+def clock(monkeypatch, settings):
     """Rates of two guests' requests and three users' a minute, and one new game an hour."""
-    rates = {"anon": "2/min", "user": "3/min", "new_games": "1/hour"}
+    rates = {"anon": "2/min", "user": "3/min"}
+    settings.LIMITS = {"new_games": Rate(1, 3600)}
     monkeypatch.setattr(SimpleRateThrottle, "THROTTLE_RATES", rates)
     with time_machine.travel(timezone.now(), tick=False) as traveller:
         yield traveller

@@ -1,0 +1,134 @@
+"""Each limit holds on the pages and in the API alike, and its refusal loses no text."""
+
+import re
+from pathlib import Path
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+
+from gamemaster.games import seats, sheets
+from gamemaster.games.models import Game
+from gamemaster.limits import usual
+from gamemaster.limits.allowances import Limit, TooMuch
+from gamemaster.limits.rates import Rate
+from gamemaster.workshop.library import files, shelf
+from tests.gamemaster.api.calls import Caller, error_of
+from tests.gamemaster.table import BORDER_WAR, at_deadline, border_war, client_of, lobby, send, user
+
+pytestmark = pytest.mark.django_db
+WAIT = "Try again in"
+
+
+def use_up(limit, name):
+    limit.spend(user(name), limit.rate.most)
+
+
+@pytest.fixture(autouse=True)
+def slow_to_grow_back(settings):
+    limits = (each for each in vars(usual).values() if isinstance(each, Limit))
+    settings.LIMITS = {each.name: Rate(each.rate.most, 10**9) for each in limits}
+
+
+def throttled(caller, method, path, **body):
+    response = caller.send(method, path, body or None)
+    assert error_of(response, 429)["code"] == "throttled" and int(response["Retry-After"]) > 0
+
+
+def test_the_manual_lists_every_limit():
+    manual = (Path(__file__).parents[3] / "docs/hosting.md").read_text()
+    listed = dict(re.findall(r"\| `LIMIT_(\w+)` \| `(\S+)`", manual))
+    ours = {each.name.upper(): each.usual for each in vars(usual).values() if isinstance(each, Limit)}
+    assert ours.items() <= listed.items()
+
+
+def test_new_games(settings):
+    settings.LIMITS = {"new_games": Rate(1, 3600)}
+    Caller("ann")("POST", "games/", ruleset="lotw", title="One")
+    throttled(Caller("ann"), "POST", "games/", ruleset="lotw", title="Two")
+    browser = client_of("ann")
+    shown = browser.get("/new/lotw/").context
+    fields = [field for name in ("form", "rules") for field in shown[name]]
+    typed = {field.html_name: field.value() for field in fields if field.value() not in (None, False)}
+    text = browser.post("/new/lotw/", typed | {"title": "The Punic War"}).text
+    assert WAIT in text and 'value="The Punic War"' in text
+    assert Game.objects.count() == 1
+
+
+def test_files_that_are_read():
+    use_up(usual.IMPORTS, "ann")
+    throttled(Caller("ann"), "POST", "games/", ruleset="diplomacy3", title="A", case=BORDER_WAR)
+    throttled(Caller("ann"), "POST", "scenarios/", file="{}")
+    browser = client_of("ann")
+    token = re.search(r'name="form_token" value="([^"]+)"', browser.get("/new/lotw/").text)[1]
+    sent = {"form_token": token, "title": "The Punic War", "case": SimpleUploadedFile("a.yaml", b"a")}
+    response = browser.post("/new/lotw/", sent)
+    assert response.status_code == 429 and WAIT in response.text and "The Punic War" in response.text
+
+
+@pytest.mark.parametrize("limit", [usual.REVISIONS, usual.SHEET_BYTES], ids=["count", "bytes"])
+def test_revisions_are_refused_but_not_a_first_sheet_or_one_in_the_last_hour(limit):
+    game = border_war()
+    use_up(limit, "france")
+    send(game, "france", "buy 1 ammo")
+    opening = game.current_phase().opening
+    throttled(Caller("france", game), "PUT", "sheets/france/", text="buy 2 ammo", opening=opening, revision=1)
+    sent = {"text": "buy 2 ammo", "opening": opening, "revision": 1, "seat": "france"}
+    text = client_of("france").post(reverse("play:save", args=[game.code]), sent).text
+    assert WAIT in text and "buy 2 ammo" in text
+    assert sheets.latest(game.current_phase(), "france").text == "buy 1 ammo"
+    with at_deadline(game, minutes=-59):
+        assert send(game, "france", "buy 3 ammo").revision == 2
+        use_up_reserve = usual.LAST_SAVES.rate.most - 2
+        usual.LAST_SAVES.spend(user("france"), use_up_reserve)
+        with pytest.raises(TooMuch):
+            for number in range(4, 7):
+                send(game, "france", f"buy {number} ammo")
+
+
+@pytest.mark.parametrize(
+    ("limit", "name", "thread"),
+    [(usual.POSTS, "france", "agora"), (usual.ANNOUNCEMENTS, "gm", "announcements")],
+)
+def test_posts(limit, name, thread):
+    game = border_war()
+    use_up(limit, name)
+    address = reverse("forum:thread", args=[game.code, thread])
+    text = client_of(name).post(address, {"text": "My long speech", "markup": "markdown"}).text
+    assert WAIT in text and "My long speech" in text
+    assert not game.threads.exists()
+
+
+def test_letters_pictures_and_bots():
+    game = border_war()
+    use_up(usual.POSTS, "france")
+    throttled(Caller("france", game), "POST", "letters/", to=["germany"], subject="Peace", text="Please")
+    use_up(usual.UPLOADS, "france")
+    throttled(Caller("france", game), "PUT", "press/proclamation/", text="Hear", picture="AAAA")
+    use_up(usual.BOT_SEATS, "gm")
+    with pytest.raises(TooMuch):
+        seats.give(game, game.gm, "germany", None)
+    assert game.holders().get(faction="germany").user == user("germany")
+    throttled(Caller("gm", lobby()), "POST", "")
+
+
+def test_the_sandbox():
+    game, browser = border_war(), client_of("france")
+    copy, serial = reverse("play:sandbox_copy", args=[game.code]), {"serial": game.current_phase().serial}
+    browser.post(copy, serial)
+    use_up(usual.SANDBOX, "france")
+    text = browser.post(reverse("play:sandbox", args=[game.code]), {"step": 1, "text": "buy 77 ammo"}).text
+    assert WAIT in text and "buy 77 ammo" in text
+    assert browser.post(copy, serial).status_code == 429
+
+
+def test_the_workshop():
+    scenario, browser = files.keep(user("ann"), shelf.find("italy")), client_of("ann")
+    for limit in (usual.MAPS, usual.MAP_EDITS, usual.TRIALS):
+        use_up(limit, "ann")
+    traced = {"ruleset": "diplomacy3", "way": "picture", "upload": SimpleUploadedFile("a.png", b"a")}
+    assert WAIT in browser.post(reverse("workshop:new"), traced).json()["refused"]
+    change = {"revision": scenario.revision, "change": "undo", "token": "a"}
+    edit = reverse("workshop:edit_map", args=[scenario.code])
+    assert WAIT in browser.post(edit, change, content_type="application/json").json()["refused"]
+    throttled(Caller("ann"), "POST", f"scenarios/{scenario.code}/trial/")
