@@ -16,6 +16,7 @@ def logged(stack):
 
 def test_no_request_gets_a_500_or_a_reply_that_the_schema_does_not_describe(stack):
     stack.env |= {"API_USER_RATE": "999/s", "API_GUEST_RATE": "999/s", "API_NEW_GAME_RATE": "999/s"}
+    stack.env |= {f"LIMIT_{name}": "999/s" for name in ("MAPS", "TRIALS", "POSTS")}
     made = stack.python(
         "import json; from tests.gamemaster.api import world; print(json.dumps(world.to_fuzz()))",
         DJANGO_SETTINGS_MODULE="tests.settings",  # in which a sweep resolves turns by itself

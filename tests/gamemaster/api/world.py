@@ -66,7 +66,10 @@ def to_fuzz():
     real = [on_its_own_map(id_) for id_ in registry.IDS]
     games = {"any": [addresses(game) for game in (*real, resolve(border_war()), battle(), draft())]}
     games |= {operation: [addresses(resolve(border_war()))] for operation in SPOILERS}
-    games |= {operation: [addresses(battle())] for operation in ("act_on_battle", "rule_on_battle")}
+    games |= {
+        operation: [addresses(battle())]
+        for operation in ("act_on_battle", "rule_on_battle", "propose_battle_time", "answer_battle_time")
+    }
     games["publish_draft"] = [addresses(draft())]
     games["start_game"] = games["take_seat"] = [{"code": lobby().code, "faction": "france", "player": "gm"}]
     names = {"gm", "applicant", *(game["player"] for each in games.values() for game in each)}

@@ -21,7 +21,9 @@ WAIT = "Try again in"
 
 
 def use_up(limit, name):
-    limit.spend(user(name), limit.rate.most)
+    for halvings in range(limit.rate.most.bit_length()):
+        while not limit.try_to_spend(user(name), limit.rate.most >> halvings):
+            pass
 
 
 @pytest.fixture(autouse=True)
@@ -78,12 +80,11 @@ def test_revisions_are_refused_but_not_a_first_sheet_or_one_in_the_last_hour(lim
     assert WAIT in text and "buy 2 ammo" in text
     assert sheets.latest(game.current_phase(), "france").text == "buy 1 ammo"
     with at_deadline(game, minutes=-59):
+        use_up(limit, "france")
         assert send(game, "france", "buy 3 ammo").revision == 2
-        use_up_reserve = usual.LAST_SAVES.rate.most - 2
-        usual.LAST_SAVES.spend(user("france"), use_up_reserve)
+        use_up(usual.LAST_SAVES, "france")
         with pytest.raises(TooMuch):
-            for number in range(4, 7):
-                send(game, "france", f"buy {number} ammo")
+            send(game, "france", "buy 4 ammo")
 
 
 @pytest.mark.parametrize(
@@ -109,7 +110,7 @@ def test_letters_pictures_and_bots():
     with pytest.raises(TooMuch):
         seats.give(game, game.gm, "germany", None)
     assert game.holders().get(faction="germany").user == user("germany")
-    throttled(Caller("gm", lobby()), "POST", "")
+    throttled(Caller("gm", lobby()), "PUT", "seats/france/", user=None)
 
 
 def test_the_sandbox():

@@ -96,6 +96,7 @@ def test_a_reminder_that_is_overtaken_is_not_sent(game):
 def test_a_substitute_gets_the_seats_mail_in_their_turn_only(game):
     seats.name_substitute(game, user("italy"), "italy", user("heir"), game.current_phase().turn + 1)
     assert told(game) == ["heir"]
+    invitations.accept(game, user("heir"))
     assert told(resolve(game)) == ["france", "germany", "heir", "italy"]
     assert told(resolve(game)) == ["france", "germany", "italy"]
 
