@@ -51,7 +51,8 @@ def _check_size(upload: Upload, megabytes: int) -> None:
         too_large = _("This is too large. The limit is %(limit)s MB.") % {"limit": megabytes}
         raise NotDone(f"{upload.name}: {too_large}")
     if not upload.data:
-        raise NotDone(f"{upload.name}: {_('The submitted file is empty.')}")
+        empty = _("The submitted file is empty.")
+        raise NotDone(f"{upload.name}: {empty}")
 
 
 def _replay(game: Game, upload: Upload) -> Attachment:

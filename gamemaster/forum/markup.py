@@ -128,7 +128,8 @@ def _quotation(name: str, inner: str, options: Mapping[str, str], *_rest: Any) -
 
 
 def _spoiler(name: str, inner: str, options: Mapping[str, str], *_rest: Any) -> str:
-    return f"<details><summary>{escape(options.get(name) or _('Spoiler'))}</summary>{inner}</details>"
+    title = options.get(name) or _("Spoiler")
+    return f"<details><summary>{escape(title)}</summary>{inner}</details>"
 
 
 def _bbcode() -> bbcode.Parser:

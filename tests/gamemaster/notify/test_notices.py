@@ -14,6 +14,7 @@ from gamemaster.forum.posts import Draft
 from gamemaster.games import gm, seats
 from gamemaster.games.advance import advance
 from gamemaster.games.schedule import Schedule
+from gamemaster.notify import invitations
 from tests.gamemaster.forum.games import MARKER, act, battle, replace, text_of, three_nations, write
 from tests.gamemaster.table import at_deadline, client_of, lobby, resolve, send, started, sweep, user
 
