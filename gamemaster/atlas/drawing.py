@@ -34,14 +34,17 @@ def page_map(
     return _framed(chart, box, layers(chart, Zoom(_usual_pixel(box)), scene, words, geometry_url))
 
 
-def linked_map(board: Board, *, script_url: str, still_url: str, focus: Iterable[str] = ()) -> SafeString:
+def linked_map(
+    board: Board, *, geometry_url: str, script_url: str, still_url: str, focus: Iterable[str] = ()
+) -> SafeString:
     """The same, with its drawing elsewhere: `live_layers` at one address and `still_file` at the other."""
     chart = chart_of(board)
     box = chart.around(focus)
     step = round(math.log2(_usual_pixel(box) / chart.fit) * STEPS_TO_DOUBLE)
     still = f"{still_url}?step={min(max(step, STEPS[0]), STEPS[-1])}#map"
     empty = join(element("g", data_layer=name) for name in _FOR_SCRIPTS)
-    return _framed(chart, box, empty, script=script_url, still=still)
+    early = element("use", href=f"{geometry_url}#land", fill="none")  # so that the shapes load meanwhile
+    return _framed(chart, box, join([early, empty]), script=script_url, still=still)
 
 
 def _usual_pixel(box: Box) -> float:

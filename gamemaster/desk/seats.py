@@ -13,8 +13,8 @@ from gamemaster.games import (
     bot_seats,
     ending,
     links,
+    misses,
     profiles,
-    publish,
     seats,
     staff,
     store,
@@ -28,7 +28,7 @@ from gamemaster.games.roles import Role
 @for_gm
 def seats_page(request: HttpRequest, role: Role) -> HttpResponse:
     game, gm, turn = role.game, member(role), role.phase.turn if role.phase else 0
-    holders, free = list(game.holders()), seats.free_factions(game)
+    holders, free = list(game.holders().select_related("user__link")), seats.free_factions(game)
     seat = SeatForm(request.POST, game, free + [holder.faction for holder in holders])
     seat.initial = {"faction": free[0]} if free else {}
     substitute, appointment = SubstituteForm(request.POST, game, turn), StaffForm(request.POST)
@@ -45,11 +45,12 @@ def seats_page(request: HttpRequest, role: Role) -> HttpResponse:
         leaves = cancel.is_bound or request.POST.get("staff-office") == "gm"
         return redirect("play:players" if leaves else "desk:seats", game.code)
     factions = store.load_position(role.phase).factions if role.phase else {}
+    missed = misses.in_a_row(holders)
     return page(
         request,
         role,
         "desk/seats.html",
-        holders=[(holder, publish.missed_in_a_row(holder)) for holder in holders],
+        holders=[(holder, missed[holder.pk]) for holder in holders],
         applications=profiles.applications(role),
         substitutes=game.players.filter(left_at=None, substitute_turn__gte=turn),
         vacant=[id_ for id_ in free if id_ in factions and factions[id_].played],

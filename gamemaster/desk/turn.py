@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from gamemaster.desk.forms import DeadlineForm, SheetForm
 from gamemaster.desk.questions import ANSWER, Question, ask
-from gamemaster.games import acts, clock, gm, publish, readings, requests, sheets, store
+from gamemaster.games import acts, clock, gm, misses, readings, requests, sheets, store
 from gamemaster.games.access import current_phase, for_gm, member, number_in, page, submitted
 from gamemaster.games.locks import unpublished_phase
 from gamemaster.games.models import Game, Phase, Player, Sheet
@@ -65,6 +65,7 @@ def _input(phase: Phase) -> dict[str, Any]:
     if phase.awaiting.ending is Ending.SETTLED:
         return {"matters": [matter for matter in acts.pending(phase).matters if not matter.settled]}
     holders, sent = {seat.faction: seat for seat in phase.game.holders()}, phase.latest_sheets()
+    missed = misses.in_a_row(holders.values())
     others = [id_ for id_ in store.load_position(phase).factions if id_ not in phase.awaiting.factions]
     unplayed = sorted((id_ for id_ in others if sheets.takes_sheet(phase, id_)), key=phase.game.words.faction)
     return {
@@ -73,7 +74,7 @@ def _input(phase: Phase) -> dict[str, Any]:
                 id_,
                 holders.get(id_),
                 sent.get(id_),
-                publish.missed_in_a_row(holders[id_]) if id_ in holders else 0,
+                missed[holders[id_].pk] if id_ in holders else 0,
                 id_ in phase.awaiting.optional,
             )
             for id_ in phase.awaiting.factions

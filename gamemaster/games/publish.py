@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from django.utils import timezone
 
-from gamemaster.games import chain, commentary, corrections, editions, log, news, readings, store
+from gamemaster.games import chain, commentary, corrections, editions, log, misses, news, readings, store
 from gamemaster.games.models import Game, Miss, Phase, Player, Report, Sheet
 from rules.core.dice import Dice
 from rules.core.phase import Calls, Ending, Resolution
@@ -115,11 +115,7 @@ def end(game: Game, outcome: dict[str, Any]) -> None:
 
 def missed_in_a_row(player: Player) -> int:
     """Turns missed since the seat last sent a sheet."""
-    sheets = player.game.phases.filter(
-        superseded=False, state=Phase.State.PUBLISHED, sheets__faction=player.faction
-    )
-    last = sheets.last()
-    return player.misses.filter(phase__superseded=False, phase__serial__gt=last.serial if last else 0).count()
+    return misses.in_a_row([player])[player.pk]
 
 
 def _count_misses(phase: Phase) -> None:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from gamemaster.atlas.drawing import overlay
 from gamemaster.games.models import Game
 from gamemaster.reports import own_cache
-from gamemaster.reports.keys import Key
+from gamemaster.reports.file_cache import Key
 from rules.core.document import Document
 from rules.core.entry import Menu
 from rules.core.events import Viewer

@@ -35,7 +35,10 @@ def on_page(game: Game, scene: Scene, focus: Iterable[str], subject: str, public
         reverse(name, args=[game.code, subject, active_language(), public])
         for name in ("reports:drawing", "reports:still_drawing")
     )
-    return drawing.linked_map(game.board, script_url=script, still_url=still, focus=focus)
+    shapes = maps.geometry_url(game, active_language())
+    return drawing.linked_map(
+        game.board, geometry_url=shapes, script_url=script, still_url=still, focus=focus
+    )
 
 
 def of_phase(phase: Phase, scene: Scene, focus: Iterable[str], traced: Report | None = None) -> SafeString:

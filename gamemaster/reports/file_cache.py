@@ -18,9 +18,9 @@ from django.conf import settings
 from django.core.files import locks
 
 import rules
-from gamemaster.reports.keys import Key
 
 T = TypeVar("T")
+Key = tuple[object, ...]  # of values whose `repr` tells them apart
 log = logging.getLogger(__name__)
 _LOOK_EVERY = 0.01  # seconds
 
@@ -43,19 +43,18 @@ class FileCache:
         except OSError:
             return None
 
-    def __contains__(self, key: Key) -> bool:
-        return self._path(key).exists()
-
     def get_or_make(self, key: Key, make: Callable[[], bytes]) -> bytes:
         """Of all who ask at once, one makes it and the others wait."""
         if (found := self.get(key)) is not None:
             return found
         lock = self._path(key).with_suffix(".lock")
-        with self._holding(lock):
-            if (found := self.get(key)) is None:
-                self._put(key, found := make())
-        with suppress(OSError):
-            lock.unlink()
+        try:
+            with self._holding(lock):
+                if (found := self.get(key)) is None:
+                    self._put(key, found := make())
+        finally:
+            with suppress(OSError):
+                lock.unlink()
         return found
 
     def value(self, key: Key, make: Callable[[], T]) -> T:

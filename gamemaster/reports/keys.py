@@ -8,10 +8,9 @@ import msgspec
 from gamemaster.games import report_events
 from gamemaster.games.models import Game, Phase, Report
 from gamemaster.language import active_language
+from gamemaster.reports.file_cache import Key
 from rules.core.board import Board
 from rules.core.phase import Ending
-
-Key = tuple[object, ...]  # of values whose `repr` tells them apart
 
 
 @lru_cache(maxsize=32)

@@ -10,7 +10,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from typing import TypeVar, cast
 
-from gamemaster.reports.keys import Key
+from gamemaster.reports.file_cache import Key
 from rules.core.events import Viewer
 
 T = TypeVar("T")

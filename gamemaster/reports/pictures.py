@@ -15,8 +15,7 @@ from gamemaster.games import report_events
 from gamemaster.games.models import Game, Report
 from gamemaster.mapmaking import shrinking
 from gamemaster.reports import copies, keys, theatre
-from gamemaster.reports.file_cache import PICTURES
-from gamemaster.reports.keys import Key
+from gamemaster.reports.file_cache import PICTURES, Key
 from gamemaster.uploads import store as uploads
 from rules.core.events import GUEST
 from rules.core.records import FileError

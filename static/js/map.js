@@ -16,9 +16,9 @@ function viewOf(element) {
   if (!map.view) {
     map.classList.add("is-live");
     const script = map.querySelector("script");
-    if (script?.layers) map.querySelector(".map-canvas").innerHTML = script.layers;
     const view = (map.view = new View(map));
-    if (script && !script.layers) drawFrom(view, script.src);
+    if (script?.layers) swap(view, parsed(script.layers).children);
+    else if (script) drawFrom(view, script.src);
     script?.remove();
     listen(map, view, { pick: (point) => pick(view, point), hover: (point) => hover(view, point) });
   }
@@ -137,6 +137,8 @@ export function approach(map, place) {
   view.show(within(x - width / 2, width, view.width), within(y - height / 2, height, view.height), width, height);
 }
 
+const parsed = (layers) => Object.assign(document.createElementNS(SVG, "svg"), { innerHTML: layers });
+
 function swap(view, nodes) {
   // Swapping in the new shapes before the old go keeps the geometry file loaded, so nothing flickers.
   const old = [...view.canvas.children];
@@ -150,8 +152,7 @@ function swap(view, nodes) {
 async function drawFrom(view, src) {
   const layers = await awaitLayers(view.map, src);
   if (!layers) return;
-  const fresh = document.createElementNS(SVG, "svg");
-  fresh.innerHTML = layers;
+  const fresh = parsed(layers);
   for (const name of ["past", "overlay"]) {
     fresh.querySelector(`[data-layer="${name}"]`).append(...layer(view, name).children);
   }
