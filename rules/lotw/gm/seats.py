@@ -28,12 +28,6 @@ def _apart(position: Position) -> tuple[Cause, ...]:
         return ()
     joined = [players[0]]
     for faction in joined:
-        joined.extend(sorted(_played_neighbours(position, faction) - set(joined)))
+        joined.extend(sorted(land.neighbours_of(position, faction) - set(joined)))
     apart = [faction for faction in players if faction not in joined]
     return (cause("factions_do_not_touch", some=sorted(joined), others=apart),) if apart else ()
-
-
-def _played_neighbours(position: Position, faction: str) -> set[str]:
-    neighbours = position.board.land_neighbours
-    borders = (other for place in land.provinces_of(position, faction) for other in neighbours[place])
-    return {holder for place in borders if (holder := land.holder(position, place))}

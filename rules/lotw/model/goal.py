@@ -23,6 +23,13 @@ def provinces_needed(position: Position) -> int:
     return max(min(max(share, 2 * _largest_start(position)), there), 1)
 
 
+def leaders(position: Position) -> set[str]:
+    """Those with two thirds of the provinces that win."""
+    needed = provinces_needed(position)
+    counts = Counter(province.owner for province in position.provinces.values())
+    return {id_ for id_ in land.played(position) if 3 * counts[id_] >= 2 * needed}
+
+
 def in_play(position: Position) -> int:
     """What a player has won stays in the count if they leave, so that their going hands nobody the game."""
     if position.turn == 0 and position.house_rules.unplayed_land == "rebel":

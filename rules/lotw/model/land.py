@@ -67,6 +67,13 @@ def holder(position: Position, place: str) -> str | None:
     return faction if is_played(position, faction) else None
 
 
+def neighbours_of(position: Position, faction: str) -> set[str]:
+    """The other played factions whose land borders its own."""
+    near = position.board.land_neighbours
+    borders = {other for place in provinces_of(position, faction) for other in near[place]}
+    return {id_ for place in borders if (id_ := holder(position, place))} - {faction}
+
+
 def is_closed(position: Position, place: str) -> bool:
     return not holder(position, place) and not position.provinces[place].rebel
 

@@ -1,0 +1,82 @@
+"""Whom a bot is at peace with: one rule answers both treaties and offers of passage (L1.9)."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from rules.core.bots import Answer, Brief, Treaty
+from rules.core.dice import Dice
+from rules.core.records import Cause, cause
+from rules.core.words import N_
+from rules.lotw.bot.temper import Temper
+from rules.lotw.model import goal, land, money
+from rules.lotw.model.orders import Allow, Forbid
+from rules.lotw.model.position import Position
+from rules.lotw.model.view import View
+
+OFFER_TURNS = 3  # long enough to be seen, and for the answer to be seen
+
+MANNERS = (
+    N_(
+        "A bot signs any treaty, unless another party has two thirds of the provinces that win or holds "
+        "part of its homeland, or the treaty would leave it no neighbour to fight."
+    ),
+    N_("It never attacks a party to its treaties. In an alliance it also allows them in."),
+    N_(
+        "Allow a bot in, and by the same rule it allows you in on the next turn and stops attacking you. "
+        "It withdraws when you do, or when the rule no longer holds, and attacks no sooner than a turn later."
+    ),
+    N_(
+        "A hard bot may offer passage itself. An easy bot attacks one province a turn at most, and never "
+        "counterattacks or declares a plague."
+    ),
+)
+
+
+class Stance(NamedTuple):
+    peace: frozenset[str]  # whom it will not attack in this turn
+    orders: list[Allow | Forbid]
+
+
+def answer(view: View, treaty: Treaty, brief: Brief) -> Answer:
+    world, faction = view.world, view.faction or ""
+    others = [party for party in treaty.parties if party != faction]
+    refusal = _objection(world, faction, others, brief.partners(faction))
+    return Answer(not refusal, refusal or cause("bot_signs"))
+
+
+def _objection(
+    world: Position, faction: str, others: Collection[str], friends: Collection[str]
+) -> Cause | None:
+    places, leaders = world.board.places, goal.leaders(world)
+    for other in others:
+        if other in leaders:
+            return cause("bot_fears_leader", faction=other)
+        if taken := [place for place in land.provinces_of(world, other) if places[place].owner == faction]:
+            return cause("bot_wants_homeland", faction=other, place=taken[0])
+    rivals = land.neighbours_of(world, faction).difference(friends)
+    return cause("bot_needs_a_rival") if rivals and rivals.issubset(others) else None
+
+
+def stance(world: Position, faction: str, brief: Brief, temper: Temper, dice: Dice) -> Stance:
+    partners, allowed = brief.partners(faction), set(world.factions[faction].allows)
+    others = [id_ for id_ in land.played(world) if id_ != faction]
+    allies = {id_ for treaty in brief.treaties if treaty.kind != "non-aggression" for id_ in treaty.parties}
+    welcome = allies.intersection(others)
+    hosts = [id_ for id_ in others if faction in world.factions[id_].allows]
+    for other in (
+        *sorted(hosts, key=lambda id_: id_ not in allowed),
+        *_courted(world, faction, temper, dice),
+    ):
+        if not _objection(world, faction, [other], partners | welcome):
+            welcome.add(other)
+    orders: list[Allow | Forbid] = [Allow(faction=id_) for id_ in others if id_ in welcome - allowed]
+    orders += [Forbid(faction=id_) for id_ in others if id_ in allowed - welcome]
+    return Stance(partners | welcome | allowed.intersection(others), orders)
+
+
+def _courted(world: Position, faction: str, temper: Temper, dice: Dice) -> list[str]:
+    """Now and then, the richest of its neighbours."""
+    if dice.roll(100, "offer", world.turn // OFFER_TURNS, faction) > temper.sociability:
+        return []
+    neighbours = sorted(land.neighbours_of(world, faction))
+    return sorted(neighbours, key=lambda id_: -sum(money.of(world, id_).values()))[:1]
