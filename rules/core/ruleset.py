@@ -198,10 +198,10 @@ class Ruleset(Generic[P, V, O]):
         """Every version of its bundled map, the newest first."""
         return [self.board_of(v) for v in sorted({each.map_version for each in self.editions}, reverse=True)]
 
-    def seats_on(self, board: Board) -> tuple[str, ...]:
-        """The factions that can be taken, the recommended first."""
-        open_to_all = self.seats or tuple(board.factions)
-        return tuple(id_ for id_ in dict.fromkeys(self.recommended + open_to_all) if id_ in board.factions)
+    def seats_on(self, board: Board, first: tuple[str, ...] = ()) -> tuple[str, ...]:
+        """The factions that can be taken: `first`, or else the recommended, and then the rest."""
+        ordered = (first or self.recommended) + (self.seats or tuple(board.factions))
+        return tuple(id_ for id_ in dict.fromkeys(ordered) if id_ in board.factions)
 
     def words(
         self, language: str, board: Board | None = None, rules: Callable[[], Iterable[HouseRules]] = tuple

@@ -2,9 +2,10 @@
 
 from rules.core.ruleset import Matters, Ruleset
 from rules.core.words import N_
-from rules.lotw.bot import bot
+from rules.lotw.bot import BOTS, bot
 from rules.lotw.gm import cases, corrections, seats, setup
 from rules.lotw.gm.case_steps import play_step
+from rules.lotw.gm.counts import counts
 from rules.lotw.gm.facts import battles, facts
 from rules.lotw.gm.tables import TABLES
 from rules.lotw.gm.validate import validate
@@ -71,6 +72,7 @@ RULESET: Ruleset[Position, View, orders.AnyOrder] = Ruleset(
     resolve=resolve,
     default_orders=default_orders,
     bot=bot,
+    bots=BOTS,
     doubts=doubts,
     matters=Matters(
         pending=pending,
@@ -116,5 +118,6 @@ RULESET: Ruleset[Position, View, orders.AnyOrder] = Ruleset(
     facts=facts,
     play_step=play_step,
     battles=battles,
+    tally=counts,
     bot_house_rules={"battles": "auto"},
 )

@@ -4,7 +4,7 @@ from rules.core.editions import Edition
 from rules.core.words import N_
 
 EDITIONS = (
-    Edition(1),
+    Edition(1, recommended=("julii", "gaul", "senate", "carthage", "scipii", "brutii", "numidia", "spain")),
     Edition(
         2,
         N_(

@@ -204,4 +204,10 @@ _GROUPS = {  # of factions, by their allowance (L1.2)
     "germania": N_("Germania"),
     "other_factions": N_("All others"),
 }
-CAUSES = _GROUPS | _UNREADABLE | _ILLEGAL | _DOUBTFUL | _VERDICTS | _BATTLES | _GM | _FAULTS
+_BOTS = {
+    "bot_signs": N_("It has no quarrel with the other parties, and none of them is close to winning."),
+    "bot_fears_leader": N_("{faction:faction}: they are too close to winning."),
+    "bot_wants_homeland": N_("{faction:faction}: they hold {place:place}, a part of its homeland."),
+    "bot_needs_a_rival": N_("The treaty would leave it no neighbour to fight."),
+}
+CAUSES = _BOTS | _GROUPS | _UNREADABLE | _ILLEGAL | _DOUBTFUL | _VERDICTS | _BATTLES | _GM | _FAULTS

@@ -194,6 +194,8 @@ def test_the_new_map_waits_for_a_position_that_fits_it(old_game, upgrade):
 
 def test_a_lobby_moves_on_whole(upgrade):
     game = lobby("lotw")
+    Game.objects.filter(pk=game.pk).update(edition=1, house_rules={})
+    game.refresh_from_db()
     upgrade()
     with pytest.raises(NotDone, match="edition 3"):
         editions.move_on(game, game.gm, 3)

@@ -1,4 +1,4 @@
-"""Players with one idea each. The first four are from the playtest of edition 1; the rest aim at edition 2."""
+"""Players with one idea each. The first four are from the playtest; the rest aim at edition 2."""
 
 from rules.core.board import steps
 from rules.lotw.model import land, money

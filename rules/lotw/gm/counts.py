@@ -8,7 +8,7 @@ from rules.lotw.model.orders import Allow
 from rules.lotw.model.position import Position
 
 
-def tally(before: Position, resolution: Resolution[Position]) -> dict[str, int]:
+def counts(before: Position, resolution: Resolution[Position]) -> dict[str, int]:
     events = resolution.events
     changes, marches = of_kind(OwnerChanged, events), [each.march for each in of_kind(Marched, events)]
     done = [verdict.order for verdict in of_kind(Verdict, events) if verdict.fate is Fate.DONE]
