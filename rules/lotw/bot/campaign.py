@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from rules.lotw.bot.plan import Plan
 from rules.lotw.bot.stakes import Stake
+from rules.lotw.bot.survey import Survey
 from rules.lotw.bot.temper import Temper
 from rules.lotw.model import land, money
 
 LEAST_RETURN = 0.02  # provinces for an allowance; below it, money is better used on another front
+PROVINCES_AN_ATTACK = 3  # of the rival's
 _PARTS = (0.15, 0.3, 0.5, 0.75, 1)
 
 
@@ -25,13 +27,24 @@ def commit(plan: Plan, stakes: Mapping[str, Stake], temper: Temper) -> None:
         plan.kept[place] = max(plan.kept[place], plan.closing[place] - plan.fresh[place])
     least = LEAST_RETURN / land.allowance(survey.faction, survey.world.house_rules)
     bids = {place: _bid(plan, stake, sources[place]) for place, stake in stakes.items()}
+    attacked: set[str] = set()
     while bids and bids[best := max(bids, key=bids.__getitem__)].gain > least:
         drawn = _draw(plan, best, sources[best], bids[best].amount)
-        if survey.is_theirs(best) and not temper.ruthless:
-            bids = {place: bid for place, bid in bids.items() if place == best or not survey.is_theirs(place)}
+        if survey.is_theirs(best):
+            attacked.add(best)
+            bids = {place: bid for place, bid in bids.items() if _is_open(survey, place, attacked, temper)}
         for place in bids:
             if not drawn.isdisjoint(sources[place]):
                 bids[place] = _bid(plan, stakes[place], sources[place])
+
+
+def _is_open(survey: Survey, place: str, attacked: set[str], temper: Temper) -> bool:
+    """It prefers a few strong attacks on a rival to many weak ones, until it is close to winning."""
+    if place in attacked or not survey.is_theirs(place):
+        return True
+    rival = survey.holders[place]
+    begun = sum(survey.holders[other] == rival for other in attacked)
+    return temper.ruthless and (survey.leads or begun < max(survey.sizes[rival] // PROVINCES_AN_ATTACK, 1))
 
 
 def _sources(plan: Plan, places: Iterable[str]) -> dict[str, list[str]]:

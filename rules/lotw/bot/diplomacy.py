@@ -8,26 +8,32 @@ from rules.core.dice import Dice
 from rules.core.records import Cause, cause
 from rules.core.words import N_
 from rules.lotw.bot.temper import Temper
-from rules.lotw.model import goal, land, money
+from rules.lotw.model import goal, land
 from rules.lotw.model.orders import Allow, Forbid
 from rules.lotw.model.position import Position
 from rules.lotw.model.view import View
 
+BEATEN = 0.4  # of as many provinces as its homeland has
 OFFER_TURNS = 3  # long enough to be seen, and for the answer to be seen
 
 MANNERS = (
     N_(
-        "A bot signs any treaty, unless another party has two thirds of the provinces that win or holds "
-        "part of its homeland, or the treaty would leave it no neighbour to fight."
-    ),
-    N_("It never attacks a party to its treaties. In an alliance it also allows them in."),
-    N_(
-        "Allow a bot in, and by the same rule it allows you in on the next turn and stops attacking you. "
-        "It withdraws when you do, or when the rule no longer holds, and attacks no sooner than a turn later."
+        "A bot signs a treaty unless a party is close to winning, with two thirds of the provinces needed, "
+        "or holds part of its homeland, or the treaty would leave it no neighbour to fight."
     ),
     N_(
-        "A hard bot may offer passage itself. An easy bot attacks one province a turn at most, and never "
-        "counterattacks or declares a plague."
+        "A faction is beaten when it is down to two provinces for every five that it began with. A beaten "
+        "bot signs anything, and even a bot that is close to winning grants the beaten peace."
+    ),
+    N_("A bot never attacks a party to its treaties. In an alliance it also allows them in."),
+    N_(
+        "Allow a bot in, and by the same rule it allows you in on the next turn and stops attacking you. It "
+        "withdraws when the rule no longer holds, or within two turns if you do, and attacks no sooner than "
+        "a turn later."
+    ),
+    N_(
+        "A hard bot offers passage itself now and then. An easy bot attacks one province a turn at most, "
+        "and never counterattacks or declares a plague."
     ),
 )
 
@@ -47,7 +53,11 @@ def answer(view: View, treaty: Treaty, brief: Brief) -> Answer:
 def _objection(
     world: Position, faction: str, others: Collection[str], friends: Collection[str]
 ) -> Cause | None:
+    if _is_beaten(world, faction):
+        return None
     places, leaders = world.board.places, goal.leaders(world)
+    if faction in leaders and not all(_is_beaten(world, other) for other in others):
+        return cause("bot_means_to_win")
     for other in others:
         if other in leaders:
             return cause("bot_fears_leader", faction=other)
@@ -57,14 +67,22 @@ def _objection(
     return cause("bot_needs_a_rival") if rivals and rivals.issubset(others) else None
 
 
+def _is_beaten(world: Position, faction: str) -> bool:
+    homeland = sum(place.owner == faction for place in world.board.places.values())
+    return len(land.provinces_of(world, faction)) <= homeland * BEATEN
+
+
 def stance(world: Position, faction: str, brief: Brief, temper: Temper, dice: Dice) -> Stance:
     partners, allowed = brief.partners(faction), set(world.factions[faction].allows)
     others = [id_ for id_ in land.played(world) if id_ != faction]
     allies = {id_ for treaty in brief.treaties if treaty.kind != "non-aggression" for id_ in treaty.parties}
     welcome = allies.intersection(others)
     hosts = [id_ for id_ in others if faction in world.factions[id_].allows]
+    # Waiting a turn keeps two bots from answering each other's last word for ever.
+    lingering = [id_ for id_ in others if id_ in allowed and world.turn % 2]
     for other in (
         *sorted(hosts, key=lambda id_: id_ not in allowed),
+        *lingering,
         *_courted(world, faction, temper, dice),
     ):
         if not _objection(world, faction, [other], partners | welcome):
@@ -75,8 +93,10 @@ def stance(world: Position, faction: str, brief: Brief, temper: Temper, dice: Di
 
 
 def _courted(world: Position, faction: str, temper: Temper, dice: Dice) -> list[str]:
-    """Now and then, the richest of its neighbours."""
-    if dice.roll(100, "offer", world.turn // OFFER_TURNS, faction) > temper.sociability:
+    """One of its neighbours now and then, and all of them once it is beaten."""
+    neighbours, season = sorted(land.neighbours_of(world, faction)), world.turn // OFFER_TURNS
+    if _is_beaten(world, faction):
+        return neighbours
+    if dice.roll(100, "offer", season, faction) > temper.sociability:
         return []
-    neighbours = sorted(land.neighbours_of(world, faction))
-    return sorted(neighbours, key=lambda id_: -sum(money.of(world, id_).values()))[:1]
+    return dice.shuffle(neighbours, "courted", season, faction)[:1]

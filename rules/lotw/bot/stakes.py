@@ -11,15 +11,17 @@ from rules.lotw.bot.temper import Temper, between
 from rules.lotw.model import land
 
 # These figures were tuned in games between bots.
-MARCHES = 0.5  # the chance that a hostile army with one way to go attacks
+MARCHES = 0.6  # the chance that a hostile army with one way to go attacks
 TRUST = 0.3  # what is left of that chance in peace
 LEAVES, REINFORCED = 0.45, 0.2  # the chances that a defender marches off, or gets help
-KEEPING = 0.9  # a province kept, against one won
+KEEPING = 1.2  # a province kept, against one won
 CAPITAL = 2.0  # the walls too
 REPULSE = 0.15  # a failed attack invites a counterattack
 DISPERSAL = 0.05  # for each allowance lost, which comes back spread over the rear (L4.2)
 REBEL = (0.4, 0.65, 1.0, 1.0)  # by the turns that it has been held (L4.5)
-FEUD_TURNS = 6
+FEUD, FEUD_TURNS = 0.3, 6
+BALANCE = 0.7  # the power of a rival's size, against its own, by which that rival's land is worth more
+LAST_PUSH = 1.5
 
 
 class Foe(NamedTuple):
@@ -90,7 +92,7 @@ def _threats(survey: Survey, place: str) -> tuple[float, float, float]:
             if spare < land.least_attack(other, survey.world.house_rules):
                 continue
             ways = sum(survey.holders.get(to, other) != other for to in survey.near[origin])
-            calm *= 1 - MARCHES / max(ways, 1) ** 0.5 * (TRUST if other in survey.peace else 1)
+            calm *= 1 - MARCHES / max(ways, 1) ** 0.5 * (TRUST if survey.trusts(other) else 1)
             strongest = max(strongest, spare * _edge(survey, other, place))
             totals[other] += spare
     most = max((total * _edge(survey, other, place) for other, total in totals.items()), default=0)
@@ -111,7 +113,7 @@ def _prize(survey: Survey, place: str, temper: Temper, dice: Dice) -> Stake:
     worth = temper.greed * between(0.85, 1.15, dice, "whim", world.turn, faction, place)
     standing = sum(amount * _edge(survey, id_, place) for id_, amount in survey.foreign(place).items())
     if holder:
-        worth *= _enmity(survey, holder, temper, dice)
+        worth *= _enmity(survey, holder, dice)
         edge = _edge(survey, holder, place)
         help_ = sum(survey.spare(holder, other) for other in survey.near[place])
         foes = (
@@ -129,8 +131,9 @@ def _prize(survey: Survey, place: str, temper: Temper, dice: Dice) -> Stake:
     return Stake(place, worth, foes, rules.sure_win_ratio, survey.garrison, REPULSE * bool(holder), dispersal)
 
 
-def _enmity(survey: Survey, rival: str, temper: Temper, dice: Dice) -> float:
-    """Feuds come and go, and a rival who is close to winning comes first."""
+def _enmity(survey: Survey, rival: str, dice: Dice) -> float:
+    """Feuds come and go. It weakens the larger rivals first, until it can win itself."""
     world = survey.world
-    feud = between(0.85, 1.15, dice, "feud", world.turn // FEUD_TURNS, survey.faction, rival)
-    return feud * (1.3 if temper.ruthless and rival in survey.leaders else 1)
+    feud = between(1 - FEUD, 1 + FEUD, dice, "feud", world.turn // FEUD_TURNS, survey.faction, rival)
+    size = survey.sizes[rival] / max(len(survey.own), 1)
+    return feud * (LAST_PUSH if survey.leads else min(max(size**BALANCE, 0.3), 2.0))

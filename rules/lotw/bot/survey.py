@@ -1,5 +1,6 @@
 """The map as one bot reads it: where its money may go, and who could come against it."""
 
+from collections import Counter
 from collections.abc import Collection
 from functools import cache, lru_cache
 
@@ -21,7 +22,8 @@ class Survey:
         self.there = money.by_place(world)
         played = set(land.played(world))
         self.holders = {id_: each.owner for id_, each in world.provinces.items() if each.owner in played}
-        self.leaders = goal.leaders(world)
+        self.leads = faction in goal.leaders(world)
+        self.sizes = Counter(self.holders.values())
         self.ways = cache(self._ways)
         self.is_safe = cache(self._is_safe)
 
@@ -40,6 +42,9 @@ class Survey:
         kept = land.garrison(faction, self.world.house_rules) if self.holders.get(place) == faction else 0
         return max(self.there[place].get(faction, 0) - kept, 0)
 
+    def trusts(self, other: str) -> bool:
+        return other in self.peace and self.faction in self.world.factions[other].allows
+
     def could_strike_from(self, place: str) -> bool:
         return any(self.spare(other, place) >= self.garrison for other in self.foreign(place))
 
@@ -57,8 +62,7 @@ class Survey:
         if self.is_own(place) or place in self.board.seas:
             return True
         if host := self.holders.get(place):
-            is_welcome = host in self.peace and self.faction in self.world.factions[host].allows
-            return is_welcome and self.foreign(place).keys() <= {host}
+            return self.trusts(host) and self.foreign(place).keys() <= {host}
         return not self.foreign(place)
 
     def _ways(self, origin: str) -> list[str]:

@@ -21,4 +21,4 @@ def temper_of(faction: str, dice: Dice, level: Level) -> Temper:
     greed, caution = between(0.9, 1.3, dice, "greed", faction), between(0.8, 1.2, dice, "caution", faction)
     if level == "easy":
         return Temper(0.7 * greed, caution, 0, False)
-    return Temper(greed, caution, dice.roll(50, "sociability", faction), True)
+    return Temper(greed, caution, dice.roll(60, "sociability", faction), True)

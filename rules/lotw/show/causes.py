@@ -206,6 +206,7 @@ _GROUPS = {  # of factions, by their allowance (L1.2)
 }
 _BOTS = {
     "bot_signs": N_("It has no quarrel with the other parties, and none of them is close to winning."),
+    "bot_means_to_win": N_("It is close to winning, and wants a free hand."),
     "bot_fears_leader": N_("{faction:faction}: they are too close to winning."),
     "bot_wants_homeland": N_("{faction:faction}: they hold {place:place}, a part of its homeland."),
     "bot_needs_a_rival": N_("The treaty would leave it no neighbour to fight."),

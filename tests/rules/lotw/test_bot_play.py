@@ -7,6 +7,7 @@ from rules.core.dice import Dice
 from rules.core.series import REFUSED, played
 from rules.core.simulate import bot_game, bot_options
 from rules.lotw.model.orders import Allow, Counterattack, Forbid, Move, Plague
+from rules.lotw.model.position import Province
 from rules.lotw.model.sums import ledger_of
 from rules.lotw.ruleset import RULESET
 from tests.players.lotw.scripts import SCRIPTS
@@ -63,16 +64,40 @@ def test_it_keeps_a_treaty_and_lets_in_only_an_ally(kind):
         assert kind == "non-aggression" or Allow(faction="gaul") in given
 
 
+def after_conquests(faction, **won):
+    """On the bundled map, where a win takes ten provinces."""
+    seen = view(faction, "{map: lotw, edition: 2, played: [julii, gaul, senate, carthage]}")
+    changed = {place: Province(owner=owner) for owner, places in won.items() for place in places.split()}
+    armies = tuple(army for army in seen.world.armies if army.place not in changed)
+    return seen.but(world=seen.world.with_provinces(changed).but(armies=armies))
+
+
+@pytest.mark.parametrize(
+    ("faction", "other", "won", "code"),
+    [
+        ("julii", "gaul", {"gaul": "5"}, "bot_wants_homeland"),
+        ("julii", "gaul", {"gaul": "98 99"}, "bot_fears_leader"),
+        ("julii", "gaul", {"gaul": "5 6 7"}, "bot_signs"),
+        ("senate", "julii", {"senate": "7 8 9"}, "bot_signs"),
+        ("senate", "julii", {"senate": "8 9"}, "bot_means_to_win"),
+    ],
+)
+def test_its_answer_follows_the_state_of_the_war(faction, other, won, code):
+    said = RULESET.bots.answer(after_conquests(faction, **won), Treaty("full", (faction, other)), Brief())
+    assert (said.signs, said.reason.code) == (code == "bot_signs", code)
+
+
+def test_a_beaten_bot_asks_its_neighbours_for_peace():
+    """L1.9."""
+    sheet = RULESET.bot(after_conquests("julii", gaul="5 6 7"), Dice("1"))
+    assert sheet.startswith("allow Gaul\nallow Senate")
+
+
 def test_it_answers_a_treaty_by_its_rule():
-    homeland = "{map: lotw, edition: 2, played: [julii, gaul, senate]}"
     assert answer(OPEN, "gaul") == (True, "bot_signs")
-    assert answer(BETWEEN % (3, "", ""), "gaul") == (False, "bot_fears_leader")
+    assert answer(BETWEEN % (3, "", ""), "gaul") == (False, "bot_means_to_win")
     assert answer(OPEN, "gaul", "egypt") == (False, "bot_needs_a_rival")
     assert answer(OPEN, "egypt", brief=bound("full")) == (False, "bot_needs_a_rival")
-    seen = view(case=homeland)
-    lost = seen.world.with_provinces({"5": seen.world.provinces["5"].but(owner="gaul")})
-    said = RULESET.bots.answer(seen.but(world=lost), Treaty("full", ("julii", "gaul")), Brief())
-    assert (said.signs, said.reason.code) == (False, "bot_wants_homeland")
 
 
 def test_it_returns_passage_by_the_same_rule():
