@@ -16,7 +16,7 @@ def empty(game: Game) -> list[str]:
     position = store.load_position(game.current_phase()) if game.in_play else case_position(game)
     if position:
         return [id_ for id_ in free if position.factions[id_].played][:room]
-    wanted = () if game.scenario else game.ruleset.recommended
+    wanted = () if game.scenario else game.ruleset.recommended_in(game.edition)
     usual = wanted if set(wanted) & set(game.board.factions) else free
     return [id_ for id_ in free if id_ in usual][:room]
 

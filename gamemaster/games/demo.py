@@ -41,7 +41,7 @@ def play_opening(game: Game) -> None:
     """Bots hold every seat at first. The people then get two of those that have come to no harm."""
     ruleset = game.ruleset
     game.save()
-    for faction in ruleset.seats_on(game.board)[: min(MOST_SEATS, ruleset.players[1])]:
+    for faction in ruleset.seats_on(game.board, game.edition)[: min(MOST_SEATS, ruleset.players[1])]:
         game.players.create(faction=faction)
     gm.start(game, game.gm)
     while (phase := game.current_phase()).is_open and not (factions := _for_people(phase)):

@@ -56,7 +56,7 @@ def _about(game: Game) -> list[str]:
 
 def _factions(game: Game) -> list[Block]:
     words, free = game.words, seats.free_factions(game)
-    first = [id_ for id_ in free if id_ in game.ruleset.recommended] or free
+    first = [id_ for id_ in free if id_ in game.ruleset.recommended_in(game.edition)] or free
     others = sorted(words.faction(id_) for id_ in free if id_ not in first)
     blocks: list[Block] = [
         Heading(_("Free factions")),

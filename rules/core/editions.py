@@ -19,7 +19,7 @@ class Edition(Record, frozen=True):
     summary: str = ""  # what it changes and why, marked with `N_`
     house_rules: Mapping[str, Any] = {}  # every value that is not the default, earlier editions' too
     map_version: int = 1
-    recommended: tuple[str, ...] = ()  # the seats that its bots take first, if the ruleset now offers others
+    recommended: tuple[str, ...] = ()  # the factions offered first, if not the ruleset's
 
     def rules(self, kind: type[H], chosen: Mapping[str, Any] | None = None) -> H:
         """Its house rules, with those that a GM or a case has chosen on top."""

@@ -198,9 +198,12 @@ class Ruleset(Generic[P, V, O]):
         """Every version of its bundled map, the newest first."""
         return [self.board_of(v) for v in sorted({each.map_version for each in self.editions}, reverse=True)]
 
-    def seats_on(self, board: Board, first: tuple[str, ...] = ()) -> tuple[str, ...]:
-        """The factions that can be taken: `first`, or else the recommended, and then the rest."""
-        ordered = (first or self.recommended) + (self.seats or tuple(board.factions))
+    def recommended_in(self, edition: int) -> tuple[str, ...]:
+        return self.edition(edition).recommended or self.recommended
+
+    def seats_on(self, board: Board, edition: int = 1) -> tuple[str, ...]:
+        """The factions that can be taken, the recommended first."""
+        ordered = self.recommended_in(edition) + (self.seats or tuple(board.factions))
         return tuple(id_ for id_ in dict.fromkeys(ordered) if id_ in board.factions)
 
     def words(

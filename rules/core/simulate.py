@@ -40,7 +40,7 @@ def bot_options(
     """By the newest edition, unless another is named."""
     played = ruleset.newest if edition is None else ruleset.edition(edition)
     board = ruleset.board_of(played.map_version)
-    factions = ruleset.seats_on(board, played.recommended)
+    factions = ruleset.seats_on(board, played.number)
     chosen = played.rules(ruleset.house_rules_type, {**ruleset.bot_house_rules, **changes})
     return Options(board, chosen, factions[: players or ruleset.players[1]])
 

@@ -8,20 +8,6 @@ from rules.lotw.model import goal, land
 from rules.lotw.model.position import Position
 from rules.lotw.turn.seating import seat as seat  # a turn also unseats those who stay away (L2.6)
 
-# Each borders one before it. Among all ten, each has two or three neighbours, so none has a safe back.
-RECOMMENDED = (
-    "julii",
-    "gaul",
-    "senate",
-    "carthage",
-    "scipii",
-    "brutii",
-    "numidia",
-    "spain",
-    "germania",
-    "dacia",
-)
-
 
 def lobby_advice(options: Options) -> tuple[Cause, ...]:
     position = setup(options, Dice(""))

@@ -3,8 +3,11 @@
 from rules.core.editions import Edition
 from rules.core.words import N_
 
+# Each borders one before it. Among all ten, each has two or three neighbours, so none has a safe back.
+_SEATS = ("julii", "gaul", "senate", "carthage", "scipii", "brutii", "numidia", "spain", "germania", "dacia")
+
 EDITIONS = (
-    Edition(1, recommended=("julii", "gaul", "senate", "carthage", "scipii", "brutii", "numidia", "spain")),
+    Edition(1),
     Edition(
         2,
         N_(
@@ -13,5 +16,6 @@ EDITIONS = (
             "a battle. From 3 : 1 the automatic result always goes to the stronger side."
         ),
         {"victory_share": 33, "attack_needs_garrison": True, "sure_win_ratio": 3},
+        recommended=_SEATS,
     ),
 )

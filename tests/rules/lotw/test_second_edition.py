@@ -179,3 +179,15 @@ def test_the_forecast_says_when_a_ruling_bites():
     """L2.2, L3.6."""
     assert "0%. From 3 : 1 the stronger side always wins." in forecast(SECOND, "from 2 to 3 4000 attack")
     assert "at least your minimum garrison, 3,000" in forecast(SECOND, "from 2 to 3 500")
+
+
+def test_each_of_ten_recommended_seats_has_two_or_three_neighbours():
+    position = start(10)
+    assert {len(land.neighbours_of(position, faction)) for faction in land.played(position)} == {2, 3}
+    assert bot_options(RULESET, 10, edition=1).played[8:] == ("macedon", "egypt")
+
+
+@pytest.mark.parametrize("players", range(2, 11))
+def test_any_number_of_recommended_seats_touch(players):
+    """L1.3."""
+    assert RULESET.lobby_advice(bot_options(RULESET, players)) == ()
