@@ -16,6 +16,8 @@ NAMES = (
     "report",
     "pages",
     "sheet",
+    "rush",
+    "beside_bots",
     "scale",
     "history",
     "workers",

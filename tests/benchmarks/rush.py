@@ -18,12 +18,12 @@ HALF_SECONDS = 25
 SET_UP = """
 import json
 from gamemaster.games.advance import bot_text
+from gamemaster.games.opening import blank_game
 from gamemaster.notify.models import Outbox
-from rules import registry
 from tests.benchmarks import games
 
-ruleset = registry.get("diplomacy3")
-factions = ruleset.seats_on(ruleset.board_of(1))
+blank = blank_game("diplomacy3")
+factions = blank.ruleset.seats_on(blank.board)
 game = games.world_war({turn}, people=factions, early=False)
 games.settle(game)
 Outbox.objects.all().delete()

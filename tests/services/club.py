@@ -2,6 +2,7 @@
 
 import json
 import time
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
@@ -31,17 +32,20 @@ for game in Game.objects.all():
     call_command("export_game", game.code, settings.DATA / "export.json.gz")
     call_command("verify_game", settings.DATA / "export.json.gz")
 """
+PACKED = "EXISTS (SELECT 1 FROM games_pack k WHERE k.game_id = p.game_id AND serial BETWEEN first AND last)"
 # Each finds the phases that a turn left half written, or wrote twice.
 FLAWS = {
-    "a published phase without events or a report": """
+    "a published phase without events or a report": f"""
         SELECT id FROM games_phase p WHERE state = 'published'
-        AND (report_id IS NULL OR NOT EXISTS (SELECT 1 FROM games_event WHERE phase_id = p.id))""",
+        AND (report_id IS NULL
+        OR NOT ({PACKED} OR EXISTS (SELECT 1 FROM games_event WHERE phase_id = p.id)))""",
     "events of an unpublished phase": """
         SELECT p.id FROM games_phase p JOIN games_event ON phase_id = p.id WHERE state <> 'published'""",
-    "a phase without its position": """
-        SELECT id FROM games_phase p WHERE NOT EXISTS (SELECT 1 FROM games_faction WHERE phase_id = p.id)
+    "a phase without its position": f"""
+        SELECT id FROM games_phase p WHERE NOT {PACKED}
+        AND (NOT EXISTS (SELECT 1 FROM games_faction WHERE phase_id = p.id)
         OR NOT EXISTS (SELECT 1 FROM games_province WHERE phase_id = p.id)
-        OR NOT EXISTS (SELECT 1 FROM games_army WHERE phase_id = p.id)""",
+        OR NOT EXISTS (SELECT 1 FROM games_army WHERE phase_id = p.id))""",
     "a broken chain": """
         SELECT game_id FROM games_phase GROUP BY game_id
         HAVING max(serial) <> count(*) OR count(*) FILTER (WHERE state = 'published') <> count(*) - 1""",
@@ -168,7 +172,8 @@ class Club:
         assert {name: self.phase(name)[0] for name in self.games} == self.openings
 
     def audit(self):
-        assert {flaw: rows for flaw, query in FLAWS.items() if (rows := self.sql(query))} == {}
+        flaws = {flaw: rows for flaw, query in FLAWS.items() if (rows := self.sql(query))}
+        assert not flaws, flaws
         sheets = self.sql(
             "SELECT game_id, opening, faction, revision, text FROM games_sheet"
             " JOIN games_phase p ON p.id = phase_id ORDER BY revision"
@@ -177,14 +182,23 @@ class Club:
         newest = {sheet[:3]: sheet[4] for sheet in sheets if sheet[0] != self.games["moves"].id}
         assert sorted(self._orders_played()) == sorted(newest.items())
 
-    def _orders_played(self):
-        verdicts = self.sql(
+    def _verdicts(self):
+        """Rows are read before packs, so none is missed that is packed meanwhile."""
+        rows = self.sql(
             'SELECT game_id, opening, e."values" FROM games_event e JOIN games_phase p ON p.id = phase_id'
-            " WHERE kind = 'Verdict' AND game_id <> %s",
-            self.games["moves"].id,
+            " WHERE kind = 'Verdict'"
         )
-        for game, opening, values in verdicts:
-            verdict = json.loads(values)
+        found = [(game, opening, json.loads(values)) for game, opening, values in rows]
+        unpacked = {row[:2] for row in rows}
+        for game, packed in self.sql('SELECT game_id, "rows" FROM games_pack'):
+            for serial, tables in json.loads(zlib.decompress(packed)).items():
+                if (game, int(serial)) not in unpacked:  # in these games a phase's serial is its opening
+                    events = tables.get("games.event", ())
+                    found += [(game, int(serial), e["values"]) for e in events if e["kind"] == "Verdict"]
+        return [each for each in found if each[0] != self.games["moves"].id]
+
+    def _orders_played(self):
+        for game, opening, verdict in self._verdicts():
             if (
                 verdict["order"]
                 and verdict["order"]["verb"] == "BuyAmmo"
