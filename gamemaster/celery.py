@@ -12,6 +12,7 @@ app.conf.update(
     task_routes={
         "gamemaster.channels.tasks.*": {"priority": 6},
         "gamemaster.notify.tasks.*": {"priority": 9},
+        "gamemaster.practice.tasks.*": {"priority": 9},
         "gamemaster.reports.tasks.*": {"priority": 9},
         "gamemaster.workshop.tasks.*": {"priority": 9},
     },

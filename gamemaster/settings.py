@@ -87,6 +87,7 @@ INSTALLED_APPS = [
     "gamemaster.atlas",
     "gamemaster.mapmaking",
     "gamemaster.play",
+    "gamemaster.practice",
     "gamemaster.reports",
     "gamemaster.desk",
     "gamemaster.workshop",
@@ -183,6 +184,8 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 SIGN_UP: bool = env.bool("SIGN_UP", default=True)
+PLAY_NOW: bool = env.bool("PLAY_NOW", default=True)
+GUEST_GAMES: int = env.int("GUEST_GAMES", default=200 if SIGN_UP else 0)
 ACCOUNT_ADAPTER = "gamemaster.ops.sign_up.Adapter"
 SOCIALACCOUNT_ADAPTER = "gamemaster.ops.sign_up.ProviderAdapter"
 SOCIALACCOUNT_AUTO_SIGNUP = False  # a newcomer chooses the name that games will show
@@ -244,7 +247,8 @@ CELERY_BEAT_SCHEDULE_FILENAME = str(DATA / "beat-schedule")
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": SWEEP_SECONDS, "options": {"expires": 3 * SWEEP_SECONDS}}
     for task in (
-        f"gamemaster.{app}.tasks.sweep" for app in ("games", "channels", "notify", "workshop", "reports")
+        f"gamemaster.{app}.tasks.sweep"
+        for app in ("games", "channels", "notify", "practice", "workshop", "reports")
     )
 }
 

@@ -9,6 +9,7 @@ from gamemaster.ops.health import health
 handler500 = "gamemaster.once.cannot_save.server_error"
 urlpatterns = [
     path("", include("gamemaster.play.urls")),
+    path("", include("gamemaster.practice.urls")),
     path("", include("gamemaster.notify.urls")),
     path("", include("gamemaster.channels.urls")),
     path("games/<slug:code>/", include("gamemaster.reports.urls")),

@@ -18,6 +18,7 @@ from gamemaster.api.resources import (
     links,
     notes,
     positions,
+    practice,
     press,
     profiles,
     reports,
@@ -43,6 +44,8 @@ of_a_game = [
     path(
         "channels/<slug:kind>/seats/<str:faction>/", resource(channels.make_tying_code, channels.untie_seat)
     ),
+    path("bots/", resource(seats.fill_with_bots)),
+    path("practice/", resource(practice.delete_practice)),
     path("claim/", resource(links.claim_seat)),
     path("recruiting/<slug:markup>/", resource(links.read_recruiting_post)),
     path("applications/", resource(seats.list_applications)),
@@ -118,6 +121,7 @@ urlpatterns = [
     path("v1/scenarios/<slug:key>/", resource(scenarios.read_scenario, scenarios.publish_scenario)),
     path("v1/scenarios/<slug:key>/trial/", resource(scenarios.try_scenario)),
     path("v1/cases/check/", resource(games.check_case)),
+    path("v1/practice/", resource(practice.start_practice)),
     path("v1/games/", resource(games.list_games, games.create_game)),
     path("v1/games/<slug:code>/", include(of_a_game)),
     re_path("", nowhere),

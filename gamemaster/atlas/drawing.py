@@ -107,8 +107,8 @@ def layers(chart: Chart, zoom: Zoom, scene: Scene, words: Words, geometry_url: s
     return group(
         Ground(chart, zoom, words, geometry_url).draw(owners),
         _patches(chart, zoom, scene),
-        *(element("g", data_layer=name) for name in ("highlight", "select", "hover")),
-        element("g", data_layer="past"),
+        *(element("g", data_layer=name) for name in ("pointer", "highlight", "select", "hover")),
+        *(element("g", data_layer=name) for name in ("past", "sketch")),
         *draw_arrows(chart, zoom, words, scene.arrows, pins.overview * (CROWDED if crowded else 1)),
         *pins.draw(scene),
         *realm_names(chart, zoom, words, owners, pins.overview, scene),

@@ -59,7 +59,7 @@ def _utc() -> Timezone:
 def _open_phases(user: User) -> Iterator[Phase]:
     """Of the games that they play or run; where players take turns, only their own."""
     theirs = Q(gm=user) | Q(deputy=user) | Q(pk__in=user.seats.filter(left_at=None).values("game"))
-    for game in Game.objects.filter(theirs, status=Game.Status.RUNNING).order_by("pk"):
+    for game in Game.objects.filter(theirs, status=Game.Status.RUNNING, practice=False).order_by("pk"):
         role = role_of(game, user)
         if role.phase and role.phase.is_open and (role.player or role.is_gm):
             awaiting = role.phase.awaiting

@@ -1,84 +1,39 @@
-"""The home page: my games with what waits for me, and everybody's."""
-
-from typing import NamedTuple
+"""The home page: my games with what waits for me, the games to play now, and everybody's."""
 
 from django.core.paginator import Paginator
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
-from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
-from gamemaster.forum import unread
-from gamemaster.games import acts, link_sessions, sheets
-from gamemaster.games.advance import waiting_for
-from gamemaster.games.models import Game, Phase
-from gamemaster.games.roles import Role, role_of
-from rules.core.phase import Ending
+from gamemaster.games import link_sessions
+from gamemaster.games.models import Game
+from gamemaster.games.opening import blank_game
+from gamemaster.play import my_games
+from gamemaster.practice import allowance
+from gamemaster.practice.starting import USUAL_GAME
+from rules import registry
 
-
-class Task(NamedTuple):
-    label: str
-    url: str
+MINE_A_PAGE, LISTED_A_PAGE = 12, 30
 
 
 def home(request: HttpRequest) -> HttpResponse:
+    account = request.user if isinstance(request.user, User) else None
+    mine = my_games.cards(account, link_sessions.opened(request))
+    context = {
+        "mine": Paginator(mine, MINE_A_PAGE).get_page(request.GET.get("mine")),
+        "games": Paginator(_listed(), LISTED_A_PAGE).get_page(request.GET.get("page")),
+        "drafts": [blank_game(id_) for id_ in registry.IDS],
+        "usual": USUAL_GAME,
+        "practising": {
+            role.game.ruleset_id for role, _tasks in mine if role.game.practice and role.game.in_play
+        },
+        "play_now": allowance.is_offered(to_guest=account is None),
+    }
+    return render(request, "play/home.html", context)
+
+
+def _listed() -> QuerySet[Game]:
     seated = Count("players", filter=Q(players__left_at=None, players__substitute_turn=None))
-    listed = Game.objects.filter(listed=True).select_related("gm").annotate(seated=seated).order_by("-pk")
-    by_link = [role_of(seat.game, seat.user) for seat in link_sessions.held(request)]
-    mine = [(role, tasks(role)) for role in by_link]
-    mine += my_games(request.user) if isinstance(request.user, User) else []
-    return render(
-        request,
-        "play/home.html",
-        {"mine": mine, "games": Paginator(listed, 30).get_page(request.GET.get("page"))},
-    )
-
-
-def my_games(user: User) -> list[tuple[Role, list[Task]]]:
-    """Those that wait for the user come first, then by deadline."""
-    games = Game.objects.filter(Q(gm=user) | Q(deputy=user) | Q(players__user=user, players__left_at=None))
-    roles = [role_of(game, user) for game in games.distinct()]
-    found = [(role, tasks(role)) for role in roles if role.is_gm or role.player]
-    return sorted(
-        found,
-        key=lambda pair: (
-            not pair[1],
-            not pair[0].game.in_play,
-            pair[0].phase.deadline if pair[0].phase else pair[0].game.created_at,
-        ),
-    )
-
-
-def tasks(role: Role) -> list[Task]:
-    game, phase = role.game, role.phase
-    found = []
-    if role.faction and phase and phase.is_open and role.faction in waiting_for(phase):
-        found.append(_player_task(phase, role.faction))
-    if role.is_gm:
-        found += [Task(label, reverse(name, args=[game.code])) for label, name in _gm_tasks(role)]
-    return found + [Task(*pair) for pair in unread.waiting(role)]
-
-
-def _player_task(phase: Phase, faction: str) -> Task:
-    code = [phase.game.code]
-    if phase.awaiting.ending is Ending.SETTLED:
-        return Task(_("A battle waits for you"), reverse("play:matters", args=code))
-    if phase.awaiting.ending is Ending.SUBMISSION:
-        return Task(_("It is your turn"), reverse("play:table", args=code))
-    label = _("Saved, but not ready") if sheets.latest(phase, faction) else _("Give your orders")
-    return Task(label, reverse("play:table", args=code))
-
-
-def _gm_tasks(role: Role) -> list[tuple[str, str]]:
-    game, phase = role.game, role.phase
-    disputed = phase is not None and phase.is_open and any(m.disputed for m in acts.pending(phase).matters)
-    possible = [
-        (_("Start the game"), "desk:desk", game.status == Game.Status.LOBBY),
-        (_("Resume the game"), "desk:desk", game.status == Game.Status.PAUSED),
-        (_("Review the draft"), "desk:draft", phase is not None and phase.state == Phase.State.DRAFT),
-        (_("Rule on a dispute"), "play:matters", disputed),
-        (_("Answer an application"), "desk:seats", game.applications.exists()),
-    ]
-    return [(label, name) for label, name, due in possible if due]
+    games = Game.objects.filter(listed=True).select_related("gm").defer("opening_case", "scenario")
+    return games.annotate(seated=seated).order_by("-pk")

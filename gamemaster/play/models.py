@@ -26,3 +26,11 @@ class Sandbox(models.Model):
     def first_sheets(self) -> dict[str, str]:
         """Those written for the turn that was copied."""
         return dict(self.earlier[0]["sheets"] if self.earlier else self.sheets)
+
+
+class OpenMatters(models.Model):
+    """What the home page needs to know of a phase that is settled by acts."""
+
+    phase = models.OneToOneField(Phase, models.CASCADE, primary_key=True, related_name="open_matters")
+    waiting_for = Plain(default=list)
+    disputed = models.BooleanField(default=False)

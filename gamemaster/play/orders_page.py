@@ -31,6 +31,7 @@ from gamemaster.play.assistance import Writer
 from gamemaster.play.position_page import Live, may_write, position_context
 from gamemaster.play.receipts import held, receipt
 from gamemaster.play.sandbox import plan_of
+from gamemaster.practice.turns import result_of
 from gamemaster.reports import briefing, copies, keys
 from rules.core.events import Viewer
 from rules.core.phase import Ending
@@ -94,14 +95,17 @@ def _show(
 
 
 def _has_played(role: Role) -> bool:
-    return Sheet.objects.filter(entered_by=role.user, phase__game__ruleset_id=role.game.ruleset_id).exists()
+    return Sheet.objects.filter(
+        entered_by=role.user, phase__turn__gt=0, phase__game__ruleset_id=role.game.ruleset_id
+    ).exists()
 
 
 def _draft_keys(role: Role) -> dict[str, str]:
     """Where the browser keeps this user's unsaved texts, and among them this phase's."""
     if role.user is None:
         return {}
-    phase, prefix = current_phase(role), f"draft {role.game.code} {role.user.pk} "
+    writer = 0 if role.game.practice else role.user.pk  # a guest who signs up becomes another user
+    phase, prefix = current_phase(role), f"draft {role.game.code} {writer} "
     key = f"{prefix}{role.faction} {phase.turn} {phase.awaiting.name.code}"
     if phase.awaiting.ending is Ending.SUBMISSION:
         key += f" {phase.opening}"  # or a move that was played would come back as the next one's draft
@@ -147,8 +151,11 @@ def save(request: HttpRequest, role: Role) -> HttpResponseBase:
     except NotDone as refusal:
         return _refusal_for_script(refusal) if scripted else _refusal_page(request, role, text, refusal)
     told = receipt(sheet, wanted_ready=ready)
+    result = result_of(sheet)
     if scripted:
         return JsonResponse(held(sheet, told))
+    if result:
+        return redirect(result)
     if ready and not sheet.ready:
         return _show(request, role, **told)
     return redirect("play:table", role.game.code)

@@ -100,6 +100,21 @@ export function select(map, places) {
   shade(view, "select", view.selected);
 }
 
+/** Points at the places that a lesson is about, in place of those before, and moves in on them. */
+export function point(map, places) {
+  const view = viewOf(map);
+  shade(view, "pointer", places);
+  const centres = known(view, places).map((place) => centre(view, place));
+  if (!centres.length || view.map.dataset.grid) return;
+  const [xs, ys] = [0, 1].map((axis) => centres.map((each) => each[axis]));
+  const span = (values) => Math.max(...values) - Math.min(...values);
+  const middle = (values) => Math.min(...values) + span(values) / 2;
+  const room = 1.6 * Math.max(span(xs) / view.across, span(ys) / view.down);
+  const pixel = Math.max(Math.min(view.pixel, (view.unit * LEGIBLE) / 2), room);
+  const [width, height] = [view.across * pixel, view.down * pixel];
+  view.show(middle(xs) - width / 2, middle(ys) - height / 2, width, height);
+}
+
 /** Shows the markup of `drawing.overlay` in place of the last: on top or, as "past", faintly underneath. */
 export function setOverlay(map, svgText, name = "overlay") {
   const view = viewOf(map);

@@ -215,7 +215,8 @@ def _is_played(view: View, place: str) -> bool:
 
 
 TUTORIAL: Tutorial[View, AnyOrder] = Tutorial(
-    seats=("germany", "france", "austria", "russia", "britain", "italy", "ottoman", "spain"),
+    # No bot starts next door, where half an army could not hold it.
+    seats=("germany", "russia", "britain", "italy", "ottoman", "spain", "sweden"),
     set_up=set_up,
     lessons=lessons,
     result=N_(

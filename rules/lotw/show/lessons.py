@@ -119,25 +119,28 @@ def _counterattack(ledger: Ledger, words: Words) -> Lessons:
 
 
 def _garrison(ledger: Ledger, words: Words) -> Lessons:
-    world, title = ledger.world, words("Keep your garrisons")
-    own, short = land.provinces_of(world, ledger.faction), ledger.undermanned()
-    moves = [
-        Move(origin=a, target=b, amount=lacking)
-        for a, b in _roads(world, own)
-        if b in short and (lacking := _garrison_of(ledger) - ledger.closing(b)) <= _spare(ledger, a)
-    ]
-    if order := next(iter(_legal(ledger, moves)), None):
+    title = words("Keep your garrisons")
+    if orders := tuple(_refills(ledger_of(ledger.world, ledger.faction, ledger.orders))):
         text = words(
             "A province that has less than {garrison:n} for two turns revolts. Send {amount:n}: "
             "{origin:place} → {target:place}.",
             garrison=_garrison_of(ledger),
-            amount=order.amount,
-            origin=order.origin,
-            target=order.target,
+            amount=orders[0].amount,
+            origin=orders[0].origin,
+            target=orders[0].target,
         )
-        yield Lesson("garrison", title, text, (order.origin, order.target), (order,))
-    elif Ledger(world, ledger.faction).undermanned() and not short:
+        yield Lesson("garrison", title, text, (orders[0].origin, orders[0].target), orders)
+    elif len(ledger.undermanned()) < len(Ledger(ledger.world, ledger.faction).undermanned()):
         yield Lesson("garrison", title, "", done=True)
+
+
+def _refills(ledger: Ledger) -> Iterator[Move]:
+    """For each province below its garrison that a neighbour can fill. It enters them in the ledger."""
+    for origin, target in _roads(ledger.world, land.provinces_of(ledger.world, ledger.faction)):
+        move = Move(origin=origin, target=target, amount=_garrison_of(ledger) - ledger.closing(target))
+        if move.amount <= _spare(ledger, origin) and _legal(ledger, [move]):
+            ledger.enter(move)
+            yield move
 
 
 def _legal(ledger: Ledger, orders: Sequence[Sum]) -> list[Sum]:
@@ -186,6 +189,8 @@ def _defence(world: Position, place: str) -> int:
 
 
 TUTORIAL: Tutorial[View, AnyOrder] = Tutorial(
+    # Its long, thin land has few borders, so a first attack leaves little open.
+    seats=("numidia", "julii", "gaul", "senate", "carthage", "scipii", "brutii", "spain"),
     lessons=lessons,
     result=N_(
         "Everybody's money moved at once, and the dice fought the battles. Among people, you would fight "
