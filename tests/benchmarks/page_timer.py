@@ -14,7 +14,12 @@ def main():
     django.setup()
     from tests.benchmarks import games
 
-    client_of = cache(games.client_of)
+    @cache
+    def client_of(reader):
+        client = games.client_of(reader)
+        client.handler.load_middleware()  # which a server does once, and not for each reader
+        return client
+
     for line in sys.stdin:
         reader, path, first_visit = json.loads(line)
         client = client_of(reader)

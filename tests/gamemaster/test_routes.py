@@ -105,6 +105,7 @@ ROUTES = {
     "reports:faction": ("get", ALL, ("france",)),
     "reports:place": ("get", ALL, ("metz",)),
     "reports:geometry": ("get", ALL, ("en", "x")),
+    **{f"reports:{name}": ("get", ALL, ("report-1", "en", "x")) for name in ("drawing", "still_drawing")},
     "maps:geometry": ("get", ALL, None, "lotw", "en", "x"),
     "forum:threads": ("get", ALL, ()),
     "forum:thread": ("get", ALL, ("agora",)),
