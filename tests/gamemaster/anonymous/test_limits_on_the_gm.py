@@ -13,7 +13,7 @@ from tests.gamemaster.api.calls import Caller
 from tests.gamemaster.channels.conftest import pigeon  # noqa: F401 - a fixture
 from tests.gamemaster.channels.pigeon import settle
 from tests.gamemaster.forum.games import POWERS, at, battle, text_of
-from tests.gamemaster.table import client_of, lobby, sweep, user
+from tests.gamemaster.table import client_of, lobby, resolve, sweep, user
 
 
 @pytest.fixture
@@ -107,7 +107,7 @@ def test_a_forum_is_tied_only_once_the_gm_has_given_up_playing(game, pigeon):  #
     for faction in ("france", "germany"):
         pigeon.tie(game, faction)
         pigeon.say(game, "ready", faction)
-    settle(game)
+    settle(resolve(game))
     assert game.reports.exists() and pigeon.told("germany")
     assert "zq" not in " ".join([*pigeon.posts, pigeon.told("france"), pigeon.told("germany")]).replace(
         game.code, ""
@@ -119,7 +119,13 @@ def test_a_battles_files_are_kept_from_a_judge_who_plays(db):
     seats.give(game, game.gm, "egypt", game.gm)
     game.officers.add(user("officer"))
     phase = game.current_phase()
-    attachments.keep([Attachment(data=b"zqanna", suffix=".rpy")], phase, matter.id, "carthage", "report")
+    attachments.keep(
+        [Attachment(data=b"zqanna", suffix=".rpy", size=6, is_picture=False)],
+        phase,
+        matter.id,
+        "carthage",
+        "report",
+    )
     for game.anonymous, readers in ((False, {"gm", "officer", "numidia"}), (True, {"officer", "numidia"})):
         names = ("gm", "officer", "numidia", "onlooker")
         assert {n for n in names if attachments.readable(role_of(game, user(n)), phase, matter)} == readers
