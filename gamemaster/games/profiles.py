@@ -16,7 +16,7 @@ from gamemaster.games.models import Application, Game, Miss, Phase, Player, Shee
 from gamemaster.games.roles import Role
 
 
-class Result(TextChoices):
+class SeatResult(TextChoices):
     PLAYING = "playing", pgettext_lazy("result", "Playing")
     WON = "won", pgettext_lazy("result", "Won")
     DRAWN = "drawn", pgettext_lazy("result", "Drawn")
@@ -27,7 +27,7 @@ class Result(TextChoices):
 
 @dataclass
 class Totals:
-    results: Counter[Result] = field(default_factory=Counter)
+    results: Counter[SeatResult] = field(default_factory=Counter)
     turns: int = 0
     missed: int = 0
 
@@ -45,8 +45,8 @@ class Totals:
         return 100 * self.in_time // self.turns if self.turns else None
 
     @property
-    def by_result(self) -> list[tuple[Result, int]]:
-        return [(result, self.results[result]) for result in Result if self.results[result]]
+    def by_result(self) -> list[tuple[SeatResult, int]]:
+        return [(result, self.results[result]) for result in SeatResult if self.results[result]]
 
 
 def has_one(user: User) -> bool:
@@ -94,18 +94,18 @@ def seats_of(user: User, reader: User | None) -> QuerySet[Any]:
     )
 
 
-def result_of(seat: Player) -> Result:
+def result_of(seat: Player) -> SeatResult:
     return _result(seat.faction, seat.left, seat.game.outcome)
 
 
-def _result(faction: str, left: str, outcome: dict[str, Any] | None) -> Result:
+def _result(faction: str, left: str, outcome: dict[str, Any] | None) -> SeatResult:
     if left:  # in play, only a dead faction's player moves on to another seat
-        return Result.LOST if left == Player.Left.MOVED_ON else Result(left)
+        return SeatResult.LOST if left == Player.Left.MOVED_ON else SeatResult(left)
     if not outcome:
-        return Result.PLAYING
+        return SeatResult.PLAYING
     if not outcome["winners"]:
-        return Result.DRAWN
-    return Result.WON if faction in outcome["winners"] else Result.LOST
+        return SeatResult.DRAWN
+    return SeatResult.WON if faction in outcome["winners"] else SeatResult.LOST
 
 
 def _held_in_play() -> QuerySet[Player]:

@@ -26,7 +26,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
     return response
 
 
-def _row(seat: Player, language: str) -> tuple[Player, str, str, profiles.Result]:
+def _row(seat: Player, language: str) -> tuple[Player, str, str, profiles.SeatResult]:
     words = _words(seat, language)
     return seat, words(seat.game.ruleset.name), words.faction(seat.faction), profiles.result_of(seat)
 

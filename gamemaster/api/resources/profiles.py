@@ -34,7 +34,7 @@ class PlayedGame(Record, frozen=True):
     ruleset: str
     faction: str
     since: datetime
-    result: profiles.Result
+    result: profiles.SeatResult
     turns: int
     turns_in_time: int
 
@@ -53,7 +53,7 @@ def list_profile_games(reader: User | None, username: str, pager: Pager) -> Page
 
 
 def plain_totals(totals: profiles.Totals) -> Totals:
-    results = {result.value: totals.results[result] for result in profiles.Result}
+    results = {result.value: totals.results[result] for result in profiles.SeatResult}
     return Totals(results, totals.turns, totals.in_time, totals.percent)
 
 

@@ -74,13 +74,6 @@ def test_no_name_is_told_until_the_end_nor_after_the_end_is_taken_back(service):
         assert sum(text.startswith("200") for text in found.values()) > 80
         assert bool(mail_to(name)) == bool(name)
         assert (name, telling(found)) == (name, {})
-        print(
-            "COUNT",
-            name,
-            len(found),
-            sum(text.startswith("200") for text in found.values()),
-            len(mail_to(name)),
-        )
         read = " ".join(address for address, text in found.items() if text.startswith("200"))
         assert [part for part in REACHED[name] if part not in read] == []
 
