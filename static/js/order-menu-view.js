@@ -103,7 +103,7 @@ export class MenuView {
     if (menu.confirm) this.options.append(button(this.says("yes"), menu.line, () => this.on.confirm()));
     this.drawList(listed);
     this.drawAmount(menu.amount, typed);
-    this.button("open").hidden = !shown || Boolean(order.step);
+    this.button("open").hidden = !shown || Boolean(order.step && !order.line); // a given order need not be closed first
     this.button("back").hidden = order.steps.length < 2;
     this.button("close").hidden = order.steps.length < (staysOpen && !order.replacing ? 2 : 1);
     this.drawMap(order, staysOpen);

@@ -17,7 +17,7 @@ export class OrderMenu {
   constructor(root, map, ask, onLine) {
     Object.assign(this, { root, map, ask, onLine });
     this.view = new MenuView(root, map, {
-      open: this.answer(() => this.open()),
+      open: this.answer(async () => (!this.order.step || (await this.keepAmount())) && this.open()),
       pick: this.answer((option) => this.pick(option)),
       confirm: this.answer(() => this.give(this.order.step.menu.line)),
       change: this.answer((given) => this.change(given)),

@@ -215,7 +215,7 @@ def _is_played(view: View, place: str) -> bool:
 
 
 TUTORIAL: Tutorial[View, AnyOrder] = Tutorial(
-    # No bot starts next door, where half an army could not hold it.
+    # France and Austria stay unplayed: half an army could not hold their borders.
     seats=("germany", "russia", "britain", "italy", "ottoman", "spain", "sweden"),
     set_up=set_up,
     lessons=lessons,
