@@ -1,5 +1,7 @@
 """Numbers and factions as every page shows them."""
 
+from functools import lru_cache
+
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -14,6 +16,12 @@ def spell_number(value: Number | str) -> str:
     return format_number(value, active_language())
 
 
+@lru_cache(maxsize=4096)
+def path_of(route: str, *arguments: str | int) -> str:
+    """`reverse`, for links that a page has by the dozen."""
+    return reverse(route, args=arguments)
+
+
 def faction_badge(game: Game, id_: str, link: bool = False) -> SafeString:
     """A faction's colour and name."""
     banner = game.board.factions.get(id_)
@@ -24,6 +32,6 @@ def faction_badge(game: Game, id_: str, link: bool = False) -> SafeString:
     )
     name = game.words.faction(id_)
     if link:
-        url = reverse("reports:faction", args=[game.code, id_])
+        url = path_of("reports:faction", game.code, id_)
         return format_html('<a class="faction" href="{}">{}{}</a>', url, swatch, name)
     return format_html('<span class="faction">{}{}</span>', swatch, name)

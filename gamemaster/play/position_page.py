@@ -1,14 +1,17 @@
 """What the orders page shows of a position, in a live game and in a sandbox alike."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from django.utils.safestring import SafeString
+
+from gamemaster.games import acts
 from gamemaster.games.models import Game, Phase, Report
 from gamemaster.games.roles import Role
 from gamemaster.play.assistance import Writer
 from gamemaster.reports import drawings, keys, own_cache
 from gamemaster.reports.maps import game_map
-from rules.core.events import Event, Viewer
+from rules.core.events import GUEST, Event, Viewer
 from rules.core.phase import Awaiting, Ending
 from rules.core.scene import Scene
 
@@ -64,15 +67,14 @@ def _shown(
 ) -> dict[str, Any]:
     """It is kept for each reader, so it must depend on nothing but its arguments."""
     ruleset, words = game.ruleset, game.words
-    scene = ruleset.scene(view, words)
     at_once = awaiting.ending is Ending.SUBMISSION
-    focus = () if at_once else _home_ground(game, scene, faction)
-    if not writing:  # a writer's own arrows are drawn instead of the last turn's
-        scene = scene.under(ruleset.trace(events, words))
+    traced = () if writing else events  # a writer's own arrows are drawn instead of the last turn's
     if live and not at_once:
-        drawn, news = drawings.of_phase(live.phase, scene, focus, None if writing else live.report), None
+        drawn, news = _live_map(view, faction, traced, live), None
     else:  # every move or trial changes the map, and its news is told on the page itself
-        drawn, news = game_map(game, scene, focus), ruleset.report(events, view, words) if events else None
+        scene = _scene(game, view, traced)
+        drawn = game_map(game, scene, () if at_once else _home_ground(game, scene.owners, faction))
+        news = ruleset.report(events, view, words) if events else None
     return {
         "map": drawn,
         "phase_name": words.explain(awaiting.name),
@@ -86,8 +88,26 @@ def _shown(
     }
 
 
-def _home_ground(game: Game, scene: Scene, faction: str | None) -> list[str]:
+def _scene(game: Game, view: Any, traced: Sequence[Event]) -> Scene:
+    scene = game.ruleset.scene(view, game.words)
+    return scene.under(game.ruleset.trace(traced, game.words)) if traced else scene
+
+
+def _live_map(view: Any, faction: str | None, traced: Sequence[Event], live: Live) -> SafeString:
+    game, secrets = live.phase.game, live.phase.game.ruleset.scene_secrets
+    public = drawings.of_phase(live.phase, live.report if traced else None)
+    if not traced and secrets(view) == secrets(acts.load_view(live.phase, GUEST)):
+        return drawings.linked(
+            game, _home_ground(game, public.owners, faction), public.subject, public.digest
+        )
+    scene = _scene(game, view, traced)
+    return drawings.on_page(
+        game, scene, _home_ground(game, scene.owners, faction), public.subject, public.digest
+    )
+
+
+def _home_ground(game: Game, owners: Mapping[str, str | None], faction: str | None) -> list[str]:
     """The faction's land, less colonies that would make the first view a whole hemisphere."""
-    own = [id_ for id_, owner in scene.owners.items() if faction and owner == faction]
+    own = [id_ for id_, owner in owners.items() if faction and owner == faction]
     places = game.board.places
     return [id_ for id_ in own if not (id_ in places and places[id_].overseas)] or own

@@ -6,20 +6,29 @@ A reader whose map has a secret on it gets that map inside their page instead.
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 import msgspec
-from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from gamemaster.atlas import drawing
 from gamemaster.games import acts, report_events
+from gamemaster.games.display import path_of
 from gamemaster.games.models import Game, Phase, Report
 from gamemaster.language import active_language
 from gamemaster.reports import keys, maps, packed
 from gamemaster.reports.file_cache import PAGES, code_version
 from rules.core.events import GUEST
 from rules.core.scene import Scene
+
+
+class Public(NamedTuple):
+    """What a page needs to know of a phase's public map."""
+
+    subject: str
+    digest: str
+    owners: Mapping[str, str | None]
 
 
 def digest(game: Game, scene: Scene) -> str:
@@ -31,8 +40,12 @@ def on_page(game: Game, scene: Scene, focus: Iterable[str], subject: str, public
     """`public` is the digest of the subject as a guest sees it."""
     if digest(game, scene) != public:
         return maps.game_map(game, scene, focus)
+    return linked(game, focus, subject, public)
+
+
+def linked(game: Game, focus: Iterable[str], subject: str, public: str) -> SafeString:
     script, still = (
-        reverse(name, args=[game.code, subject, active_language(), public])
+        path_of(name, game.code, subject, active_language(), public)
         for name in ("reports:drawing", "reports:still_drawing")
     )
     shapes = maps.geometry_url(game, active_language())
@@ -41,12 +54,17 @@ def on_page(game: Game, scene: Scene, focus: Iterable[str], subject: str, public
     )
 
 
-def of_phase(phase: Phase, scene: Scene, focus: Iterable[str], traced: Report | None = None) -> SafeString:
-    """`scene` is some reader's of that phase, with the arrows of the report `traced`."""
-    subject = f"phase-{phase.serial}" + (f"-{traced.number}" if traced else "")
-    key = ("phase", keys.of_phase(phase), keys.of_report(traced))
-    public = PAGES.value(key, lambda: digest(phase.game, public_scene(phase, traced)))
-    return on_page(phase.game, scene, focus, subject, public)
+def of_phase(phase: Phase, traced: Report | None = None) -> Public:
+    """With the arrows of the report `traced`."""
+
+    def make() -> Public:
+        subject, scene = (
+            f"phase-{phase.serial}" + (f"-{traced.number}" if traced else ""),
+            public_scene(phase, traced),
+        )
+        return Public(subject, digest(phase.game, scene), dict(scene.owners))
+
+    return PAGES.value(("phase", keys.of_phase(phase), keys.of_report(traced)), make)
 
 
 def public_scene(phase: Phase, traced: Report | None) -> Scene:

@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 from urllib.parse import urlencode
 
-from django.urls import reverse
 from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from gamemaster.games.display import spell_number
+from gamemaster.games.display import path_of, spell_number
 from gamemaster.games.models import Game
 from gamemaster.reports.columns import numeric_columns, spelt_rows, without_blank_columns
 from rules.core.document import (
@@ -137,14 +136,14 @@ class _Writer:
     def clauses(self, cited: str) -> SafeString:
         if not cited:
             return _NOTHING
-        rulebook = reverse("reports:rulebook", args=[self.game.code])
+        rulebook = path_of("reports:rulebook", self.game.code)
         links = ((rulebook, clause) for clause in cited.replace(",", " ").split())
         return format_html_join("", ' <a class="clause" href="{0}#{1}">{1}</a>', links)
 
     def fold(self, fold: Fold) -> SafeString:
         inner = replace(self, level=min(self.level + 1, 6), folded=True).blocks(fold.blocks)
         if fold.place:
-            url = reverse("reports:place", args=[self.game.code, fold.place])
+            url = path_of("reports:place", self.game.code, fold.place)
             link = '<a class="locate" href="{}" data-locate="{}">{}</a>'
             inner += format_html(link, url, fold.place, _("Show on the map"))
         return format_html('<details class="fold"><summary>{}</summary>{}</details>', fold.summary, inner)
@@ -183,12 +182,15 @@ class _Writer:
         return format_html("<figcaption>{}</figcaption>", caption) if caption else _NOTHING
 
     def row(self, row: tuple[Cell, ...], kinds: list[SafeString]) -> SafeString:
-        cells = ((kind, self.cell(cell)) for kind, cell in zip(kinds, row, strict=False))
-        return format_html("<tr>{}</tr>", format_html_join("", "<td{}>{}</td>", cells))
+        cells = (
+            f"<td{kind}>{conditional_escape(self.cell(cell))}</td>"
+            for kind, cell in zip(kinds, row, strict=False)
+        )
+        return SafeString(f"<tr>{''.join(cells)}</tr>")
 
     def cell(self, cell: Cell) -> str:
         if isinstance(cell, Mention):
-            url = reverse(f"reports:{cell.of}", args=[self.game.code, cell.id])
+            url = path_of(f"reports:{cell.of}", self.game.code, cell.id)
             swatch = self.swatch(cell.id) if cell.of == "faction" else ""
             return format_html('<a class="mention" href="{}">{}{}</a>', url, swatch, cell.text)
         return cell if isinstance(cell, str) else spell_number(cell)

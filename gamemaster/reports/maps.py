@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from gamemaster.atlas import drawing
+from gamemaster.games.display import path_of
 from gamemaster.games.models import Game
 from gamemaster.reports import packed
 from rules import registry
@@ -27,7 +27,7 @@ def game_map(game: Game, scene: Scene, focus: Iterable[str] = ()) -> SafeString:
 def geometry_url(game: Game, language: str) -> str:
     """It holds the file's digest, so a new map or a new way of drawing gets a new address."""
     name, owner = ("reports:geometry", game.code) if game.custom_map else ("maps:geometry", game.ruleset_id)
-    return reverse(name, args=[owner, language, digest_of(game.board, language)])
+    return path_of(name, owner, language, digest_of(game.board, language))
 
 
 def bundled_geometry(request: HttpRequest, ruleset: str, language: str, digest: str) -> HttpResponse:

@@ -108,6 +108,8 @@ class Ruleset(Generic[P, V, O]):
     # Answers the script of `templates/<id>/editor.html`, JSON for JSON; may raise `Refusal`.
     editor: Callable[[V, Mapping[str, Any], Words], Mapping[str, Any]] | None = None
     scene: Callable[[V, Words], Scene]
+    # All of a view by which its scene can differ from a guest's. Where that is alike, one scene serves both.
+    scene_secrets: Callable[[V], object] = lambda view: view
     plan: Callable[[V, Sequence[O], Words], Scene] = defaults.empty_scene  # a sheet's arrows
     trace: Callable[[Events, Words], Scene] = defaults.empty_scene  # a report's arrows and battles
     overview: Callable[[V, str, Words], Document] = defaults.nothing  # one faction's forces and money

@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.games import log, practice, profiles, scenarios
-from gamemaster.games.display import faction_badge, spell_number
+from gamemaster.games.display import faction_badge, path_of, spell_number
 from gamemaster.games.models import Game, LogEntry, Player
 from gamemaster.games.roles import Role
 from gamemaster.games.times import spell_schedule, spell_time
@@ -70,7 +70,7 @@ def game_tabs(context: template.Context, role: Role) -> SafeString:
         (_("Rules"), "reports:rulebook", True),
         (_("GM's desk"), "desk:desk", role.is_gm),
     ]
-    tabs = [(label, reverse(name, args=[game.code])) for label, name, shown in offered if shown]
+    tabs = [(label, path_of(name, game.code)) for label, name, shown in offered if shown]
     tabs = [(label, url) for label, url in tabs if not game.practice or practice.has_page(resolve(url))]
     path = context["request"].path
     return render_to_string(

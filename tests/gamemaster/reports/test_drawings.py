@@ -108,7 +108,9 @@ def test_a_secret_on_the_map_stays_in_its_readers_page(game, monkeypatch):
         plot = (Mark("mainz", "rebel", "xyzzy"),) if view.me == "france" else ()
         return ruleset.scene(view, words) + Scene(marks=plot)
 
-    monkeypatch.setattr(type(game), "ruleset", replace(ruleset, scene=scene))
+    monkeypatch.setattr(
+        type(game), "ruleset", replace(ruleset, scene=scene, scene_secrets=lambda view: view.me)
+    )
     for address in (table(game), at(game, "report", 1)):
         own = get("france", address).text
         assert "xyzzy" in own and "/drawings/" not in own
