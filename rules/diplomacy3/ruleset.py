@@ -2,7 +2,8 @@
 
 from rules.core.ruleset import Ruleset
 from rules.core.words import N_
-from rules.diplomacy3.bot import bot
+from rules.diplomacy3.bot import BOTS, bot
+from rules.diplomacy3.bot.pacts import REASONS
 from rules.diplomacy3.gm import cases, corrections, facts, seats, setup
 from rules.diplomacy3.gm.kind_names import name_faults
 from rules.diplomacy3.gm.tables import TABLES
@@ -25,6 +26,7 @@ from rules.diplomacy3.show import scene
 from rules.diplomacy3.show.causes import CAUSES
 from rules.diplomacy3.show.forecast import forecast
 from rules.diplomacy3.show.ledgers import LEDGERS
+from rules.diplomacy3.show.lessons import TUTORIAL
 from rules.diplomacy3.show.overview import overview
 from rules.diplomacy3.show.report import report
 from rules.diplomacy3.show.report.briefing import briefing
@@ -63,7 +65,8 @@ RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
     resolve=resolve,
     default_orders=default_orders,
     bot=bot,
-    causes={**READING_CAUSES, **CAUSES, **CARD_NEWS},
+    bots=BOTS,
+    causes={**READING_CAUSES, **CAUSES, **CARD_NEWS, **REASONS},
     choices=choices,
     scene=scene.scene,
     plan=scene.plan,
@@ -94,5 +97,7 @@ RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
     to_case=cases.to_case,
     facts=facts.facts,
     battles=facts.battles,
+    tutorial=TUTORIAL,
+    tally=facts.tally,
     demo_turns=4,
 )

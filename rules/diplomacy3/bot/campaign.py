@@ -1,196 +1,164 @@
-"""The bot's war on land: attack at good odds, hold where threatened, and otherwise seek a front."""
+"""The bot's war on land: hold what matters, attack the best prizes, and bring the rest to a front."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
 
-from rules.diplomacy3.bot.survey import Stack, Survey
-from rules.diplomacy3.model import prices, routes
-from rules.diplomacy3.model.amounts import ZERO, total
-from rules.diplomacy3.model.orders import (
-    OWN_KINDS,
-    AnyOrder,
-    Attack,
-    Defend,
-    Deploy,
-    Kind,
-    Land,
-    Move,
-    Support,
-    Transport,
-)
+from rules.core.board import steps
+from rules.diplomacy3.bot import headquarters, odds
+from rules.diplomacy3.bot.missions import Mission, lines
+from rules.diplomacy3.bot.muster import Muster
+from rules.diplomacy3.bot.offensive import Offensive, Thrust
+from rules.diplomacy3.bot.prizes import Prizes
+from rules.diplomacy3.bot.survey import Part, Survey
+from rules.diplomacy3.model import ground
+from rules.diplomacy3.model.amounts import ZERO, cents, total
+from rules.diplomacy3.model.orders import AnyOrder, Deploy, Kind
 from rules.diplomacy3.model.position import Unit
-from rules.diplomacy3.model.routes import Route
 
-_WORN = Decimal("0.6")  # of full strength, below which troops rest if they can
+_CORPS_A_PART = 3  # the thinnest that it spreads an army
+_WORN = 0.85  # of full strength, below which troops replenish if they are safe
+_FARES = 0.7  # of its money, at most
 
 
 def deployment(survey: Survey) -> Iterator[AnyOrder]:
-    """Each army gathers on the most promising border of the homeland."""
-    free = [place for place in survey.held[survey.me] if survey.homeland(place)]
-    for army in survey.hqs:
-        might = _might(survey, [stack for stack in survey.stacks if stack.army == army])
-        appeals = {p: survey.appeal(survey.prey_beside(p), might) * (1 + survey.chance(p)) for p in free}
-        place = max(sorted(free, key=survey.board.is_port, reverse=True), key=appeals.__getitem__)
-        free = [other for other in free if other != place] or free
-        kinds = {unit.kind.value for unit in survey.units if unit.army == army and unit.kind in OWN_KINDS}
-        order = Deploy(army=army, hq=place, infantry=(place,), cavalry=(place,))
-        yield order.but(**dict.fromkeys(kinds, (place,)))
-
-
-def _might(survey: Survey, stacks: list[Stack]) -> Decimal:
-    return 2 * survey.skill * total(stack.strength for stack in stacks)
+    """Infantry in the capital and on the best borders, and the rest where the HQ is."""
+    prizes, capital = Prizes(survey), survey.nation.capital
+    allowed = ground.starting_ground(survey.view, survey.me)
+    lures = {
+        place: prizes.lure(place) * (0.6 + 0.8 * survey.chance("post", place))
+        for place in filter(allowed, survey.held[survey.me])
+    }
+    for index, army in enumerate(survey.hqs if lures else ()):
+        units = [unit for unit in survey.units if unit.army == army and unit.is_troops]
+        count = max(int(total(u.corps for u in units if u.kind is Kind.INFANTRY) / _CORPS_A_PART), 1)
+        guard = [capital] if capital in lures and not index else []
+        # No recruits will reach a colony, so it is for an army that is large already.
+        base = max(lures, key=lambda place: lures[place] * (survey.homeland(place) or count > 1))
+        joined = steps([base], survey.board.land_neighbours, allowed)
+        posts = list(dict.fromkeys([*guard, base, *sorted(joined, key=lambda p: -lures[p])]))[:count]
+        places = {u.kind.value: tuple(sorted(posts)) if u.kind is Kind.INFANTRY else (base,) for u in units}
+        lures[base] /= 2
+        yield Deploy(army=army, hq=base).but(**places)
 
 
 class Campaign:
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
-        self.orders: list[AnyOrder] = []
-        self.beaches: list[str] = []
-        self.resting: list[Unit] = []  # safe enough to replenish
-        self.fares = ZERO
-        self.stations = {army: hq.place for army, hq in survey.hqs.items()}  # of each HQ, after its move
-        self._free = [stack for stack in survey.stacks if not (self._digs_in(stack) or self._rests(stack))]
-        if survey.nation.ammo > 0:
-            self._attack()
-        for stack in self._free:
-            self._manoeuvre(stack)
-        self._bring_up_hqs()
+    def __init__(self, survey: Survey, set_aside: Decimal = ZERO) -> None:
+        self.survey, self.prizes, self.muster = survey, Prizes(survey), Muster(survey)
+        self.missions: list[Mission] = []
+        self._budget = self._cash = _FARES * float(survey.nation.treasury - set_aside - self.muster.cost)
+        self._crowd: dict[str, float] = defaultdict(float)  # corps, where they will end the turn
+        self._parts = Counter((part.army, part.kind) for part in self.muster.parts)
 
-    def _digs_in(self, stack: Stack) -> bool:
-        """Before an enemy who is likely to come, and whom a defence would stop. A capital is worth more."""
-        survey = self.survey
-        danger = max(survey.menace(stack.place).values(), default=ZERO)
-        likely = _might(survey, [stack]) / 2 < danger < 2 * _might(survey, [stack])
-        resolve = Decimal("0.8") if stack.place in survey.capitals else Decimal("0.4")
-        return likely and survey.chance("dig", stack.place) < resolve and self._defend(stack)
+        free = [part for part in self.muster.parts if not self._digs_in(part)]
+        self._teams = Offensive(survey, self.prizes, free, 0.8 * self._cash).teams
+        attacking = {thrust.part for team in self._teams.values() for thrust in team}
+        for team in self._teams.values():
+            for thrust in team:
+                self._attack(thrust)
+        for part in sorted(free, key=lambda part: -part.strength):
+            if part not in attacking and not (self._supports(part) or self._defends(part)):
+                self._travel(part)
 
-    def _defend(self, stack: Stack) -> bool:
+        staff = headquarters.Staff(survey, self.missions, self._cash)
+        self.stations = staff.stations  # of each HQ, after its move
+        self.orders: list[AnyOrder] = [*lines(self.missions), *staff.orders]
+        self.fares = cents(Decimal(self._budget - staff.cash))
+        self.beaches = [t for t, team in self._teams.items() if any(x.manner == "landing" for x in team)]
+        self.resting: list[Unit] = [each.part.unit for each in self.missions if self._can_rest(each)]
+
+    def _give(self, mission: Mission) -> None:
+        self.missions.append(mission)
+        self._crowd[mission.end] += mission.part.corps
+
+    def _digs_in(self, part: Part) -> bool:
+        """Its own capital is always held, and one that will give it a settlement (D9.1) mostly."""
         survey = self.survey
-        if survey.hqs[stack.army].idle_defences + 1 >= survey.view.house_rules.idle_defence_turns:
+        nation = survey.capitals.get(part.place)
+        if nation == survey.me:
+            threat = sum(self.muster.besiegers.values())
+            guard = float(self.muster.guard) * survey.rules.units[Kind.INFANTRY].strength
+            return threat > guard and self._defend(part, self.muster.besiegers)
+        at_stake = nation and not survey.view.factions[nation].annexed and part.kind is Kind.INFANTRY
+        likely = survey.chance("dig in", part.place) < survey.temperament.caution - 0.3
+        return bool(at_stake) and likely and self._defends(part)
+
+    def _defends(self, part: Part) -> bool:
+        """Against a threat that is worth a turn, and that a defence would stop."""
+        threats = odds.menace(self.survey, part.place)
+        best = part.strength * part.readiness * float(self.survey.rules.units[part.kind].defence)
+        return best / 5 < max(threats.values(), default=0) < 2 * best and self._defend(part, threats)
+
+    def _defend(self, part: Part, threats: dict[str, float]) -> bool:
+        """An army does not defend so long in vain that it loses heart (D7.4), except in the capital."""
+        idle = self.survey.hqs[part.army].idle_defences + 1 >= self.survey.rules.idle_defence_turns
+        if idle and part.place != self.survey.nation.capital:
             return False
-        menace = survey.menace(stack.place)
-        against = tuple(place for place, threat in menace.items() if 2 * threat >= max(menace.values()))
-        self.orders.append(Defend(army=stack.army, place=stack.place, against=against))
+        self._give(Mission(part, "defence", (part.place,), odds.main_directions(threats)))
         return True
 
-    def _rests(self, stack: Stack) -> bool:
-        worn = stack.strength < _WORN * total(unit.full(self.survey.rules) for unit in stack.units)
-        if worn and not any(unit.cut_off for unit in stack.units) and self.survey.nation.treasury > 10:
-            danger = total(self.survey.menace(stack.place).values())
-            if danger < stack.strength / 4 or self.survey.chance("rest", stack.place) < Decimal("0.4"):
-                self.resting += stack.units
+    def _attack(self, thrust: Thrust) -> None:
+        """An army whose attacks keep meeting nobody marches in instead, which spares its morale (D7.4)."""
+        survey, part, target = self.survey, thrust.part, thrust.route[-1]
+        idle = survey.hqs[part.army].idle_attacks + 1 >= survey.rules.idle_attack_turns
+        walks_in = (
+            idle and thrust.manner == "attack" and not (target in survey.foreign or survey.friendly(target))
+        )
+        spread = thrust.manner != "landing" and self._spreads(part)
+        self._parts[part.army, part.kind] += spread
+        self._cash -= thrust.fare
+        self._give(Mission(part, "march" if walks_in else thrust.manner, thrust.route, spread=spread))
+
+    def _spreads(self, part: Part) -> bool:
+        """If the halves are still of use, and there is more to do from where it stands."""
+        survey, count = self.survey, self._parts[part.army, part.kind]
+        after = part.strength * (count / (count + 1) if part.readiness == 1 else 0.25)
+        enough = max(survey.rules.province_strength, survey.rules.units[part.kind].strength)
+        more = any(place not in self._teams for place in survey.prey_beside(part.place))
+        return after >= enough * (2 if more else 5)
+
+    def _supports(self, part: Part) -> bool:
+        """An attack on a player's troops, whose orders are only a guess."""
+        survey = self.survey
+        for target in survey.prey_beside(part.place):
+            if target in self._teams and any(map(survey.is_hostile, survey.foreign.get(target, ()))):
+                self._give(Mission(part, "support", (part.place, target)))
                 return True
         return False
 
-    def _has_hq(self, stack: Stack) -> bool:
-        return self.survey.hqs[stack.army].place == stack.place
-
-    def _attack(self) -> None:
+    def _travel(self, part: Part) -> None:
+        """On foot if that is as good, and otherwise by rail or sea. Troops that are cut off seek their HQ."""
         survey = self.survey
-        beside: dict[str, list[Stack]] = defaultdict(list)
-        for stack in self._free:
-            for target in survey.prey_beside(stack.place):
-                beside[target].append(stack)
-        for target in sorted(beside, key=lambda t: -survey.appeal([t], _might(survey, beside[t]))):
-            stacks = sorted((s for s in beside[target] if s in self._free), key=lambda s: -s.strength)
-            needed = survey.resistance(target) * (Decimal("0.6") + survey.chance("nerve", target))
-            if stacks and _might(survey, stacks) > needed:
-                self._storm(target, stacks, needed)
+        walks, home = survey.walks(part.place, part.kind), survey.region(survey.hqs[part.army].place)
+        rides = {p: way for p, way in survey.rides(part.place).items() if p not in walks}
+        fares = {p: survey.fare(part.kind, part.corps, way) for p, way in rides.items()}
+        ways = {
+            part.place: (part.place,),
+            **walks,
+            **{p: way for p, way in rides.items() if fares[p] <= self._cash},
+        }
 
-    def _storm(self, target: str, stacks: list[Stack], needed: Decimal) -> None:
-        """With no more stacks than make sure of it. Those that must guard their own province only support."""
-        for count, stack in enumerate(stacks):
-            if count and _might(self.survey, stacks[:count]) > 2 * needed:
-                return
-            self._free.remove(stack)
-            if count and set(self.survey.menace(stack.place)) - {target}:
-                self.orders.append(Support(army=stack.army, target=target, origin=stack.place))
-            else:
-                self.orders.append(self._advance(stack, target))
+        def merit(place: str) -> float:
+            safe = 1 if survey.patrolled.isdisjoint(ways[place]) else 0.5
+            contact = 1 if survey.region(place) == home else 0.4
+            stuck = 0.8 if place == part.place else 1
+            crowd = 1 + self._crowd[place] / 30
+            return self.prizes.lure(place) * safe * contact * stuck / crowd - fares.get(place, 0) / 10
 
-    def _advance(self, stack: Stack, target: str) -> AnyOrder:
-        """An army whose attacks keep meeting nobody marches in instead, which spares its morale (D7.4)."""
-        survey, with_hq = self.survey, self._has_hq(stack)
-        if survey.hqs[stack.army].idle_attacks + 1 >= survey.view.house_rules.idle_attack_turns:
-            return Move(army=stack.army, origin=stack.place, target=target, with_hq=with_hq)
-        return Attack(army=stack.army, target=target, origins=(stack.place,), with_hq=with_hq)
-
-    def _manoeuvre(self, stack: Stack) -> None:
-        threatened = total(self.survey.menace(stack.place).values()) > stack.strength / 2
-        if not ((threatened and self._defend(stack)) or self._land(stack) or self._travel(stack)):
-            self.resting += stack.units
-
-    def _party(self, stack: Stack) -> list[Unit]:
-        return [*stack.units, self.survey.hqs[stack.army]] if self._has_hq(stack) else list(stack.units)
-
-    def _fare(self, stack: Stack, route: Route) -> Decimal:
-        return prices.fare(self.survey.board, self._party(stack), route, self.survey.rules)
-
-    def _affordable(self, stack: Stack, ways: Iterator[Route]) -> list[Route]:
-        cash = self.survey.nation.treasury - self.fares
-        return [route for route in routes.by_target(ways).values() if self._fare(stack, route) <= cash]
-
-    def _land(self, stack: Stack) -> bool:
-        survey = self.survey
-        if not (self._has_hq(stack) and survey.nation.ammo > 0):
-            return False
-        might = _might(survey, [stack]) * Decimal("0.6")
-        ways = self._affordable(stack, routes.landings(survey.board, survey.friendly, stack.place))
-        open_ = [
-            w
-            for w in ways
-            if survey.is_prey(w[-1]) and w[-1] not in self.beaches and survey.resistance(w[-1], 3) < might
-        ]
-        if not open_ or (
-            survey.prey_beside(stack.place) and survey.chance("sail", stack.army) < Decimal("0.5")
-        ):
-            return False
-        route = max(open_, key=lambda way: survey.appeal(way[-1:], might) / len(way))
-        self.orders.append(Land(army=stack.army, origin=stack.place, target=route[-1], with_hq=True))
-        self.beaches.append(route[-1])
-        self.fares += self._fare(stack, route)
-        return True
-
-    def _travel(self, stack: Stack) -> bool:
-        """On foot if that is as good, and otherwise by rail or sea."""
-        survey, might = self.survey, _might(self.survey, [stack])
-        walks = list(
-            routes.moves(survey.board, survey.friendly, stack.place, Kind.INFANTRY, self.survey.rules)
+        place = max(ways, key=merit)
+        self._cash -= fares.get(place, 0)
+        self._give(
+            Mission(
+                part,
+                "stay" if place == part.place else "move" if place in walks else "transport",
+                ways[place],
+            )
         )
-        rides = self._affordable(stack, routes.transports(survey.board, survey.friendly, stack.place))
 
-        def merit(route: Route) -> tuple[Decimal, int]:
-            place = route[-1]
-            rally = 5 if not self._has_hq(stack) and place == self.stations[stack.army] else 0
-            appeal = survey.appeal(survey.prey_beside(place), might) + rally
-            return appeal / (len(route) + 3), -survey.steps_to_prey.get(place, 0)
-
-        route = max([(stack.place,), *walks, *rides], key=merit)
-        if len(route) == 1:
+    def _can_rest(self, mission: Mission) -> bool:
+        """Replenishing halves power (D4.5), so it is for troops that will meet nobody."""
+        survey, part = self.survey, mission.part
+        if part.readiness < 1 or part.strength >= _WORN * part.corps * survey.rules.units[part.kind].strength:
             return False
-        order = Move if route in walks else Transport
-        self.orders.append(
-            order(army=stack.army, origin=stack.place, target=route[-1], with_hq=self._has_hq(stack))
-        )
-        self.fares += ZERO if route in walks else self._fare(stack, route)
-        if self._has_hq(stack):
-            self.stations[stack.army] = route[-1]
-        return True
-
-    def _bring_up_hqs(self) -> None:
-        """An HQ that stands alone goes to its strongest troops."""
-        survey = self.survey
-        for army, hq in survey.hqs.items():
-            stacks = [stack for stack in survey.stacks if stack.army == army]
-            if stacks and not any(map(self._has_hq, stacks)):
-                target = max(stacks, key=lambda stack: stack.strength).place
-                near = routes.first_to(
-                    target, routes.moves(survey.board, survey.friendly, hq.place, Kind.HQ, self.survey.rules)
-                )
-                if near or routes.first_to(
-                    target, routes.transports(survey.board, survey.friendly, hq.place)
-                ):
-                    order = Move if near else Transport
-                    self.orders.append(order(army=army, kind=Kind.HQ, origin=hq.place, target=target))
-                    self.stations[army] = target
+        quiet = mission.manner not in ("defence", "support") and mission.end not in survey.foreign
+        return quiet and not odds.menace(survey, mission.end)

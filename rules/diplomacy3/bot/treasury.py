@@ -4,15 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from math import ceil
 
-from rules.diplomacy3.bot.survey import Stack, Survey
-from rules.diplomacy3.model import ground, prices, routes
-from rules.diplomacy3.model.amounts import CENT, ZERO, total
+from rules.diplomacy3.bot import navy, odds
+from rules.diplomacy3.bot.campaign import Campaign
+from rules.diplomacy3.bot.muster import Muster
+from rules.diplomacy3.bot.recruiting import building
+from rules.diplomacy3.bot.survey import Survey
+from rules.diplomacy3.model import prices
+from rules.diplomacy3.model.amounts import ZERO, total
 from rules.diplomacy3.model.orders import (
     AnyOrder,
-    Attach,
     AttachFleet,
     Branch,
-    Build,
     BuyAmmo,
     FleetName,
     GarrisonDefend,
@@ -25,109 +27,84 @@ from rules.diplomacy3.model.position import UNATTACHED, Unit
 from rules.diplomacy3.model.prices import fall_due
 from rules.diplomacy3.orders.default_orders import replenishment
 
-_BATTLES_IN_STOCK = 2
-_UPKEEP_SHARE = Decimal("0.5")  # of its income, at most
-_CORPS_AN_ARMY = 16
-_INCOME_A_FLEET = 120
+_BATTLES_IN_STOCK = Decimal("1.4")  # of all its units, though only some fight in a turn
 
 
-def _army_at(survey: Survey, place: str) -> int | None:
-    return next((army for army, hq in survey.hqs.items() if hq.place == place), None)
-
-
-def attachments(survey: Survey) -> Iterator[AnyOrder]:
+def attachments(survey: Survey, muster: Muster | None = None) -> Iterator[AnyOrder]:
+    yield from (muster or Muster(survey)).orders
     navy = next((unit.army for unit in survey.units if unit.kind is Kind.COMMAND), None)
     for unit in survey.units:
         if unit.army == UNATTACHED and unit.kind is Kind.FLEET and navy:
             yield AttachFleet(fleet=FleetName(UNATTACHED, unit.number), navy=navy)
-        elif unit.army == UNATTACHED and unit.is_troops and (army := _army_at(survey, unit.place)):
-            yield Attach(corps=unit.corps, kind=unit.kind, place=unit.place, army=army)
 
 
-def reinforcements(survey: Survey, stations: Mapping[int, str]) -> Iterator[AnyOrder]:
-    """Garrisons go to the weakest army in reach, or else face the enemy."""
-    armies = sorted(stations, key=lambda army: total(s.strength for s in survey.stacks if s.army == army))
-    for garrison in survey.garrisons:
-        if not _army_at(survey, garrison.place):
-            yield from _reinforce(survey, garrison, {army: stations[army] for army in armies})
+def reinforcements(
+    survey: Survey, stations: Mapping[int, str], war: Campaign | None = None
+) -> Iterator[AnyOrder]:
+    """Spare garrisons go to the army that has most to do for its strength. The rest face the enemy."""
+    war = war or Campaign(survey)
+    muster, capital, staying = war.muster, survey.nation.capital, {}
+    for unit in muster.spare:
+        if order := _joining(survey, war, unit, stations):
+            yield order
+        elif threats := odds.menace(survey, unit.place):
+            staying[unit.place] = threats
+    if muster.guard and muster.threats:
+        staying[capital] = muster.threats
+    yield from (GarrisonDefend(place=p, against=odds.main_directions(its)) for p, its in staying.items())
 
 
-def _reinforce(survey: Survey, garrison: Stack, stations: Mapping[int, str]) -> Iterator[AnyOrder]:
-    origin = garrison.place
-    reach = routes.by_target(routes.transports(survey.board, survey.friendly, origin))
-    if army := next((army for army, place in stations.items() if place in reach), None):
-        target = stations[army]
-        order = GarrisonMove if target in survey.board.land_neighbours[origin] else GarrisonTransport
-        for unit in garrison.units:
-            yield order(corps=unit.corps, kind=unit.kind, origin=origin, target=target, joining=army)
-    elif menace := survey.menace(origin):
-        yield GarrisonDefend(place=origin, against=tuple(menace))
+def _joining(survey: Survey, war: Campaign, unit: Unit, stations: Mapping[int, str]) -> AnyOrder | None:
+    walks, rides = survey.walks(unit.place, unit.kind), survey.rides(unit.place)
+    posts = [*stations.items()]
+    posts += [
+        (m.part.army, m.station) for m in war.missions if m.part.kind is unit.kind and m.part.readiness == 1
+    ]
+
+    def merit(post: tuple[int, str]) -> float:
+        army, place = post
+        its = [mission for mission in war.missions if mission.part.army == army]
+        work = war.prizes.lure(place) + sum(war.prizes.lure(mission.end) for mission in its)
+        corps = float(unit.corps) + sum(mission.part.corps for mission in its)
+        fare = 0 if place in walks else survey.fare(unit.kind, 1, rides[place])
+        safe = 1 if place in walks or survey.patrolled.isdisjoint(rides[place]) else 0.3
+        return safe * work / corps / (1 + fare / 8)
+
+    if not (reached := [post for post in posts if post[1] in rides or post[1] in walks]):
+        return None
+    army, place = max(reached, key=merit)
+    order = GarrisonMove if place in walks else GarrisonTransport
+    return order(corps=unit.corps, kind=unit.kind, origin=unit.place, target=place, joining=army)
 
 
-def purchases(survey: Survey, resting: Sequence[Unit], fares: Decimal) -> Iterator[AnyOrder]:
-    view, nation = survey.view, survey.nation
+def purchases(
+    survey: Survey, resting: Sequence[Unit], fares: Decimal, war: Campaign | None = None
+) -> Iterator[AnyOrder]:
+    """With the money that `fares` leave, which stand for all that the rest of the sheet costs."""
+    view, rules, level = survey.view, survey.rules, _training(survey)
     debts = total(fall_due(loan, view.turn).overdue for loan in view.loans if loan.borrower == survey.me)
-    garrisoned = total(unit.corps for garrison in survey.garrisons for unit in garrison.units)
-    level = 3 if nation.treasury > 2 * survey.income else 2 if survey.income >= 150 else 1
-    cash = nation.treasury - fares - 3 * garrisoned - max(debts - survey.income / 2, ZERO)
-    cash -= prices.training(survey.units, Branch.LAND, level, survey.rules)
-    wanted = ceil(_BATTLES_IN_STOCK * prices.ammunition(survey.units, survey.rules) - nation.ammo)
-    if (amount := min(wanted, int(nation.treasury / 2 / survey.rules.ammo_price))) > 0:
-        cash -= amount * survey.rules.ammo_price
+    cash = survey.nation.treasury - fares - max(debts - survey.income / 2, ZERO)
+    cash -= prices.training(survey.units, Branch.LAND, level, rules)
+    wanted = ceil(_BATTLES_IN_STOCK * prices.ammunition(survey.units, rules) - survey.nation.ammo)
+    if (amount := min(wanted, int(cash * 2 / 3 / rules.ammo_price)) // 10 * 10 or min(wanted, 1)) > 0:
+        cash -= amount * rules.ammo_price
         yield BuyAmmo(amount=amount)
-    for unit in [*resting, *(u for u in survey.units if not u.is_troops and u.place in view.provinces)]:
-        if (
-            0
-            < (price := prices.replenishing(unit.kind, unit.full(survey.rules) - unit.strength, survey.rules))
-            <= cash
-        ):
+    ashore = (unit for unit in survey.units if not unit.is_troops and unit.place in view.provinces)
+    for unit in [*resting, *(unit for unit in ashore if navy.is_worn(survey, unit))]:
+        if 0 < (price := prices.replenishing(unit.kind, unit.full(rules) - unit.strength, rules)) <= cash:
             cash -= price
             yield replenishment(unit)
-    yield from _building(survey, cash)
+    yield from building(survey, war or Campaign(survey), cash)
     if level != view.dossiers[survey.me].land.training:
         yield Train(branch=Branch.LAND, level=level)
 
 
-def _building(survey: Survey, cash: Decimal) -> Iterator[AnyOrder]:
-    weakest = min(
-        survey.hqs.values(),
-        key=lambda hq: total(s.strength for s in survey.stacks if s.army == hq.army),
-        default=None,
+def _training(survey: Survey) -> int:
+    """The most that it likes and that leaves four fifths of its income. A hoard buys the best."""
+    wish = (
+        3
+        if survey.nation.treasury > 2 * survey.income and survey.view.turn > 2
+        else survey.temperament.training
     )
-    depot = ground.nearest(survey.board, weakest.place if weakest else survey.nation.capital, survey.homeland)
-    room = (
-        _UPKEEP_SHARE * survey.income
-        + survey.nation.treasury / 20
-        - prices.upkeep(survey.units, survey.rules)
-    )
-    if not depot:
-        return
-    for kind, place in _wanted(survey, depot[0]):
-        if cash >= survey.rules.units[kind].price and (
-            room >= survey.rules.units[kind].upkeep or kind is Kind.HQ
-        ):
-            cash, room = cash - survey.rules.units[kind].price, room - survey.rules.units[kind].upkeep
-            yield Build(count=1, kind=kind, place=place)
-    kind = Kind.CAVALRY if survey.chance("cavalry") <= Decimal("0.2") else Kind.INFANTRY
-    if (own := survey.rules.corps[2:]) and survey.chance("own kind") <= Decimal("0.2"):
-        kind = own[survey.view.turn % len(own)]
-    unit = survey.rules.units[kind]
-    if (count := int(min(cash / unit.price, room / max(unit.upkeep, CENT)))) > 0:
-        yield Build(count=count, kind=kind, place=depot[0])
-
-
-def _wanted(survey: Survey, depot: str) -> Iterator[tuple[Kind, str]]:
-    """One more HQ, command or fleet, where there are too few and none is on the way."""
-    coming = {building.kind for building in survey.view.dossiers[survey.me].building}
-    count = {
-        kind: total(unit.corps for unit in survey.units if unit.kind is kind) for kind in survey.rules.kinds
-    }
-    stranded = [g for g in survey.garrisons if g.strength >= 4 * survey.rules.units[Kind.INFANTRY].strength]
-    corps = total(count[kind] for kind in survey.rules.corps)
-    if Kind.HQ not in coming and corps >= _CORPS_AN_ARMY * count[Kind.HQ]:
-        yield Kind.HQ, stranded[0].place if stranded else depot
-    port = ground.nearest(survey.board, depot, ground.ports(survey.view, survey.homeland))
-    if port and survey.income >= _INCOME_A_FLEET * (count[Kind.FLEET] + 1):
-        kind = Kind.FLEET if count[Kind.COMMAND] else Kind.COMMAND
-        if kind not in coming:
-            yield kind, port[0]
+    price = [prices.training(survey.units, Branch.LAND, level, survey.rules) for level in range(wish + 1)]
+    return max(level for level in range(wish + 1) if 5 * price[level] <= max(survey.income, ZERO))

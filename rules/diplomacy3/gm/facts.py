@@ -6,8 +6,10 @@ from decimal import Decimal
 
 from rules.core.case import Facts
 from rules.core.events import Event, Fate, of_kind
+from rules.core.phase import Resolution
 from rules.core.records import Number
-from rules.diplomacy3.model.events import Accounts, Battle, Reckoning, Verdict
+from rules.diplomacy3.model.establishment import DEVELOPED_POWERS
+from rules.diplomacy3.model.events import Accounts, Battle, OwnerChanged, Reckoning, Verdict
 from rules.diplomacy3.model.orders import Branch, Kind
 from rules.diplomacy3.model.points import points
 from rules.diplomacy3.model.position import Position
@@ -75,3 +77,10 @@ def _counts(position: Position, events: Sequence[Event]) -> Iterator[tuple[str, 
 
 def battles(events: Sequence[Event]) -> int:
     return len(of_kind(Battle, events))
+
+
+def tally(before: Position, resolution: Resolution[Position]) -> dict[str, int]:
+    """A great capital is that of a developed power, or of any nation with a player."""
+    great = {id_ for id_, nation in before.factions.items() if nation.played or id_ in DEVELOPED_POWERS}
+    taken = (each for each in of_kind(OwnerChanged, resolution.events) if each.how == "captured")
+    return {"great capital falls": sum(each.capital and each.old in great for each in taken)}

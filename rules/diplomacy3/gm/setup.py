@@ -9,6 +9,7 @@ from rules.core.ruleset import Treaty
 from rules.diplomacy3.model import prices
 from rules.diplomacy3.model.establishment import (
     DEVELOPED_POWERS,
+    WAR_CHESTS,
     Establishment,
     first_secrets,
     minor_establishment,
@@ -105,4 +106,6 @@ def _nation(options: Options, id_: str, held: dict[str, list[str]]) -> Nation:
         undeveloped=id_ in _UNDEVELOPED,
         allows=tuple(sorted({ally for t in alliances for ally in t.parties if ally in held} - {id_})),
     )
-    return nation.but(treasury=prices.income(nation, held[id_], cast(HouseRules, options.house_rules)))
+    rules = cast(HouseRules, options.house_rules)
+    turns = 1 + (WAR_CHESTS.get(id_, 0) if rules.war_chests else 0)
+    return nation.but(treasury=turns * prices.income(nation, held[id_], rules))

@@ -9,6 +9,7 @@ from rules.diplomacy3.model.house_rules import HouseRules
 from rules.diplomacy3.model.position import Nation, Province
 
 Passable = Callable[[str], bool]
+LARGEST_POWER = 12  # provinces (D1.2). A larger nation is an empire: India, China or Persia
 
 
 class World(Protocol):
@@ -72,6 +73,13 @@ def homeland(world: World, nation: str) -> Passable:
     return is_home
 
 
+def starting_ground(world: World, nation: str) -> Passable:
+    """D1.3: where its armies may be deployed before turn 1."""
+    if not world.house_rules.colonial_start:
+        return homeland(world, nation)
+    return lambda place: owner(world, place) == nation and world.provinces[place].founder == nation
+
+
 def ports(world: World, among: Passable) -> Passable:
     return lambda place: among(place) and world.board.is_port(place)
 
@@ -86,6 +94,15 @@ def strength_to_take(world: World, place: str) -> int:
     rules = world.house_rules
     is_capital = rules.capital_strength and any(place == each.capital for each in world.factions.values())
     return max(rules.province_strength, rules.capital_strength if is_capital else 0)
+
+
+def resists(world: World, nation: str) -> bool:
+    """D1.4: it is an unplayed empire whose capital has never fallen."""
+    empire = world.factions[nation]
+    if not world.house_rules.empires_resist or empire.played or empire.size <= LARGEST_POWER:
+        return False
+    fallen = any(nation in other.honours.capitals for other in world.factions.values())
+    return owner(world, empire.capital) == nation and not (fallen or empire.suzerain)
 
 
 def refuses(world: World, nation: str, place: str) -> bool:

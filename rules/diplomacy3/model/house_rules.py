@@ -189,3 +189,31 @@ class HouseRules(Figures, frozen=True, kw_only=True):
             late=True,
         ),
     ] = False
+    colonial_start: Annotated[
+        bool,
+        Setting(
+            "D1.3",
+            N_("Armies may start in colonies"),
+            N_("Before turn 1 they may be deployed there as well as in the homeland."),
+            late=True,
+        ),
+    ] = False
+    empires_resist: Annotated[
+        bool,
+        Setting(
+            "D1.4",
+            N_("Unplayed empires resist"),
+            N_("Until its capital falls, each raises a garrison there, and its unguarded provinces revolt."),
+            late=True,
+        ),
+    ] = False
+    war_chests: Annotated[
+        bool,
+        Setting(
+            "D1.3",
+            N_("War chests"),
+            N_("The powers with the most crowded neighbourhoods begin with more money."),
+            before_start=True,
+            late=True,
+        ),
+    ] = False

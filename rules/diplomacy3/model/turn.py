@@ -90,7 +90,7 @@ class Turn:
             Paid(clause=clause, audience=PUBLIC, payer=payer, payee=payee, amount=amount, why=why)
         )
 
-    def convey(self, place: str, new: str, how: Conveyance) -> None:
+    def convey(self, place: str, new: str, how: Conveyance, clause: str = "") -> None:
         """A province that is handed back pays at once (D9.1); any other waits for a quiet turn (D3.2)."""
         province = self.provinces[place]
         old = province.owner or ""
@@ -100,7 +100,7 @@ class Turn:
         capital = self.factions[old].capital == place
         self.events.append(
             OwnerChanged(
-                clause=_OWNER_CLAUSES[how],
+                clause=clause or _OWNER_CLAUSES[how],
                 audience=PUBLIC,
                 place=place,
                 old=old,

@@ -130,4 +130,8 @@ def _secrets(dossier: Dossier) -> Secrets:
 
 
 def _assumed_service(seen: ServiceView) -> Service:
-    return Service(seen.experience, seen.morale or Decimal(_MIDDLE_OF[seen.mood]), seen.training)
+    return Service(seen.experience, assumed_morale(seen), seen.training)
+
+
+def assumed_morale(seen: ServiceView) -> Decimal:
+    return seen.morale or Decimal(_MIDDLE_OF[seen.mood])

@@ -5,9 +5,11 @@ from decimal import Decimal
 from math import ceil
 
 from rules.diplomacy3.model import ground, prices
-from rules.diplomacy3.model.amounts import total
+from rules.diplomacy3.model.amounts import CENT, total
+from rules.diplomacy3.model.forces import Entry
 from rules.diplomacy3.model.orders import (
     AnyOrder,
+    Build,
     BuyAmmo,
     CommandReplenish,
     Defend,
@@ -39,13 +41,15 @@ def written(view: View, orders: Iterable[AnyOrder]) -> str:
     """A sheet of those orders that are legal and can be paid for."""
     sheet, names = list(orders), view.house_rules.names("en")
     while True:
-        entries = plan(view, sheet).entries
-        sound = [
-            e.order for e in entries if not e.refused and all(d.code != "short_of_money" for d in e.doubts)
-        ]
-        if len(sound) == len(sheet):
+        kept = [entry.order for entry in sound(view, sheet)]
+        if len(kept) == len(sheet):
             return "\n".join(english(order, names) for order in sheet)
-        sheet = sound
+        sheet = kept
+
+
+def sound(view: View, orders: Iterable[AnyOrder]) -> list[Entry]:
+    entries = plan(view, orders).entries
+    return [e for e in entries if not e.refused and all(d.code != "short_of_money" for d in e.doubts)]
 
 
 def _last_defences(view: View) -> Iterator[AnyOrder]:
@@ -57,29 +61,34 @@ def _last_defences(view: View) -> Iterator[AnyOrder]:
 
 
 def _caretaking(view: View) -> Iterator[AnyOrder]:
-    """Nations without a player never attack, so the troops of those with one are faced first."""
     units = view.units_of(view.me)
     near = {place for unit in units for place in view.board.land_neighbours[unit.place]}
     neighbours = [unit for unit in view.armies if unit.place in near and unit.is_troops]
-    strangers = [u for u in neighbours if not ground.allows(view, view.me, u.owner)]
-    foreign = {unit.place for unit in strangers}
-    hostile = {unit.place for unit in strangers if view.factions[unit.owner].played}
-    threats = {u.place: _facing(view, u.place, hostile) for u in units}
-    if view.house_rules.wary_capitals:
-        capital = view.factions[view.me].capital
-        players = (u for u in neighbours if view.factions[u.owner].played)
-        able = {unit.place for unit in players if not ground.bound(view, view.me, unit.owner)}
-        threats[capital] = _facing(view, capital, able)
     for army, place in dict.fromkeys((unit.army, unit.place) for unit in units if unit.is_troops):
-        against = threats[place] or _facing(view, place, foreign)
+        against = faced(view, view.me, place, neighbours)
         if army != UNATTACHED:
             yield Defend(army=army, place=place, against=against)
         elif against:
             yield GarrisonDefend(place=place, against=against)
-    yield from _upkeep_of_forces(view, units, threats)
+    places = {unit.place for unit in units}
+    yield from _upkeep_of_forces(view, units, {p: _threats(view, view.me, p, neighbours) for p in places})
 
 
-def _facing(view: View, place: str, occupied: set[str]) -> tuple[str, ...]:
+def faced(view: View, nation: str, place: str, troops: Sequence[Unit]) -> tuple[str, ...]:
+    """D1.4. Nations without a player never attack, so the troops of those with one are faced first."""
+    strangers = (unit for unit in troops if not ground.allows(view, nation, unit.owner))
+    return _threats(view, nation, place, troops) or _facing(view, place, strangers)
+
+
+def _threats(view: View, nation: str, place: str, troops: Sequence[Unit]) -> tuple[str, ...]:
+    wary = view.house_rules.wary_capitals and place == view.factions[nation].capital
+    trusts = ground.bound if wary else ground.allows
+    players = (unit for unit in troops if view.factions[unit.owner].played)
+    return _facing(view, place, (unit for unit in players if not trusts(view, nation, unit.owner)))
+
+
+def _facing(view: View, place: str, troops: Iterable[Unit]) -> tuple[str, ...]:
+    occupied = {unit.place for unit in troops}
     return tuple(other for other in view.board.land_neighbours[place] if other in occupied)
 
 
@@ -101,6 +110,20 @@ def _upkeep_of_forces(
         if Decimal(0) < price <= cash and not can_wait:
             cash -= price
             yield replenishment(unit)
+    if ground.resists(view, view.me):
+        yield from _levy(view, units, cash)
+
+
+def _levy(view: View, units: Sequence[Unit], cash: Decimal) -> Iterator[AnyOrder]:
+    """D1.4: infantry for the capital, until upkeep takes half of the income."""
+    rules, nation = view.house_rules, view.factions[view.me]
+    infantry, income = (
+        rules.units[Kind.INFANTRY],
+        prices.income(nation, ground.holdings(view)[view.me], rules),
+    )
+    room = income / 2 - prices.upkeep(units, rules)
+    if (corps := int(min(cash / infantry.price, room / max(infantry.upkeep, CENT)))) > 0:
+        yield Build(count=corps, kind=Kind.INFANTRY, place=nation.capital)
 
 
 def replenishment(unit: Unit) -> AnyOrder:

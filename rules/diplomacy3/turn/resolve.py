@@ -20,6 +20,7 @@ from rules.diplomacy3.turn import (
     meetings,
     movement,
     recruits,
+    revolts,
     sea,
     settlements,
     spending,
@@ -85,6 +86,7 @@ def conclude(turn: Turn, results: list[assaults.Assault]) -> Outcome | None:
     # 8: changes of owner, advances, retreats, cessions, expulsions
     conquest.take_provinces(turn, results)
     diplomacy.cede(turn)
+    revolts.rise(turn)
     incidents.take_effect(turn)
     diplomacy.end_betrayed_permissions(turn)
     withdrawal.expel(turn)

@@ -2,7 +2,9 @@
 
 import pytest
 
+from rules.core.dice import Dice
 from rules.core.events import GUEST
+from rules.core.simulate import bot_options
 from rules.diplomacy3.orders.choices.armies import army_token
 from rules.diplomacy3.ruleset import RULESET
 from tests.rules.diplomacy3.games import Game, army, nation, navy, text_of, troops
@@ -137,3 +139,51 @@ def test_d1_4_an_unplayed_capital_faces_an_ally_but_not_its_suzerain(rules, suze
     blue = nation("x y", army("x", 4), played=False, allows=["red"], suzerain=suzerain)
     game = Game("a-x-y", rules=rules, red=nation("a", army("a", 4)), blue=blue)
     assert game.default_orders("blue")[0].lower() == f"army 1 defend x {facing}".lower()
+
+
+def empire(rules=SECOND, size=13, **more):
+    """Red has taken Blue's y and z, and has marched on to z. Only y borders Blue's capital x."""
+    red = nation("a y z b c d e f g h i j", army("z", 1), **more)
+    blue = nation("x", played=False, size=size, ammo=0)
+    return Game(
+        "x-y-z-a b-c-d-e-f-g-h-i-j",
+        rules=rules,
+        world={"founders": {"y": "blue", "z": "blue"}},
+        red=red,
+        blue=blue,
+    )
+
+
+def test_d1_4_an_empires_province_revolts_if_it_is_unguarded_and_next_to_its_land():
+    assert "you will lose Y to a revolt" in empire().forecast("red", "")
+    empire().play(red="army 1 move from z to a").expect("owner.y=blue owner.z=red").play().expect(
+        "owner.z=blue"
+    )
+    empire().play(red="army 1 move from z to y").expect("owner.y=red owner.z=red")
+
+
+@pytest.mark.parametrize("how", [{"rules": FIRST}, {"size": 12}, {"honours": {"capitals": ["blue"]}}])
+def test_d1_4_only_an_empire_whose_capital_has_never_fallen_resists(how):
+    game = empire(**how)
+    assert game.default_orders("blue") == []
+    game.play().expect("owner.y=red")
+
+
+def test_d1_4_an_empire_raises_infantry_until_upkeep_takes_half_of_its_income():
+    assert empire().default_orders("blue") == ["build 10 infantry in x"]  # all of its 100 L
+    dear = empire({**SECOND, "infantry_upkeep": 5})
+    assert dear.default_orders("blue") == ["build 5 infantry in x"]  # 25 L of its 50
+
+
+@pytest.mark.parametrize(("rules", "problems"), [(FIRST, ["illegal not_homeland"]), (SECOND, [])])
+def test_d1_3_an_army_may_start_in_a_colony(rules, problems):
+    red = nation("a e", army("a", 2))
+    game = Game("a-x-e", rules=rules, turn=0, world={"overseas": ["e"]}, red=red, blue=nation("x"))
+    assert game.problems("red", "army 1 deploy hq e infantry e") == problems
+    assert game.problems("red", "army 1 deploy hq x") == ["illegal not_homeland"]
+
+
+@pytest.mark.parametrize(("edition", "italy"), [(1, 160), (2, 640)])
+def test_d1_3_a_crowded_power_has_a_war_chest(edition, italy):
+    nations = RULESET.setup(bot_options(RULESET, edition=edition), Dice("0")).factions
+    assert (nations["italy"].treasury, nations["russia"].treasury) == (italy, 160)

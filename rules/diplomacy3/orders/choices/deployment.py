@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.core.words import N_
-from rules.diplomacy3.model import routes
+from rules.diplomacy3.model import ground, routes
 from rules.diplomacy3.model.orders import Deploy, Kind
 from rules.diplomacy3.orders.choices.questions import more_places, pick, which_place
 from rules.diplomacy3.orders.choices.so_far import SoFar
@@ -22,7 +22,8 @@ def _label(so_far: SoFar, kind: Kind) -> str:
 
 
 def set_up(so_far: SoFar, army: int) -> Iterator[Choice]:
-    words, home = so_far.words, list(filter(so_far.planner.homeland, so_far.view.provinces))
+    words, view = so_far.words, so_far.view
+    home = list(filter(ground.starting_ground(view, view.me), view.provinces))
     prompt = words("Click each province that they are to occupy. They spread evenly.")
     hq = which_place(so_far, words("Where to?"), home, lambda place: Deploy(army=army, hq=place))
     for kind in so_far.rules.corps:

@@ -1,10 +1,11 @@
 """Deploying: anywhere in the homeland while setting up (D1.3), and afterwards as a move (D5.1)."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from rules.core.board import Board
 from rules.core.records import Refusal
-from rules.diplomacy3.model import routes
+from rules.diplomacy3.model import ground, routes
 from rules.diplomacy3.model.amounts import evenly, total
 from rules.diplomacy3.model.forces import Entry, Force, Task
 from rules.diplomacy3.model.ground import Passable
@@ -66,8 +67,8 @@ def _leg(planner: Planner, entry: Entry, parts: list[Force], places: Sequence[st
 def deploy_freely(planner: Planner, _: Entry, order: Deploy) -> None:
     listed = _listed(planner, order)
     for _parts, places in listed:
-        for place in places:
-            planner.check_homeland(place)
+        for place in filterfalse(ground.starting_ground(planner.world, planner.nation), places):
+            raise Refusal("not_homeland", place=place)
     for parts, places in listed:
         if parts[0].kind is Kind.HQ:
             parts[0].place = places[0]

@@ -21,6 +21,8 @@ def forecast(view: View, orders: Sequence[AnyOrder], words: Words) -> Document:
 
 
 def _of_orders(view: View, orders: Sequence[AnyOrder], words: Words) -> Document:
+    if view.turn == 0 and view.house_rules.colonial_start:
+        return (Paragraph(words("Deploying before turn 1 is free, in your homeland or colonies."), "D1.3"),)
     if view.turn == 0:
         return (Paragraph(words("Deploying before turn 1 is free, anywhere in your homeland."), "D1.3"),)
     if not view.factions[view.me].alive:

@@ -7,7 +7,7 @@ from rules.core.events import of_kind
 from rules.core.words import N_, Words
 from rules.diplomacy3.model import power, prices
 from rules.diplomacy3.model.clauses import CLAUSE_OF
-from rules.diplomacy3.model.events import Moved, StrengthChanged
+from rules.diplomacy3.model.events import Moved, OwnerChanged, StrengthChanged
 from rules.diplomacy3.model.forces import OFFENSIVE
 from rules.diplomacy3.model.orders import CORPS, Kind
 from rules.diplomacy3.model.turn import Turn
@@ -17,7 +17,7 @@ from rules.diplomacy3.show.forecast.rehearsal import Rehearsal
 
 
 def dangers(rehearsal: Rehearsal, words: Words) -> Iterator[Paragraph]:
-    for warnings in (exposure, _refused, _ammunition, _cut_off, _unwelcome, _idle):
+    for warnings in (exposure, _refused, _ammunition, _cut_off, _unwelcome, _revolts, _idle):
         yield from warnings(rehearsal, words)
 
 
@@ -95,6 +95,13 @@ def _unwelcome(rehearsal: Rehearsal, words: Words) -> Iterator[Paragraph]:
         yield Paragraph(
             words("Your units in {places:places} will surrender.", places=sorted(lost)), "D4.4", "bad"
         )
+
+
+def _revolts(rehearsal: Rehearsal, words: Words) -> Iterator[Paragraph]:
+    changes = of_kind(OwnerChanged, rehearsal.turn.events)
+    if places := [each.place for each in changes if each.clause == "D1.4" and each.old == rehearsal.view.me]:
+        text = words("With no troops left there, you will lose {places:places} to a revolt.", places=places)
+        yield Paragraph(text, "D1.4", "bad")
 
 
 def _idle(rehearsal: Rehearsal, words: Words) -> Iterator[Paragraph]:

@@ -53,6 +53,13 @@ WORLD = Chapter(
                     "and put fleets and commands in any of its ports."
                 )
             },
+            later={
+                "colonial_start": N_("Before turn 1 you may deploy armies in your colonies too."),
+                "war_chests": N_(
+                    "The powers with the most crowded neighbourhoods begin with more money, which the "
+                    "standings show."
+                ),
+            },
         ),
         Clause(
             "D1.4",
@@ -63,6 +70,12 @@ WORLD = Chapter(
                 "sheet: {missed_turn}."
             ),
             later={
+                "empires_resist": N_(
+                    "An unplayed nation that began with more than 12 provinces is an empire, and resists "
+                    "until its capital first falls. It raises infantry there each turn, until upkeep takes "
+                    "half of its income. A province taken from it revolts and goes back, if it ends a turn "
+                    "next to the empire's land with no foreign troops in it."
+                ),
                 "wary_capitals": N_(
                     "The troops in an unplayed nation's capital face any player's troops next to it, an "
                     "ally's too. Only its suzerain and its vassals are trusted."
