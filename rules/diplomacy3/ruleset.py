@@ -69,6 +69,7 @@ RULESET: Ruleset[Position, View, AnyOrder] = Ruleset(
     causes={**READING_CAUSES, **CAUSES, **CARD_NEWS, **REASONS},
     choices=choices,
     scene=scene.scene,
+    scene_secrets=lambda view: view.incidents,
     plan=scene.plan,
     trace=scene.trace,
     overview=overview,
