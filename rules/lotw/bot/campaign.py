@@ -39,12 +39,12 @@ def commit(plan: Plan, stakes: Mapping[str, Stake], temper: Temper) -> None:
 
 
 def _is_open(survey: Survey, place: str, attacked: set[str], temper: Temper) -> bool:
-    """It prefers a few strong attacks on a rival to many weak ones, until it is close to winning."""
+    """It prefers a few strong attacks on a rival to many weak ones, until it goes all out."""
     if place in attacked or not survey.is_theirs(place):
         return True
     rival = survey.holders[place]
     begun = sum(survey.holders[other] == rival for other in attacked)
-    return temper.ruthless and (survey.leads or begun < max(survey.sizes[rival] // PROVINCES_AN_ATTACK, 1))
+    return temper.ruthless and (survey.is_all_out or begun < max(survey.sizes[rival] // PROVINCES_AN_ATTACK, 1))
 
 
 def _sources(plan: Plan, places: Iterable[str]) -> dict[str, list[str]]:

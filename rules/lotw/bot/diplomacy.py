@@ -7,13 +7,14 @@ from rules.core.bots import Answer, Brief, Treaty
 from rules.core.dice import Dice
 from rules.core.records import Cause, cause
 from rules.core.words import N_
-from rules.lotw.bot.temper import Temper
+from rules.lotw.bot.temper import PATIENCE, Temper
 from rules.lotw.model import goal, land
 from rules.lotw.model.orders import Allow, Forbid
 from rules.lotw.model.position import Position
 from rules.lotw.model.view import View
 
 BEATEN = 0.4  # of as many provinces as its homeland has
+OUTGROWN = 1.5  # times its own income
 OFFER_TURNS = 3  # long enough to be seen, and for the answer to be seen
 
 MANNERS = (
@@ -23,7 +24,7 @@ MANNERS = (
     ),
     N_(
         "A faction is beaten when it is down to two provinces for every five that it began with. A beaten "
-        "bot signs anything, and even a bot that is close to winning grants the beaten peace."
+        "bot signs anything. Up to turn 30, even a bot that is close to winning grants the beaten peace."
     ),
     N_("A bot never attacks a party to its treaties. In an alliance it also allows them in."),
     N_(
@@ -56,7 +57,8 @@ def _objection(
     if _is_beaten(world, faction):
         return None
     places, leaders = world.board.places, goal.leaders(world)
-    if faction in leaders and not all(_is_beaten(world, other) for other in others):
+    merciful = world.turn <= PATIENCE and all(_is_beaten(world, other) for other in others)
+    if faction in leaders and not merciful:
         return cause("bot_means_to_win")
     for other in others:
         if other in leaders:
@@ -93,10 +95,13 @@ def stance(world: Position, faction: str, brief: Brief, temper: Temper, dice: Di
 
 
 def _courted(world: Position, faction: str, temper: Temper, dice: Dice) -> list[str]:
-    """One of its neighbours now and then, and all of them once it is beaten."""
+    """All its neighbours once it is beaten; the rest, if one has outgrown it; else one now and then."""
     neighbours, season = sorted(land.neighbours_of(world, faction)), world.turn // OFFER_TURNS
     if _is_beaten(world, faction):
         return neighbours
+    richest = max(neighbours, key=lambda id_: land.income(world, id_), default=faction)
+    if temper.ruthless and land.income(world, richest) >= OUTGROWN * land.income(world, faction):
+        return [id_ for id_ in neighbours if id_ != richest]
     if dice.roll(100, "offer", season, faction) > temper.sociability:
         return []
     return dice.shuffle(neighbours, "courted", season, faction)[:1]

@@ -20,7 +20,7 @@ REPULSE = 0.15  # a failed attack invites a counterattack
 DISPERSAL = 0.05  # for each allowance lost, which comes back spread over the rear (L4.2)
 REBEL = (0.4, 0.65, 1.0, 1.0)  # by the turns that it has been held (L4.5)
 FEUD, FEUD_TURNS = 0.3, 6
-BALANCE = 0.7  # the power of a rival's size, against its own, by which that rival's land is worth more
+BALANCE = 0.7  # the power of a rival's income, against its own, by which that rival's land is worth more
 LAST_PUSH = 1.5
 
 
@@ -132,8 +132,8 @@ def _prize(survey: Survey, place: str, temper: Temper, dice: Dice) -> Stake:
 
 
 def _enmity(survey: Survey, rival: str, dice: Dice) -> float:
-    """Feuds come and go. It weakens the larger rivals first, until it can win itself."""
+    """Feuds come and go. It weakens the richer rivals first, until it goes all out."""
     world = survey.world
     feud = between(1 - FEUD, 1 + FEUD, dice, "feud", world.turn // FEUD_TURNS, survey.faction, rival)
-    size = survey.sizes[rival] / max(len(survey.own), 1)
-    return feud * (LAST_PUSH if survey.leads else min(max(size**BALANCE, 0.3), 2.0))
+    size = survey.income(rival) / max(survey.income(survey.faction), 1)
+    return feud * (LAST_PUSH if survey.is_all_out else min(max(size**BALANCE, 0.3), 2.0))

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Collection
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from rules.core.board import Board
 from rules.core.closures import open_ways
+from rules.lotw.bot.temper import PATIENCE
 from rules.lotw.model import goal, land, money, routes
 from rules.lotw.model.position import Position
 
@@ -22,8 +23,9 @@ class Survey:
         self.there = money.by_place(world)
         played = set(land.played(world))
         self.holders = {id_: each.owner for id_, each in world.provinces.items() if each.owner in played}
-        self.leads = faction in goal.leaders(world)
+        self.is_all_out = world.turn > PATIENCE or faction in goal.leaders(world)
         self.sizes = Counter(self.holders.values())
+        self.income = cache(partial(land.income, world))
         self.ways = cache(self._ways)
         self.is_safe = cache(self._is_safe)
 

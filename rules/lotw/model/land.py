@@ -49,6 +49,10 @@ def provinces_of(position: Position, faction: str) -> list[str]:
     return in_order(id_ for id_, province in position.provinces.items() if province.owner == faction)
 
 
+def income(position: Position, faction: str) -> int:
+    return len(provinces_of(position, faction)) * allowance(faction, position.house_rules)
+
+
 def is_played(position: Position, faction: str | None) -> bool:
     """A seat taken or left during the battles counts from the next turn."""
     if position.war:
