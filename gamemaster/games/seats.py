@@ -29,7 +29,8 @@ def free_factions(game: Game) -> list[str]:
     taken = {seat.faction for seat in game.holders()}
     if game.status == Game.Status.ENDED or len(taken) >= game.ruleset.players[1]:
         return []
-    offered = scenario.seats(game.ruleset, game.board) if game.scenario else game.ruleset.seats_on(game.board)
+    ruleset, board = game.ruleset, game.board
+    offered = scenario.seats(ruleset, board) if game.scenario else ruleset.seats_on(board, game.edition)
     free = [id_ for id_ in offered if id_ not in taken]
     position = store.load_position(game.current_phase()) if game.in_play else case_position(game)
     if position is None:

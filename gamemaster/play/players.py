@@ -56,6 +56,7 @@ def players(request: HttpRequest, role: Role) -> HttpResponse:
     if context is None:
         return redirect("play:players", game.code)
     free = seats.free_factions(game)
+    recommended = game.ruleset.recommended_in(game.edition)
     return page(
         request,
         role,
@@ -65,8 +66,8 @@ def players(request: HttpRequest, role: Role) -> HttpResponse:
             left_at=None, substitute_turn__gte=role.phase.turn if role.phase else 0
         ),
         former=game.players.exclude(left_at=None).select_related("user") if role.phase else (),
-        recommended=[id_ for id_ in free if id_ in game.ruleset.recommended],
-        others=sorted((id_ for id_ in free if id_ not in game.ruleset.recommended), key=game.words.faction),
+        recommended=[id_ for id_ in free if id_ in recommended],
+        others=sorted((id_ for id_ in free if id_ not in recommended), key=game.words.faction),
         may_join=bool(free) and _may_join(role, request.GET.get("invitation", "")),
         application=game.applications.filter(user=role.user).first() if role.user else None,
         notes=lobby_notes(game) if game.status == Game.Status.LOBBY else (),
