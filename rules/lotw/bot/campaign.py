@@ -44,7 +44,9 @@ def _is_open(survey: Survey, place: str, attacked: set[str], temper: Temper) -> 
         return True
     rival = survey.holders[place]
     begun = sum(survey.holders[other] == rival for other in attacked)
-    return temper.ruthless and (survey.is_all_out or begun < max(survey.sizes[rival] // PROVINCES_AN_ATTACK, 1))
+    return temper.ruthless and (
+        survey.is_all_out or begun < max(survey.sizes[rival] // PROVINCES_AN_ATTACK, 1)
+    )
 
 
 def _sources(plan: Plan, places: Iterable[str]) -> dict[str, list[str]]:
