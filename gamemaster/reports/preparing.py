@@ -26,13 +26,17 @@ def claim() -> list[int]:
 
 
 def _awaited() -> list[Report]:
-    """Each game's newest, if it is new and several people play: a lone player is at the page already."""
+    """Each game's newest, if it is new and several people played it: a lone player is at the page already."""
     last = Report.objects.aggregate(last=Max("pk"))["last"] or 0
     new = Report.objects.filter(
         pk__gt=last - NEWEST, published_at__gt=timezone.now() - NEW_FOR, superseded=False
     )
     newest = {report.game_id: report for report in new.select_related("game").order_by("pk")}.values()
-    return [r for r in newest if _mark(r) not in cache and r.game.holders().exclude(user=None).count() > 1]
+    return [r for r in newest if _mark(r) not in cache and _people(r) > 1]
+
+
+def _people(report: Report) -> int:
+    return report.game.holders().exclude(user=None).filter(joined_at__lte=report.published_at).count()
 
 
 def _mark(report: Report) -> str:

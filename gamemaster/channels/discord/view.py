@@ -2,8 +2,6 @@
 
 import json
 
-from cryptography.exceptions import InvalidSignature
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone
@@ -43,6 +41,9 @@ def interactions(request: HttpRequest) -> HttpResponse:
 
 
 def _is_signed(request: HttpRequest) -> bool:
+    from cryptography.exceptions import InvalidSignature  # large, and most servers have no Discord
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
     signature, time = (request.headers.get(f"X-Signature-{name}", "") for name in ("Ed25519", "Timestamp"))
     try:
         key = Ed25519PublicKey.from_public_bytes(bytes.fromhex(settings.DISCORD_PUBLIC_KEY))

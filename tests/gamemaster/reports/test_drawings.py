@@ -9,9 +9,10 @@ from django.core.cache import cache
 from django.urls import reverse
 
 from gamemaster.atlas import drawing, pictures
-from gamemaster.games import commentary
+from gamemaster.games import commentary, incidents
 from gamemaster.reports import copies, own_cache, preparing
 from gamemaster.reports.file_cache import PAGES
+from rules.core.incidents import Effect
 from rules.core.scene import Mark, Scene
 from tests.gamemaster.reports.reading import at, found, get, roll_back, war
 from tests.gamemaster.table import client_of, resolve, sweep
@@ -116,6 +117,14 @@ def test_a_secret_on_the_map_stays_in_its_readers_page(game, monkeypatch):
         assert "xyzzy" in own and "/drawings/" not in own
         src = script("germany", address)
         assert "xyzzy" not in get("germany", address).text + get("france", src).text
+
+
+def test_a_secret_event_is_marked_on_its_own_nations_table_alone(game):
+    secret = {"effect": Effect.MONEY, "faction": "france", "amount": 1, "secret": True, "news": "xyzzy"}
+    incidents.declare(game, game.gm, game.current_phase().opening, **secret)
+    [own] = found(r'<svg class="map-canvas".*?class="map-buttons', get("france", table(game)).text)
+    assert "xyzzy" in own
+    assert "xyzzy" not in layers(script("germany", table(game)))
 
 
 def test_a_players_copy_from_public_blocks_reads_as_one_written_whole(game, monkeypatch):
