@@ -12,6 +12,7 @@ from gamemaster.battles import diary
 from gamemaster.battles.diary import Diary
 from gamemaster.battles.models import Appointment
 from gamemaster.errors import NotDone
+from gamemaster.games import news
 from gamemaster.games.locks import locked, open_phase
 from gamemaster.games.models import Game
 from gamemaster.games.roles import role_of
@@ -78,6 +79,7 @@ def _arranging(game: Game, user: User, turn: int, matter_id: str) -> Iterator[tu
             raise NotDone(_("This battle is not waiting to be played, so it needs no time."))
         if faction is None or faction not in times.sides:
             raise NotDone(_("Only those who fight this battle can agree on its time."))
+        news.part_given(game, user, user)  # whoever arranges a battle wants its reminder
         yield times, faction
 
 

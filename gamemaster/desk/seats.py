@@ -23,6 +23,7 @@ from gamemaster.games import (
 from gamemaster.games.access import for_gm, member, number_in, page, submitted
 from gamemaster.games.opening import lobby_notes
 from gamemaster.games.roles import Role
+from gamemaster.notify import invitations
 
 
 @for_gm
@@ -51,6 +52,7 @@ def seats_page(request: HttpRequest, role: Role) -> HttpResponse:
         role,
         "desk/seats.html",
         holders=[(holder, missed[holder.pk]) for holder in holders],
+        unaccepted=invitations.pending_ids(game),
         applications=profiles.applications(role),
         substitutes=game.players.filter(left_at=None, substitute_turn__gte=turn),
         vacant=[id_ for id_ in free if id_ in factions and factions[id_].played],

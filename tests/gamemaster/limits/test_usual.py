@@ -51,7 +51,9 @@ def test_new_games(settings):
     browser = client_of("ann")
     shown = browser.get("/new/lotw/").context
     fields = [field for name in ("form", "rules") for field in shown[name]]
-    typed = {field.html_name: field.value() for field in fields if field.value() not in (None, False)}
+    typed = {
+        field.html_name: field.value() for field in fields if str(field.value()) not in ("None", "False")
+    }
     text = browser.post("/new/lotw/", typed | {"title": "The Punic War"}).text
     assert WAIT in text and 'value="The Punic War"' in text
     assert Game.objects.count() == 1

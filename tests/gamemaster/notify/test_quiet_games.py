@@ -6,6 +6,7 @@ from django.core import mail
 from gamemaster.games import gm, seats
 from gamemaster.games.advance import advance
 from gamemaster.games.models import Game
+from gamemaster.notify import invitations
 from tests.gamemaster.games.test_who_is_awaited import TAKE_BERN, three
 from tests.gamemaster.notify.test_notices import mail_to, told
 from tests.gamemaster.table import at_deadline, border_war, lobby, resolve, sweep, user
@@ -16,6 +17,7 @@ pytestmark = pytest.mark.django_db
 def test_a_cancelled_lobby_tells_its_players_and_its_applicants():
     game = lobby(joining=Game.Joining.APPLICATION)
     seats.give(game, game.gm, "france", user("ann"))
+    invitations.accept(game, user("ann"))
     seats.join(game, user("bob"), "germany")
     told(game)
     gm.cancel(game, game.gm, "Too few")
