@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from gamemaster.atlas.drawing import overlay
 from gamemaster.games import scenarios, store
 from gamemaster.games.access import current_phase
+from gamemaster.games.advance import waiting_for
 from gamemaster.games.models import Game
 from gamemaster.games.roles import Role
 from rules.core.lessons import Lesson
@@ -23,8 +24,11 @@ class Step(NamedTuple):
 def steps(role: Role, text: str) -> list[Step]:
     """For the sheet so far. None once there is nothing left to teach."""
     game, phase = role.game, current_phase(role)
-    if not (game.practice and phase.is_open and role.faction in phase.awaiting.awaited):
+    if not (game.practice and phase.is_open and role.faction in waiting_for(phase)):
         return []
+    if phase.awaiting.ending is Ending.SETTLED:
+        told = _("The turn goes on once you have given your answer on the “Battles” page.")
+        return [Step(Lesson("matters", _("A battle waits for you"), told), "", "")]
     ruleset, words, view = game.ruleset, game.words, store.load_view(phase, role.viewer)
     if ruleset.tutorial:
         lessons = list(ruleset.tutorial.lessons(view, read_sheet(ruleset, view, text).orders, words))

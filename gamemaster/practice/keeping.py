@@ -1,5 +1,7 @@
 """What becomes of a guest's game: an account claims it, or it expires."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.contrib import messages
@@ -14,7 +16,6 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.games import claiming, link_sessions
-from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Player
 from gamemaster.practice.erasing import erase_game
 from gamemaster.practice.models import GuestGame
@@ -34,13 +35,18 @@ def claim_all(request: HttpRequest, user: User, **_rest: Any) -> None:
         link_sessions.forget(request, game)
 
 
-@transaction.atomic
+@contextmanager
+def _still_unclaimed(game_id: int) -> Iterator[GuestGame | None]:
+    """Under the game's lock, which a save takes too. None if it was claimed or deleted meanwhile."""
+    with transaction.atomic():
+        game = Game.objects.select_for_update(no_key=True).filter(pk=game_id).first()
+        yield GuestGame.objects.filter(game=game).first() if game else None
+
+
 def _claim(game: Game, account: User) -> bool:
-    """False if it has expired meanwhile."""
-    unclaimed = GuestGame.objects.select_for_update().filter(game=game).first()
-    if unclaimed is None:
-        return False
-    with locked(game) as game:
+    with _still_unclaimed(game.pk) as unclaimed:
+        if unclaimed is None:
+            return False
         guest = unclaimed.guest
         unclaimed.delete()
         claiming.claim(game, game.players.get(user=guest), account)
@@ -51,10 +57,10 @@ def _claim(game: Game, account: User) -> bool:
 
 
 def expire() -> None:
-    for pk in GuestGame.objects.filter(expires_at__lte=timezone.now()).values_list("pk", flat=True)[:AT_A_GO]:
-        with transaction.atomic():
-            due = GuestGame.objects.select_for_update().filter(pk=pk, expires_at__lte=timezone.now())
-            if unclaimed := due.first():
+    now = timezone.now()
+    for game_id in GuestGame.objects.filter(expires_at__lte=now).values_list("game", flat=True)[:AT_A_GO]:
+        with _still_unclaimed(game_id) as unclaimed:
+            if unclaimed and unclaimed.expires_at <= now:
                 _leave_session(unclaimed)
                 erase_game(unclaimed.game)
 

@@ -62,6 +62,7 @@ class Guest:
         """A user who exists for this game alone, and whose seat this browser holds."""
         guest = links.new_holder(game, _("Guest"))
         link_sessions.hold(self.request, game, guest.link)
+        self.request.session.save()  # now, since a second click may read it before this one is answered
         GuestGame.objects.create(
             game=game,
             guest=guest,

@@ -35,6 +35,7 @@ def test_two_players_and_a_gm_play_a_turn_and_a_guest_reads_it(visit, worker):
     gm.get_by_role("link", name="Host a game").click()
     gm.get_by_role("link", name="Host Diplomacy III").click()
     write(gm.get_by_label("Title"), "The Great War")
+    gm.get_by_text("More settings").click()
     gm.get_by_label("Resolve early").uncheck()
     button(gm, "Create the game")
     game = gm.url.removesuffix("players/")

@@ -22,6 +22,7 @@ from rules import registry
 from tests.gamemaster.api.calls import Caller
 from tests.gamemaster.practice.visits import faction_in, playing, press, ready, table
 from tests.gamemaster.table import client_of, position, sweep, user
+from tests.gamemaster.test_routes import ROUTES, let_in
 
 pytestmark = pytest.mark.django_db
 
@@ -84,6 +85,18 @@ def test_a_returning_visitor_finds_their_game_and_nobody_else_does(name):
         assert other.get(reverse("reports:report", args=[game.code, 1])).status_code in (302, 403)
     assert Client().get("/api/v1/games/").json()["results"] == []
     assert Client().get(f"/api/v1/games/{game.code}/").status_code == 401
+
+
+def test_no_page_of_the_game_lets_a_stranger_in():
+    game, stranger = playing()[1], client_of("bob")
+    answers = {
+        name: getattr(stranger, method)(reverse(name.lstrip(":"), args=[game.code, *arguments]))
+        for name, (method, _admitted, arguments, *_others) in ROUTES.items()
+        if arguments is not None
+    }
+    # These hold nothing of a game: they ask for a link, give one's own form back, or draw the bare map.
+    harmless = {"play:link", ":unsent_in_game", "reports:geometry"}
+    assert {name for name, answer in answers.items() if let_in(answer)} <= harmless
 
 
 def test_a_game_waits_for_a_year_and_sends_no_mail():
