@@ -78,6 +78,7 @@ SENTENCES = {
     "conceded": _("The players conceded to %(faction)s."),
     "joined": _("%(subject)s took the seat of %(faction)s."),
     "seated": _("%(user)s gave the seat of %(faction)s to %(subject)s."),
+    "accepted": _("%(user)s accepted the application of %(subject)s for the seat of %(faction)s."),
     "link_opened": _("The link of %(subject)s (%(faction)s) was opened for the first time."),
     "link_reopened": _("The link of %(subject)s (%(faction)s) was opened in another browser."),
     "link_replaced": _("%(user)s replaced the link of %(subject)s (%(faction)s)."),

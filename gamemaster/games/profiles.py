@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import pgettext_lazy
 
 from gamemaster.accounts.models import User
-from gamemaster.games.models import Application, Game, Miss, Phase, Player, Sheet
+from gamemaster.games.models import Application, Game, LogEntry, Miss, Phase, Player, Sheet
 from gamemaster.games.roles import Role
 
 
@@ -121,7 +121,14 @@ def _counted() -> QuerySet[Player]:
     """An anonymous game counts only once it has ended, since a missed turn would point to a seat."""
     rivals = _held_in_play().filter(~Q(user=OuterRef("user")), game=OuterRef("game"))
     named = Q(game__anonymous=False) | Q(game__status=Game.Status.ENDED)
-    return _held_in_play().filter(named, Exists(rivals), game__practice=False)
+    return _held_in_play().filter(named, _by_choice(), Exists(rivals), game__practice=False)
+
+
+def _by_choice() -> Q:
+    """Or anybody could spoil a stranger's share, by seating them in a game that they never open."""
+    user, game = OuterRef("user"), OuterRef("game")
+    asked = LogEntry.objects.filter(game=game, subject=user, code__in=("joined", "accepted"))
+    return Q(Exists(asked)) | Q(Exists(Sheet.objects.filter(phase__game=game, entered_by=user)))
 
 
 def _with_turns(seats: QuerySet[Player]) -> QuerySet[Any]:

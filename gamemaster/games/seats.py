@@ -92,10 +92,10 @@ def give(game: Game, gm: User, faction: str, user: User | None) -> Player:
             if holder.user == user:
                 return holder
             _remove(game, gm, holder)
-        return _give_free(game, gm, faction, user)
+        return _give_free(game, gm, faction, user, "seated" if user else "bot_seated")
 
 
-def _give_free(game: Game, gm: User, faction: str, user: User | None) -> Player:
+def _give_free(game: Game, gm: User, faction: str, user: User | None, code: str) -> Player:
     _check_free(game, faction)
     if user:
         news.part_given(game, gm, user)
@@ -104,7 +104,7 @@ def _give_free(game: Game, gm: User, faction: str, user: User | None) -> Player:
     if user and game.hides_names and not has_seen_names(game, gm):  # or the GM's own seat would stand out
         log.record(game, user, "joined", subject=user, faction=faction)
     else:
-        log.record(game, gm, "seated" if user else "bot_seated", subject=user, faction=faction)
+        log.record(game, gm, code, subject=user, faction=faction)
     player = _sit(game, user, faction)
     news.seat_changed(player)
     return player
@@ -112,7 +112,7 @@ def _give_free(game: Game, gm: User, faction: str, user: User | None) -> Player:
 
 def accept(game: Game, gm: User, application: Application) -> None:
     with locked(game) as game:
-        _give_free(game, gm, application.faction, application.user)
+        _give_free(game, gm, application.faction, application.user, "accepted")
 
 
 def decline(game: Game, gm: User, application_id: int) -> None:

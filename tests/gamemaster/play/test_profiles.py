@@ -7,9 +7,15 @@ from gamemaster.games import anonymity, gm, seats
 from tests.gamemaster.api.calls import Caller
 from tests.gamemaster.by_link import seated
 from tests.gamemaster.forum.games import POWERS, at, text_of, three_nations
-from tests.gamemaster.table import border_war, client_of, lobby, resolve, user
+from tests.gamemaster.table import border_war, client_of, lobby, resolve, send, user
 
 pytestmark = pytest.mark.django_db
+
+
+def taken_up(game):
+    for seat in game.holders():
+        send(game, seat.faction, "")
+    return game
 
 
 def totals(name):
@@ -45,7 +51,7 @@ def test_the_share_counts_the_turns_that_stand_and_that_were_ones_own():
 
 
 def test_results():
-    won, drawn, _running = three_nations(), border_war(), border_war()
+    won, drawn, _running = map(taken_up, (three_nations(), border_war(), border_war()))
     seats.resign(won, won.holders().get(faction="italy"))
     gm.end(won, won.gm, ["france"], reason="Enough")
     seats.remove(drawn, drawn.gm, drawn.holders().get(faction="germany"))
@@ -70,7 +76,7 @@ def test_lobbies_substitutes_and_games_against_bots_do_not_count():
 
 
 def test_an_unlisted_game_counts_but_is_named_only_to_its_own_people():
-    game = border_war(listed=False)
+    game = taken_up(border_war(listed=False))
     assert results("france") == {"playing": 1}
     for reader in (None, "outsider", "germany", "france", "gm"):
         inside = reader in ("germany", "france", "gm")
@@ -132,3 +138,13 @@ def test_the_queries_do_not_grow_with_games_or_applicants():
         queries()
         counts.append(queries())
     assert len(set(counts)) == 1
+
+
+def test_a_seat_that_was_given_unasked_spoils_no_share_but_one_that_was_applied_for_does():
+    game = lobby(case=POWERS, joining="application")
+    seats.give(game, game.gm, "france", user("stranger"))
+    seats.join(game, user("applicant"), "germany")
+    seats.accept(game, game.gm, game.applications.get())
+    gm.start(game, game.gm)
+    resolve(game)
+    assert [punctuality(name) for name in ("stranger", "applicant")] == [(0, 0, None), (0, 1, 0)]
