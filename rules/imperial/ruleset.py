@@ -8,6 +8,7 @@ from rules.imperial import bot
 from rules.imperial.gm import cases, corrections, facts, seats, tables, validate
 from rules.imperial.gm.setup import setup
 from rules.imperial.model import orders as o
+from rules.imperial.model.editions import EDITIONS
 from rules.imperial.model.events import AnyEvent, Battle
 from rules.imperial.model.house_rules import HouseRules
 from rules.imperial.model.position import INVESTORS, Position
@@ -37,6 +38,7 @@ RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
         N_("In your turn, pick an action and then the card that you play for it."),
         N_("Nations earn the money, and their dividends make you rich. Only your own wealth counts."),
     ),
+    editions=EDITIONS,
     players=(2, 6),
     seats=INVESTORS,
     recommended=INVESTORS,
@@ -52,6 +54,7 @@ RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
     resolve=resolve,
     default_orders=default_orders.default_orders,
     bot=bot.bot,
+    bots=bot.BOTS,
     causes=CAUSES,
     choices=choices,
     scene=scene.scene,
@@ -82,4 +85,5 @@ RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
     facts=facts.facts,
     play_step=play_in_turn,
     battles=lambda events: len(of_kind(Battle, events)),
+    tally=facts.tally,
 )

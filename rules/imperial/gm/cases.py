@@ -70,7 +70,7 @@ def from_case(case: Case) -> Position:
         *(c for i in investors.values() for c in i.hand),
     }
     seats = rest.seats or tuple(investors)
-    return Position(
+    position = Position(
         board=case.board,
         house_rules=case.house_rules,
         turn=case.turn,
@@ -90,6 +90,7 @@ def from_case(case: Case) -> Position:
         rolls=rest.rolls,
         winners=rest.winners,
     )
+    return position if rest.player or not seats else position.but(player=Turn(position).order_of_play()[0])
 
 
 def _nation(board: Board, id_: str, keys: Any) -> _Nation:
@@ -131,8 +132,9 @@ def _dealt(case: Case) -> Position:
         raise FileError(say("played: name 2 to 6 investors")) from refusal
     if case.turn:
         first_bonds.turn_up(turn, {})
+        turn.round = case.turn - 1
         rounds.begin_round(turn)
-    return turn.position().but(turn=case.turn)
+    return turn.position()
 
 
 def to_case(position: Position) -> dict[str, Any]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rules.core.case import Facts
 from rules.core.events import Event, of_kind
+from rules.core.phase import Resolution
 from rules.core.verdicts import refusals
-from rules.imperial.model.events import Battle
+from rules.imperial.model.events import ArmiesBuilt, Bankrupt, Battle, FactoryBuilt
 from rules.imperial.model.position import Position
 from rules.imperial.model.turn import Turn
 from rules.imperial.turn import accounts
@@ -34,3 +35,12 @@ def facts(position: Position, events: Sequence[Event]) -> Facts:
         name = f"battle.{battle.place}"
         found |= {f"{name}.attack": sum(battle.attack), f"{name}.defence": sum(battle.defence)}
     return found | refusals(events)
+
+
+def tally(before: Position, resolution: Resolution[Position]) -> dict[str, int]:
+    events = resolution.events
+    return {
+        "factory built": len(of_kind(FactoryBuilt, events)),
+        "army raised": sum(len(built.places) for built in of_kind(ArmiesBuilt, events)),
+        "bankruptcy": len(of_kind(Bankrupt, events)),
+    }

@@ -6,12 +6,12 @@ from rules.core.board import Board
 from rules.core.dice import Dice
 from rules.core.phase import Options
 from rules.core.records import Refusal
+from rules.imperial.gm import deal
 from rules.imperial.model.house_rules import HouseRules
 from rules.imperial.model.position import (
     FIRST_TREASURY,
     FIRST_WEALTH,
     INVESTORS,
-    VALUES,
     Card,
     Force,
     Land,
@@ -31,7 +31,7 @@ def setup(options: Options, dice: Dice) -> Position:
     if len(options.played) < 2 or not {*options.played} <= {*INVESTORS} or not nations:
         raise Refusal("player_count")
     seats = tuple(dice.shuffle(sorted(options.played), 0, "seats"))
-    piles = {nation: dice.shuffle(VALUES, 0, "deal", nation) for nation in nations}
+    piles = (deal.even if rules.even_deal else deal.shuffled)(nations, dice)
     hands = {id_: tuple(Card(n, pile[seat]) for n, pile in piles.items()) for seat, id_ in enumerate(seats)}
     lands = {
         id_: Land(owner=board.places[id_].owner, capital=board.places[id_].capital) for id_ in board.provinces

@@ -70,6 +70,7 @@ class Battle(News, frozen=True, kw_only=True, tag="Battle"):
     place: str
     attack: tuple[int, ...]
     defence: tuple[int, ...]
+    reward: int = 0  # of the investor who ordered the attack
 
     @property
     def margin(self) -> int:
@@ -97,7 +98,8 @@ class Dividend(News, frozen=True, kw_only=True, tag="Dividend"):
     nation: str
     shares: Mapping[str, Decimal]
     controller: str
-    reward: int
+    reward: int  # for regions
+    factory_reward: int = 0
 
 
 class Won(News, frozen=True, kw_only=True, tag="Won"):

@@ -34,6 +34,7 @@ class Turn:
             provinces=self.lands,
             armies=tuple(Force(owner=s.nation, place=place, strength=Decimal(s.size)) for place, s in stacks),
             loans=tuple(self.bonds),
+            seats=self.seats,
             player=self.player,
             stage=self.stage,
             bank=tuple(sorted(self.bank)),
@@ -41,6 +42,11 @@ class Turn:
             rolls=self.rolls,
             winners=self.winners,
         )
+
+    def order_of_play(self) -> tuple[str, ...]:
+        """M2: the seats, from the one that leads this round."""
+        lead = max(self.round - 1, 0) % len(self.seats) if self.rules.rotating_lead else 0
+        return self.seats[lead:] + self.seats[:lead]
 
     def change(self, party: str, **changes: Any) -> None:
         self.parties[party] = self.parties[party].but(**changes)

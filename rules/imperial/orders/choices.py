@@ -12,7 +12,7 @@ from rules.imperial.model.turn import Turn
 from rules.imperial.model.view import View, turn_of
 from rules.imperial.orders.actions import bonds
 from rules.imperial.orders.check import is_legal, may_act
-from rules.imperial.orders.hints import armies, odds_hint
+from rules.imperial.orders.hints import armies, battle_hint
 from rules.imperial.orders.write import card_name, write
 
 
@@ -78,6 +78,12 @@ class _Script:
     def _price(self, cost: int) -> str:
         return self.words("costs {cost}", cost=cost)
 
+    def _factory_hint(self) -> str:
+        price, reward = self._price(FACTORY_COST), self.turn.rules.factory_reward
+        return (
+            self.words("{price}; pays you {reward} a round", price=price, reward=reward) if reward else price
+        )
+
     def _places(self, places: Iterable[str], hint: Callable[[str], str], group: str = "") -> list[Option]:
         return [Option(f"in {place}", self.words.place(place), place, hint(place), group) for place in places]
 
@@ -120,7 +126,7 @@ class _Script:
                 options = (Option(n, words.faction(n), hint=f"+{turn.stakes(n).total()}") for n in taxable)
                 return o.Tax(None, self.ask.pick(words("Which nation?"), options))
             case "factory":
-                where = self._places(sites, lambda _: self._price(FACTORY_COST))
+                where = self._places(sites, lambda _: self._factory_hint())
                 return o.BuildFactory(None, self.ask.pick(words("Where?"), where)[3:])
             case "armies":
                 return self._armies()
@@ -168,10 +174,10 @@ class _Script:
         words, turn, free = self.words, self.turn, self._free(before)[source]
 
         def hint(target: str) -> str:
-            if enemy := turn.foreign(target, turn.stacks[source].nation):
-                return odds_hint(
-                    free + sum(m.armies or 0 for m in before if m.target == target), enemy.size, words
-                )
+            nation = turn.stacks[source].nation
+            if enemy := turn.foreign(target, nation):
+                attackers = free + sum(m.armies or 0 for m in before if m.target == target)
+                return battle_hint(turn, nation, attackers, enemy, words)
             return words.region(turn.board.places[target].region or "")
 
         prompt = words("{place:place}: where to?", place=source)

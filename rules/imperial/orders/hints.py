@@ -3,6 +3,8 @@
 from rules.core.turns import percent
 from rules.core.words import Words
 from rules.imperial.model.odds import battle_odds
+from rules.imperial.model.turn import Stack, Turn
+from rules.imperial.orders.actions import war
 
 
 def odds_hint(attackers: int, defenders: int, words: Words) -> str:
@@ -10,6 +12,12 @@ def odds_hint(attackers: int, defenders: int, words: Words) -> str:
     return words(
         "{ours} against {theirs}: win {win}, tie {tie}", ours=attackers, theirs=defenders, win=win, tie=tie
     )
+
+
+def battle_hint(turn: Turn, nation: str, attackers: int, enemy: Stack, words: Words) -> str:
+    odds = odds_hint(attackers, enemy.size, words)
+    reward = war.reward(turn, turn.controller(nation) or "", enemy)
+    return words("{odds}; a victory pays you {reward}", odds=odds, reward=reward) if reward else odds
 
 
 def armies(count: int, words: Words) -> str:

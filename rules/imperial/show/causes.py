@@ -45,6 +45,10 @@ CAUSES = {
     # Verdicts
     "done": N_("Done."),
     "repelled": N_("Not taken: {places:places}."),
+    # A bot's answers to a treaty
+    "bot_signs": N_("I sign, and will leave your nations' armies and factories alone."),
+    "bot_fears_leader": N_("I sign nothing with the richest investor, {player:faction}."),
+    "bot_has_partner": N_("I have a partner already, and one is enough."),
     # Seats, corrections and faults of a position
     "player_count": N_("Imperial 2030 is for 2 to 6 investors, and needs nations."),
     "not_dealt_in": N_("{player:faction} is not an investor in this game."),

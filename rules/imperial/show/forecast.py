@@ -10,7 +10,7 @@ from rules.imperial.model.turn import Turn
 from rules.imperial.model.view import View, turn_of
 from rules.imperial.orders.actions import war
 from rules.imperial.orders.check import is_legal
-from rules.imperial.orders.hints import odds_hint
+from rules.imperial.orders.hints import battle_hint
 from rules.imperial.turn import accounts
 from rules.imperial.turn.resolve import perform
 
@@ -32,7 +32,7 @@ def _battles(turn: Turn, order: Move, words: Words) -> Iterator[doc.Paragraph]:
     for target, sources in war.columns(turn, order.marches).items():
         if enemy := turn.foreign(target, nation):
             yield doc.Paragraph(
-                f"{words.place(target)}, {odds_hint(sources.total(), enemy.size, words)}", "M2.4"
+                f"{words.place(target)}, {battle_hint(turn, nation, sources.total(), enemy, words)}", "M2.4"
             )
 
 

@@ -32,6 +32,10 @@ def _investor(view: View, id_: str, words: Words) -> Iterator[doc.Block]:
         yield doc.Paragraph(
             words("Secret hand: {cards}.", cards=", ".join(card_name(c, words) for c in hand)), "M1.2"
         )
+    if turn.rules.rotating_lead and turn.round and not turn.winners:
+        yield doc.Paragraph(
+            words("This round's order: {players:factions}.", players=turn.order_of_play()), "M2"
+        )
     for nation in turn.controlled_by(id_):
         text = words(
             "Controls {nation:faction}, whose treasury holds {money:n}.",

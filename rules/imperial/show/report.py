@@ -63,9 +63,15 @@ def _battles(battles: Sequence[ev.Battle], words: Words) -> Iterator[Block]:
                 dice=_total(battle.defence),
             ),
             words("The losers are removed.") if battle.margin else words("On a tie, the attacker goes back."),
+            *_reward(battle, words),
         )
         summary = f"{_outcome(battle, words)} {sum(battle.attack)} : {sum(battle.defence)}"
         yield Fold(summary, tuple(Paragraph(text, battle.clause) for text in throws), battle.place)
+
+
+def _reward(battle: ev.Battle, words: Words) -> Iterator[str]:
+    if battle.reward:
+        yield words("The victory pays {reward} to the attacker's controller.", reward=battle.reward)
 
 
 def _total(dice: Sequence[int]) -> str:
@@ -167,4 +173,7 @@ def _dividends(dividends: Sequence[ev.Dividend], seats: Sequence[str], words: Wo
             *(sum(d.reward for d in dividends if d.controller == id_) for id_ in seats),
         )
     )
+    if any(d.factory_reward for d in dividends):
+        paid = (sum(d.factory_reward for d in dividends if d.controller == id_) for id_ in seats)
+        rows.append((words("Rewards for factories"), *paid))
     return Table("dividends", (words("Nation"), *map(words.faction, seats)), tuple(rows), words("Dividends"))

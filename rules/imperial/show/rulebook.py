@@ -53,6 +53,12 @@ _SET_UP = (
             "In one place the guide returns the other five cards to the bank. Here they stay in the hand, "
             "since every turn needs a card."
         ),
+        later={
+            "even_deal": N_(
+                "The hands are dealt so that their total values are equal, or as nearly as the number of "
+                "nations allows."
+            )
+        },
     ),
     Clause(
         "M1.3",
@@ -61,6 +67,12 @@ _SET_UP = (
             "it is whoever reached that number first."
         ),
         N_("At set-up, it is the one with the higher card."),
+        later={
+            "nationless_first": N_(
+                "Once the first bonds are turned up, the investors who control no nation move to the first "
+                "seats, keeping their order. So they have the first pick of the nations that are left."
+            )
+        },
     ),
 )
 _TURN = (
@@ -76,6 +88,12 @@ _TURN = (
         departure=N_(
             "In the guide every turn takes one of the four actions. Here a card may be played for none."
         ),
+        later={
+            "rotating_lead": N_(
+                "The first seat leads round 1, the second round 2, and so on. Seat order is counted "
+                "from the round's leader."
+            )
+        },
     ),
     Clause(
         "M2.1",
@@ -120,6 +138,12 @@ _TURN = (
             "The guide also speaks of moves of two provinces, and of losers who retreat; its detailed rules, "
             "which have neither, are followed."
         ),
+        later={
+            "battle_reward": N_(
+                "An investor whose attack wins gets {battle_reward} from the bank for each army destroyed, "
+                "if another investor controls the losing nation."
+            )
+        },
     ),
 )
 _ROUND = (
@@ -148,6 +172,13 @@ _ROUND = (
             "rounded down to 0.1, and all of it in the last round; with no bondholders it pays nothing. Its "
             "controller gets 1 from the bank for each region that it holds."
         ),
+        later={
+            "region_reward": N_("The controller's reward for each region is {region_reward}."),
+            "factory_reward": N_(
+                "The controller also gets {factory_reward} for each of the nation's factories. For a factory "
+                "under foreign armies, that goes to the controller of those armies."
+            ),
+        },
     ),
     Clause(
         "M3.4",
@@ -157,6 +188,11 @@ _ROUND = (
             "goes from their own wealth to that nation's treasury. A player who can afford none is passed "
             "over, and there is no buying after the last round."
         ),
+        later={
+            "poorest_buys_first": N_(
+                "The poorest investor buys first, and so on up. Of equals, it is whoever moved later."
+            )
+        },
     ),
     Clause(
         "M3.5",

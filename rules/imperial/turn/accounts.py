@@ -6,7 +6,7 @@ from decimal import ROUND_DOWN, Decimal
 
 from rules.core.board import Board
 from rules.imperial.model.events import Bankrupt, Dividend, Produced, Sold
-from rules.imperial.model.position import FACTORY_INCOME, REGION_INCOME, REGION_REWARD
+from rules.imperial.model.position import FACTORY_INCOME, REGION_INCOME
 from rules.imperial.model.turn import Turn
 
 Regions = Mapping[str, tuple[str, ...]]  # by the nation that holds them
@@ -38,6 +38,12 @@ def factory_income(turn: Turn, nation: str) -> int:
     return FACTORY_INCOME * sum(working)
 
 
+def factories_held(turn: Turn, nation: str) -> int:
+    """M3.3: its own that work, and the foreign ones that its armies occupy."""
+    factories = ((place, land.owner) for place, land in turn.lands.items() if land.factory)
+    return sum((turn.stacks[p].nation if p in turn.stacks else owner) == nation for p, owner in factories)
+
+
 def region_income(board: Board, regions: Iterable[str]) -> int:
     """A map may give a region a bonus of its own."""
     bonuses = (board.regions[region].bonus for region in regions)
@@ -65,7 +71,7 @@ def close_books(turn: Turn) -> None:
         if turn.money(nation) < 0:
             _go_bankrupt(turn, nation)
         if controller := turn.controller(nation):
-            _pay_out(turn, nation, controller, REGION_REWARD * len(regions[nation]))
+            _pay_out(turn, nation, controller, turn.rules.region_reward * len(regions[nation]))
 
 
 def _produce(turn: Turn, nation: str, regions: Regions) -> None:
@@ -110,7 +116,15 @@ def _pay_out(turn: Turn, nation: str, controller: str, reward: int) -> None:
     for investor, share in shares.items():
         turn.credit(nation, -share)
         turn.credit(investor, share)
-    turn.credit(controller, reward)
+    for_factories = turn.rules.factory_reward * factories_held(turn, nation)
+    turn.credit(controller, reward + for_factories)
     turn.events.append(
-        Dividend(clause="M3.3", nation=nation, shares=shares, controller=controller, reward=reward)
+        Dividend(
+            clause="M3.3",
+            nation=nation,
+            shares=shares,
+            controller=controller,
+            reward=reward,
+            factory_reward=for_factories,
+        )
     )

@@ -14,3 +14,5 @@ def turn_up(turn: Turn, chosen: Mapping[str, Card]) -> None:
     for investor, card in sorted(cards.items(), key=lambda pair: -pair[1].value):
         turn.give_up(investor, card)
         bonds.lay(turn, investor, card, "M1.2")
+    if turn.rules.nationless_first:
+        turn.seats = tuple(sorted(turn.seats, key=lambda id_: bool(turn.controlled_by(id_))))

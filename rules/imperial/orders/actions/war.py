@@ -69,6 +69,12 @@ def _enter(turn: Turn, nation: str, target: str, sources: Counter[str], dice: Di
     return margin > 0
 
 
+def reward(turn: Turn, investor: str, defender: Stack) -> int:
+    """Only a rival's armies count, or an investor could raise armies in order to destroy them."""
+    is_rivals = turn.controller(defender.nation) not in (investor, None)
+    return turn.rules.battle_reward * defender.size * is_rivals
+
+
 def _battle(turn: Turn, place: str, attacker: Stack, defender: Stack, dice: Dice) -> int:
     turn.rolls += 1
     attack, defence = (
@@ -83,5 +89,8 @@ def _battle(turn: Turn, place: str, attacker: Stack, defender: Stack, dice: Dice
         attack=attack,
         defence=defence,
     )
+    if battle.margin > 0 and (investor := turn.controller(attacker.nation)):
+        battle = battle.but(reward=reward(turn, investor, defender))
+        turn.credit(investor, battle.reward)
     turn.events.append(battle)
     return battle.margin
