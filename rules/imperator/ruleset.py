@@ -8,6 +8,7 @@ from rules.imperator import bot
 from rules.imperator.gm import cases, corrections, facts, seats, tables, validate
 from rules.imperator.gm.setup import setup
 from rules.imperator.model import orders as o
+from rules.imperator.model.editions import EDITIONS
 from rules.imperator.model.events import AnyEvent, Battle
 from rules.imperator.model.house_rules import HouseRules
 from rules.imperator.model.position import Position
@@ -37,6 +38,7 @@ RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
         N_("In your turn, click one of your countries and then a neighbour to see the odds and attack."),
         N_("Then move, take your reinforcements, place them and end the turn."),
     ),
+    editions=EDITIONS,
     players=(2, 5),
     schedule="clock",
     position_type=Position,
@@ -50,6 +52,7 @@ RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
     resolve=resolve,
     default_orders=default_orders.default_orders,
     bot=bot.bot,
+    bots=bot.BOTS,
     causes=CAUSES,
     choices=choices,
     scene=scene.scene,
@@ -76,4 +79,5 @@ RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
     facts=facts.facts,
     play_step=play_in_turn,
     battles=lambda events: len(of_kind(Battle, events)),
+    tally=facts.tally,
 )

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rules.core.case import Facts
 from rules.core.events import Event, of_kind
+from rules.core.phase import Resolution
 from rules.core.verdicts import refusals
-from rules.imperator.model.events import Battle
+from rules.imperator.model.events import Battle, PactNews
 from rules.imperator.model.points import points
 from rules.imperator.model.position import Position
 from rules.imperator.model.turn import Turn
@@ -23,3 +24,8 @@ def facts(position: Position, events: Sequence[Event]) -> Facts:
         found |= {f"countries.{id_}": len(turn.countries(id_)), f"points.{id_}": points(turn, id_)}
     found["throws"] = sum(len(battle.throws) for battle in of_kind(Battle, events))
     return found | refusals(events)
+
+
+def tally(before: Position, resolution: Resolution[Position]) -> dict[str, int]:
+    news = [each.what for each in of_kind(PactNews, resolution.events)]
+    return {"pact signed": news.count("accepted"), "pact broken": news.count("broken")}

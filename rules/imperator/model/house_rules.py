@@ -32,3 +32,13 @@ class HouseRules(house_rules.HouseRules, frozen=True, kw_only=True):
     movement_limit: Annotated[
         bool, Setting("I6.2", N_("Movement limit"), N_("With energy, armies at energy 1 cannot attack."))
     ] = False
+    possible_missions: Annotated[
+        bool,
+        Setting(
+            "I5.1",
+            N_("Only possible missions"),
+            N_("On a small or divided map, nobody is dealt a mission that it does not allow."),
+            before_start=True,
+            late=True,
+        ),
+    ] = False

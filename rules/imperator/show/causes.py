@@ -12,6 +12,10 @@ CAUSES = {
     "won_mission": N_("{winner:faction} fulfils the mission and wins"),
     "won_world": N_("{winner:faction} conquers the world"),
     "won_points": N_("Victory on points ({points}): {winners:factions}"),
+    # A bot's answers to a treaty
+    "bot_signs": N_("I sign, and will not attack you while another rival is left."),
+    "bot_fears_leader": N_("I sign nothing with {player:faction}, who has the most countries."),
+    "bot_needs_rival": N_("I will not sign: it would leave me nobody to fight."),
     # Reading
     "unreadable": N_("This is not an order. Write one a line, such as: attack Brazil from Peru"),
     "how_many": N_("{country:place}: say how many armies, with one figure for each country."),

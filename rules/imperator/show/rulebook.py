@@ -174,6 +174,13 @@ _GAMES = (
                 "last player left."
             )
         },
+        later={
+            "possible_missions": N_(
+                "A mission is dealt only if the countries that the player can reach by land allow it. If it "
+                "asks for more countries than that, it asks instead for the same share of them as on a map "
+                "of 42, rounded up: 26 become 13 on a map of 20."
+            )
+        },
     ),
     Clause(
         "I5.2",
