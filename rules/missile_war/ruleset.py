@@ -5,6 +5,7 @@ from rules.core.words import N_
 from rules.missile_war import bot
 from rules.missile_war.gm import cases, corrections, facts, seats, setup, validate
 from rules.missile_war.model import view
+from rules.missile_war.model.editions import EDITIONS
 from rules.missile_war.model.events import AnyEvent
 from rules.missile_war.model.house_rules import HouseRules
 from rules.missile_war.model.orders import AnyOrder
@@ -26,6 +27,7 @@ RULESET: Ruleset[Position, view.View, AnyOrder] = Ruleset(
         N_("Each turn, click enemy cells to aim. Fire spreads from every hit and shows what it burns."),
         N_("Destroy the enemy's capital, or keep more people alive."),
     ),
+    editions=EDITIONS,
     players=(2, 2),
     position_type=Position,
     house_rules_type=HouseRules,
@@ -38,6 +40,7 @@ RULESET: Ruleset[Position, view.View, AnyOrder] = Ruleset(
     resolve=resolve.resolve,
     default_orders=default_orders.default_orders,
     bot=bot.bot,
+    bots=bot.BOTS,
     causes=CAUSES,
     choices=choices.choices,
     editor=editor.answer,
@@ -63,4 +66,5 @@ RULESET: Ruleset[Position, view.View, AnyOrder] = Ruleset(
     to_case=cases.to_case,
     facts=facts.facts,
     battles=facts.battles,
+    tally=facts.tally,
 )

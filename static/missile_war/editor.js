@@ -84,7 +84,8 @@ function download() {
 
 root.addEventListener("click", ({ target }) => {
   const data = target.closest("button")?.dataset ?? {};
-  if (data.edit) send({ do: data.edit });
+  // The rules have no dice of their own, so the seed of a drawn starter comes from here.
+  if (data.edit) send({ do: data.edit, draw: crypto.getRandomValues(new Uint32Array(2)).join() });
   if (data.travel) travel(data.travel);
   if (data.zoom) canvas?.view.zoom(Number(data.zoom));
   if ("download" in data) download();

@@ -72,8 +72,19 @@ def paint_a_federal_republic(page):
         drag(page, *road)
 
 
+def test_each_click_draws_another_starter(visit):
+    page = editing(visit, started("west", "east", ruleset="missile_war"), "west")
+    drawn = set()
+    for _ in range(2):
+        button(page, "Take its starter country")
+        drawn.add(sheet(page))
+        expect(page.get_by_text("This country is legal")).to_be_visible()
+    page.screenshot(path="/tmp/small_editor.png")
+    assert len(drawn) == 2
+
+
 def test_a_country_is_painted_and_its_missiles_win_the_war(visit, worker):
-    game = started("west", "east", ruleset="missile_war")
+    game = started("west", "east", ruleset="missile_war", house_rules={"drawn_starters": False})
     west, east = editing(visit, game, "west"), editing(visit, game, "east", **PHONE)
     paint_a_federal_republic(west)
     answered(west)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rules.core.case import Case
+from rules.core.dice import Dice
 from rules.core.files import convert
 from rules.core.phrases import at, say
 from rules.core.records import FileError, Record
@@ -13,7 +14,7 @@ from rules.missile_war.model.governments import GOVERNMENTS
 from rules.missile_war.model.house_rules import HouseRules
 from rules.missile_war.model.position import Blaze, Damage, Design, Nation, Position, merged
 from rules.missile_war.orders.read import read_design
-from rules.missile_war.orders.starters import DEFAULT_GOVERNMENT, starter
+from rules.missile_war.orders.starters import DEFAULT_GOVERNMENT, starter_under
 from rules.missile_war.orders.write import sheet
 from rules.missile_war.show.causes import CAUSES
 
@@ -73,9 +74,10 @@ def _design(case: Case, side: str, spec: _Side) -> Design:
             )
         )
     if not spec.design:
-        return (
-            starter(spec.starter or DEFAULT_GOVERNMENT, side) if case.turn or spec.starter else Design(side)
-        )
+        assert isinstance(case.house_rules, HouseRules)
+        if not (case.turn or spec.starter):
+            return Design(side)
+        return starter_under(case.house_rules, spec.starter or DEFAULT_GOVERNMENT, side, Dice(case.seed))
     reading = read_design(side, spec.design if isinstance(spec.design, str) else "\n".join(spec.design))
     words = Words("en", case.board, "missile_war", CAUSES)
     if bad := [

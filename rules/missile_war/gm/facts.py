@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from rules.core.case import Facts
 from rules.core.events import Event, of_kind
+from rules.core.phase import Resolution
 from rules.core.verdicts import refusals
 from rules.missile_war.model import arms
 from rules.missile_war.model.country import Country
-from rules.missile_war.model.events import Ended, Salvo
+from rules.missile_war.model.events import Defeated, Ended, Salvo
 from rules.missile_war.model.hunger import starved
 from rules.missile_war.model.population import population, score
 from rules.missile_war.model.position import Position
@@ -45,3 +46,11 @@ def _country_facts(side: str, country: Country) -> Mapping[str, int | str]:
 
 def battles(events: Sequence[Event]) -> int:
     return len(of_kind(Salvo, events))
+
+
+def tally(before: Position, resolution: Resolution[Position]) -> dict[str, int]:
+    events = resolution.events
+    return {
+        "missile shot down": sum(m.stopped for salvo in of_kind(Salvo, events) for m in salvo.missiles),
+        "government falls": sum(each.cause.code == "capital_destroyed" for each in of_kind(Defeated, events)),
+    }

@@ -29,3 +29,13 @@ class HouseRules(house_rules.HouseRules, frozen=True, kw_only=True):
     max_turns: Annotated[
         int, Setting("W5.4", N_("Last turn"), N_("After it, the greater population wins."), 1, 100)
     ] = 20
+    drawn_starters: Annotated[
+        bool,
+        Setting(
+            "W5.1",
+            N_("Starters drawn by dice"),
+            N_("Every starter country is drawn anew, so that nobody can look it up."),
+            before_start=True,
+            late=True,
+        ),
+    ] = False

@@ -7,5 +7,7 @@ from rules.missile_war.orders.write import sheet
 
 
 def default_orders(view: View) -> str:
-    """A starter country, and after that no missiles."""
-    return sheet(design.spell_out(starter(DEFAULT_GOVERNMENT, view.me))) if view.me and view.turn == 0 else ""
+    """A starter country, and after that no missiles. One that needs dice is drawn when the phase resolves."""
+    if not view.me or view.turn or view.house_rules.drawn_starters:
+        return ""
+    return sheet(design.spell_out(starter(DEFAULT_GOVERNMENT, view.me)))

@@ -36,6 +36,7 @@ _READING = {
         "Anyone can look up a starter country by its coastline. "
         "Move the capital or redraw the coast to hide it."
     ),
+    "bot_no_peace": N_("There are only two of us, and only one can win. I sign nothing."),
     "unaimed": N_("Missiles not aimed: {missiles}. They are not stored."),
 }
 

@@ -229,6 +229,13 @@ _WAR = (
             "the war ends. Each turn both secretly aim one missile from each working station at any cell of "
             "the enemy's side. Salvos land together."
         ),
+        later={
+            "drawn_starters": N_(
+                "A starter country is drawn by dice each time, so its coastline does not tell where its "
+                "buildings are. It has a mainland and colonies on islands, and where its government allows, "
+                "a bunker, a parliament or a hidden capital, so that one lucky hit does not end the war."
+            )
+        },
     ),
     Clause(
         "W5.2",

@@ -17,16 +17,20 @@ from rules.missile_war.model.orders import AnyOrder
 from rules.missile_war.model.position import Position
 from rules.missile_war.model.supply import Supply
 from rules.missile_war.orders import faults
-from rules.missile_war.orders.starters import DEFAULT_GOVERNMENT, starter
+from rules.missile_war.orders.starters import DEFAULT_GOVERNMENT, starter_under
+
+NO_DICE = Dice("never rolled")  # edition 1 needs none
 
 
-def found(position: Position, sheets: Mapping[str, Sheet[AnyOrder]], log: list[Event]) -> Position:
+def found(
+    position: Position, sheets: Mapping[str, Sheet[AnyOrder]], log: list[Event], dice: Dice = NO_DICE
+) -> Position:
     for side in position.factions:
-        position = _found(position, side, sheets.get(side, Sheet(Reading(), sent=False)), log)
+        position = _found(position, side, sheets.get(side, Sheet(Reading(), sent=False)), dice, log)
     return position
 
 
-def _found(position: Position, side: str, sheet: Sheet[AnyOrder], log: list[Event]) -> Position:
+def _found(position: Position, side: str, sheet: Sheet[AnyOrder], dice: Dice, log: list[Event]) -> Position:
     design = assemble(side, sheet.reading.orders)
     broken = [p.cause for p in faults.of_design(Supply(Country(design)), position.house_rules) if p.refuses]
     result = (
@@ -35,9 +39,11 @@ def _found(position: Position, side: str, sheet: Sheet[AnyOrder], log: list[Even
     log += carry_out(Verdict, side, sheet.reading, lambda _: result)
     government = design.government or DEFAULT_GOVERNMENT
     if broken:
-        design = starter(government, side)
+        design = starter_under(position.house_rules, government, side, dice)
     if broken or not sheet.sent:
-        log.append(StarterGiven(clause="W5.1", audience=(side,), side=side, faults=tuple(broken)))
+        nothing_to_fault = position.house_rules.drawn_starters and not sheet.sent
+        told = () if nothing_to_fault else tuple(broken)
+        log.append(StarterGiven(clause="W5.1", audience=(side,), side=side, faults=told))
     country = Country(design)
     land, masses = len(country.land), len(country.masses)
     log.append(

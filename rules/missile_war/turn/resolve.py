@@ -27,7 +27,7 @@ def resolve(position: Position, sheets: Sheets, acts: Sequence[Act], dice: Dice)
 
 def _designs(position: Position, sheets: Sheets, dice: Dice) -> Resolution[Position]:
     log: list[Event] = []
-    position = founding.found(position, sheets, log)  # W5.1
+    position = founding.found(position, sheets, log, dice)  # W5.1
     position = founding.sabotage(position, dice, log)  # W4.5
     return Resolution(position.but(turn=1), tuple(log))
 

@@ -93,8 +93,8 @@ def starter_text(government, side="west", language="en"):
     return write.sheet(design.spell_out(starter(government, side)), language)
 
 
-def opening(**house_rules):
-    return RULESET.setup(bot_options(RULESET, **house_rules), Dice("0"))
+def opening(edition=1, **house_rules):
+    return RULESET.setup(bot_options(RULESET, edition=edition, **house_rules), Dice("0"))
 
 
 def in_the_east(western):

@@ -30,7 +30,7 @@ def answer(view: View, asked: Mapping[str, Any], words: Words) -> Mapping[str, A
     reading, text = read_design(side, request.text), request.text
     drawn = design.assemble(side, reading.orders)
     unchanged = ""
-    if request.edit and (changed := edited(drawn, request.edit)) != drawn:
+    if request.edit and (changed := edited(drawn, request.edit, view.house_rules)) != drawn:
         drawn, text = changed, _rewritten(changed, reading, words.language)
     elif request.edit:
         unchanged = why_unchanged(drawn, request.edit, words)

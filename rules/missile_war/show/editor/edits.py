@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.core.board import steps
+from rules.core.dice import Dice
 from rules.core.records import Record, Refusal
 from rules.core.words import Words
 from rules.missile_war.model import grid
@@ -14,12 +15,14 @@ from rules.missile_war.model.country import Country
 from rules.missile_war.model.design import with_objects, with_terrain
 from rules.missile_war.model.governments import GOVERNMENTS
 from rules.missile_war.model.grid import Cell, Cells
+from rules.missile_war.model.house_rules import HouseRules
 from rules.missile_war.model.position import OPEN_LAND, PROVINCE_LETTERS, Design
-from rules.missile_war.orders.starters import DEFAULT_GOVERNMENT, starter
+from rules.missile_war.orders.starters import DEFAULT_GOVERNMENT, starter_under
 from rules.missile_war.show.editor import provinces
 
 LAND, WATER, ERASER, SEA_ROUTE = "land", "sea", "eraser", "sea-route"
 PROVINCE_MARKS = frozenset(OPEN_LAND + PROVINCE_LETTERS)  # each is an ink too, as are kinds and roles
+USUAL = HouseRules()
 
 
 class _Edit(Record, frozen=True, tag_field="do"):
@@ -42,7 +45,7 @@ class Propose(_Edit, frozen=True, tag="propose"):
 
 
 class Starter(_Edit, frozen=True, tag="starter"):
-    pass
+    draw: Annotated[str, Meta(max_length=64)] = ""  # seeds the dice, where starters are drawn by them
 
 
 class Clear(_Edit, frozen=True, tag="clear"):
@@ -52,7 +55,7 @@ class Clear(_Edit, frozen=True, tag="clear"):
 Edit = Paint | Govern | Propose | Starter | Clear
 
 
-def edited(design: Design, edit: Edit) -> Design:
+def edited(design: Design, edit: Edit, rules: HouseRules = USUAL) -> Design:
     match edit:
         case Paint():
             return _painted(Country(design), edit)
@@ -62,7 +65,7 @@ def edited(design: Design, edit: Edit) -> Design:
         case Propose():
             return provinces.proposed(design)
         case Starter():
-            return starter(design.government or DEFAULT_GOVERNMENT, design.side)
+            return starter_under(rules, design.government or DEFAULT_GOVERNMENT, design.side, Dice(edit.draw))
         case Clear():
             return Design(design.side, design.government, design.options)
     raise Refusal("bad_request")
