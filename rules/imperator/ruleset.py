@@ -21,6 +21,7 @@ from rules.imperator.orders.write import write
 from rules.imperator.show import ledgers, overview, scene, standings
 from rules.imperator.show.causes import CAUSES
 from rules.imperator.show.forecast import forecast
+from rules.imperator.show.lessons import TUTORIAL
 from rules.imperator.show.report import report
 from rules.imperator.show.rulebook import RULEBOOK
 from rules.imperator.turn.resolve import awaiting, resolve
@@ -39,6 +40,7 @@ RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
         N_("Then move, take your reinforcements, place them and end the turn."),
     ),
     editions=EDITIONS,
+    tutorial=TUTORIAL,
     players=(2, 5),
     schedule="clock",
     position_type=Position,

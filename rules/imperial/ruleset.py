@@ -21,6 +21,7 @@ from rules.imperial.orders.write import write
 from rules.imperial.show import ledgers, overview, scene, standings
 from rules.imperial.show.causes import CAUSES
 from rules.imperial.show.forecast import forecast
+from rules.imperial.show.lessons import TUTORIAL
 from rules.imperial.show.report import report
 from rules.imperial.show.rulebook import RULEBOOK
 from rules.imperial.turn.resolve import awaiting, resolve
@@ -39,6 +40,7 @@ RULESET: Ruleset[Position, View, o.AnyOrder] = Ruleset(
         N_("Nations earn the money, and their dividends make you rich. Only your own wealth counts."),
     ),
     editions=EDITIONS,
+    tutorial=TUTORIAL,
     players=(2, 6),
     seats=INVESTORS,
     recommended=INVESTORS,

@@ -14,6 +14,7 @@ from rules.missile_war.orders import choices, default_orders, read, write
 from rules.missile_war.orders.examples import EXAMPLES
 from rules.missile_war.show import editor, forecast, overview, report, scene, standings
 from rules.missile_war.show.causes import CAUSES
+from rules.missile_war.show.lessons import TUTORIAL
 from rules.missile_war.show.rulebook import RULEBOOK
 from rules.missile_war.turn import resolve
 
@@ -28,6 +29,7 @@ RULESET: Ruleset[Position, view.View, AnyOrder] = Ruleset(
         N_("Destroy the enemy's capital, or keep more people alive."),
     ),
     editions=EDITIONS,
+    tutorial=TUTORIAL,
     players=(2, 2),
     position_type=Position,
     house_rules_type=HouseRules,
