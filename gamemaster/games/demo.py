@@ -51,6 +51,7 @@ def play_opening(game: Game) -> None:
     people = User.objects.filter(username__in=PLAYERS).order_by("username")
     for faction, person in zip(factions if phase.is_open else (), people, strict=False):
         seats.give(game, game.gm, faction, person)
+    store.forget_positions()  # or the server would begin with a cache full of past turns
 
 
 def _for_people(phase: Phase) -> list[str]:

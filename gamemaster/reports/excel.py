@@ -1,24 +1,18 @@
 """Excel's own files. openpyxl is large and seldom needed, so import this module where it is used."""
 
-import sys
 from collections.abc import Iterable, Sequence
 from io import BytesIO
 
 from gamemaster.reports.cell_text import NOT_IN_XML, looks_like_formula
+from gamemaster.reports.lean_imports import without
 from rules.core.records import Number
 
-# openpyxl loads NumPy and Pillow if it finds them. They are installed only for the map-making engine.
-_HIDDEN = {"numpy", "PIL"} - sys.modules.keys()
-sys.modules.update(dict.fromkeys(_HIDDEN))  # type: ignore[arg-type]
-try:
+with without("numpy", "PIL"):  # they are installed only for the map-making engine
     from openpyxl import Workbook, load_workbook
     from openpyxl.cell import Cell
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
     from openpyxl.worksheet.worksheet import Worksheet
-finally:
-    for _name in _HIDDEN:
-        del sys.modules[_name]
 
 __all__ = ["get_column_letter", "load_workbook", "written"]
 _WIDEST_COLUMN = 60  # characters
