@@ -1,9 +1,7 @@
 """Deleting a practice game with every row that hangs on it. No other game is ever deleted."""
 
-import shutil
 from typing import Any
 
-from django.conf import settings
 from django.db import models, transaction
 from django.db.models import ManyToOneRel, QuerySet
 
@@ -21,7 +19,6 @@ def erase_game(game: Game) -> None:
     guests = list(GuestGame.objects.filter(game=game).values_list("guest", flat=True))
     _erase(rows)
     User.objects.filter(pk__in=guests).delete()
-    transaction.on_commit(lambda: shutil.rmtree(settings.DATA / "pictures" / game.code, ignore_errors=True))
 
 
 def _erase(rows: QuerySet[Any], above: tuple[type[models.Model], ...] = ()) -> None:

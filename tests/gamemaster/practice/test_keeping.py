@@ -47,24 +47,19 @@ def test_signing_up_or_in_keeps_the_game(way):
     assert not GuestGame.objects.exists()
 
 
-def test_an_unclaimed_game_leaves_no_row_or_file_and_takes_no_other(
-    settings, django_capture_on_commit_callbacks
-):
+def test_an_unclaimed_game_leaves_no_row_and_takes_no_other(settings, django_capture_on_commit_callbacks):
     resolve(border_war(), france="army 1 attack mainz from metz")
     playing(client=client_of("ann"))
     before = rows()
     client, game = playing("missile_war")
     ready(client, game)
     client.post(reverse("play:sandbox_copy", args=[game.code]), {"serial": game.current_phase().serial})
-    pictures = settings.DATA / "pictures" / game.code
-    pictures.mkdir(parents=True, exist_ok=True)
     sweep_after(days=13)
     assert table(client, game).status_code == 200
     with django_capture_on_commit_callbacks(execute=True):
         sweep_after(days=15)
     connection.check_constraints()
     assert rows() == before
-    assert not pictures.exists()
     assert playing("missile_war", client)[1].current_phase().turn == 1
 
 
