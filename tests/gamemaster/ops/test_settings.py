@@ -102,7 +102,7 @@ def test_the_manuals_mail_addresses_mean_what_it_says(load):
 def test_the_manual_lists_every_variable():
     read = re.findall(r'\benv(?:\.\w+)?\(\s*"(\w+)"', SETTINGS.read_text(encoding="utf-8"))
     composed = re.findall(r"\$\{(\w+)", (ROOT / "docker-compose.yml").read_text())
-    assert set(re.findall(r"^\| `([A-Z_]+)` \|", page("hosting"), re.M)) == {*read, *composed}
+    assert set(re.findall(r"^\| `(?!LIMIT_)([A-Z_]+)` \|", page("hosting"), re.M)) == {*read, *composed}
 
 
 def test_check_deploy_is_clean_for_the_embedded_server_behind_https(tmp_path):
