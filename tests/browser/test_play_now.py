@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from gamemaster.games.models import Game
@@ -22,6 +23,11 @@ def click(page, place):
     )
     (page.touchscreen.tap if page.evaluate("navigator.maxTouchPoints") else page.mouse.click)(x, y)
     hands.settle(page)
+
+
+def serious_faults(page):
+    found = Axe().run(page).response["violations"]
+    return [each["id"] for each in found if each["impact"] in ("serious", "critical")]
 
 
 def lesson(page, title):
@@ -88,9 +94,11 @@ def test_a_lesson_outlasts_a_failed_request_and_follows_a_game_of_moves(visit, w
     page.unroute("**/lessons/")
     hands.button(page, "Do it for me")
     lesson(page, "Fill the salvo")
+    assert not serious_faults(page)
     assert len(page.locator("#sheet").input_value().splitlines()) == 1
 
     page.goto("/")
+    assert not serious_faults(page)
     hands.press(page, page.locator("button[value=imperator]"))
     for place in lesson(page, "Attack"):
         click(page, place)
