@@ -14,7 +14,7 @@ from rules.lotw.model.position import Position
 from rules.lotw.model.view import View
 
 BEATEN = 0.4  # of as many provinces as its homeland has
-OUTGROWN = 1.5  # times its own income
+OUTGROWN = 1.25  # times its own income
 OFFER_TURNS = 3  # long enough to be seen, and for the answer to be seen
 
 MANNERS = (
@@ -24,7 +24,7 @@ MANNERS = (
     ),
     N_(
         "A faction is beaten when it is down to two provinces for every five that it began with. A beaten "
-        "bot signs anything. Up to turn 30, even a bot that is close to winning grants the beaten peace."
+        "bot signs anything. Up to turn 25, even a bot that is close to winning grants the beaten peace."
     ),
     N_("A bot never attacks a party to its treaties. In an alliance it also allows them in."),
     N_(
@@ -95,13 +95,13 @@ def stance(world: Position, faction: str, brief: Brief, temper: Temper, dice: Di
 
 
 def _courted(world: Position, faction: str, temper: Temper, dice: Dice) -> list[str]:
-    """All its neighbours once it is beaten; the rest, if one has outgrown it; else one now and then."""
+    """All its neighbours once it is beaten; the rest, if some have outgrown it; else one now and then."""
     neighbours, season = sorted(land.neighbours_of(world, faction)), world.turn // OFFER_TURNS
     if _is_beaten(world, faction):
         return neighbours
-    richest = max(neighbours, key=lambda id_: land.income(world, id_), default=faction)
-    if temper.ruthless and land.income(world, richest) >= OUTGROWN * land.income(world, faction):
-        return [id_ for id_ in neighbours if id_ != richest]
+    equals = [id_ for id_ in neighbours if land.income(world, id_) < OUTGROWN * land.income(world, faction)]
+    if temper.ruthless and equals != neighbours:
+        return equals or [min(neighbours, key=lambda id_: land.income(world, id_))]
     if dice.roll(100, "offer", season, faction) > temper.sociability:
         return []
     return dice.shuffle(neighbours, "courted", season, faction)[:1]

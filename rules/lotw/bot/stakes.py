@@ -136,4 +136,7 @@ def _enmity(survey: Survey, rival: str, dice: Dice) -> float:
     world = survey.world
     feud = between(1 - FEUD, 1 + FEUD, dice, "feud", world.turn // FEUD_TURNS, survey.faction, rival)
     size = survey.income(rival) / max(survey.income(survey.faction), 1)
-    return feud * (LAST_PUSH if survey.is_all_out else min(max(size**BALANCE, 0.3), 2.0))
+    # A rival whose provinces pay more wins any long war, so it is fought first (L1.2).
+    rules = world.house_rules
+    dread = min(max(land.allowance(rival, rules) / land.allowance(survey.faction, rules), 1), 1.5) ** 2
+    return feud * dread * (LAST_PUSH if survey.is_all_out else min(max(size**BALANCE, 0.3), 2.0))

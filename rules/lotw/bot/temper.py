@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.core.bots import Level
 from rules.core.dice import Dice
 
-PATIENCE = 30  # after this turn it holds nothing back, so that a game between bots ends
+PATIENCE = 25  # after this turn it holds nothing back, so that a game between bots ends
 
 
 class Temper(NamedTuple):

@@ -3,8 +3,19 @@
 from rules.core.editions import Edition
 from rules.core.words import N_
 
-# Each borders one before it. Among all ten, each has two or three neighbours, so none has a safe back.
-_SEATS = ("julii", "gaul", "senate", "carthage", "scipii", "brutii", "numidia", "spain", "germania", "dacia")
+# Each borders one before it. Among all ten, each has two neighbours or more, so none has a safe back.
+_SEATS = (
+    "julii",
+    "gaul",
+    "senate",
+    "scipii",
+    "brutii",
+    "germania",
+    "britannia",
+    "dacia",
+    "thrace",
+    "macedon",
+)
 
 EDITIONS = (
     Edition(1),

@@ -1,11 +1,16 @@
 """What the bot does in small positions, and what it promises in `MANNERS`."""
 
+from functools import partial
+
 import pytest
 
 from rules.core.bots import Brief, Treaty
 from rules.core.dice import Dice
+from rules.core.events import of_kind
 from rules.core.series import REFUSED, played
 from rules.core.simulate import bot_game, bot_options
+from rules.lotw.model import land
+from rules.lotw.model.events import Marched
 from rules.lotw.model.orders import Allow, Counterattack, Forbid, Move, Plague
 from rules.lotw.model.position import Province
 from rules.lotw.model.sums import ledger_of
@@ -17,7 +22,7 @@ SEEDS = range(6)
 # The Julii stand between two weak borders.
 BETWEEN = """
 edition: 2
-house_rules: {provinces_to_win: %d}
+house_rules: {provinces_to_win: %d, barbarian_allowance: 10000}
 map: {borders: {1: [2], 2: [3], 3: [4], 4: [5], 5: [6]}}
 factions:
   gaul: {provinces: [1, 2], money: {1: 22000, 2: 4000}, allows: [%s]}
@@ -175,3 +180,11 @@ def test_every_script_can_sit_at_a_table():
     options = bot_options(RULESET, len(SCRIPTS))
     players = dict(zip(options.played, SCRIPTS.values(), strict=True))
     assert played(RULESET, bot_game(RULESET, options, seed=1, turns=4, players=players)).counts["capture"]
+
+
+def test_a_treaty_holds_through_a_war():
+    treaty = Brief(treaties=(Treaty("non-aggression", ("julii", "senate")),))
+    players = dict.fromkeys(("julii", "senate"), partial(RULESET.bots.sheet, brief=treaty))
+    for phase in bot_game(RULESET, bot_options(RULESET, 4), seed=3, turns=8, players=players):
+        for march in (each.march for each in of_kind(Marched, phase.resolution.events) if each.march.attack):
+            assert {march.faction, land.owner(phase.before, march.target)} != {"julii", "senate"}

@@ -181,9 +181,9 @@ def test_the_forecast_says_when_a_ruling_bites():
     assert "at least your minimum garrison, 3,000" in forecast(SECOND, "from 2 to 3 500")
 
 
-def test_each_of_ten_recommended_seats_has_two_or_three_neighbours():
+def test_each_of_ten_recommended_seats_has_at_least_two_neighbours():
     position = start(10)
-    assert {len(land.neighbours_of(position, faction)) for faction in land.played(position)} == {2, 3}
+    assert min(len(land.neighbours_of(position, faction)) for faction in land.played(position)) == 2
     assert bot_options(RULESET, 10, edition=1).played[8:] == ("macedon", "egypt")
 
 
