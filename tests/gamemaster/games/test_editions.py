@@ -69,7 +69,8 @@ def upgrade(monkeypatch):
             resolve=resolve_with_tithe,
             **changes,
         )
-        boards = {("lotw", 1): FIRST.board(), ("lotw", 2): board or second_map()}
+        boards = {(each.id, b.file.version): b for each in registry.every() for b in each.boards()}
+        boards["lotw", 2] = board or second_map()
         monkeypatch.setattr(maps, "bundled", lambda package, version=1: boards[package, version])
         monkeypatch.setattr("rules.lotw.ruleset.RULESET", second)
         store.forget_positions()
