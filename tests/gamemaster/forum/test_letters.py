@@ -81,7 +81,9 @@ def test_a_letter_to_nobody_is_refused_and_stays_in_the_form(game, to):
 
 def test_a_letter_waits_on_the_home_page_until_it_is_read(game):
     address = write(game, "france", "germany").get_absolute_url()
-    assert unread.waiting(role_of(game, user("germany"))) == [("Unread letter: A plan", f"{address}#unread")]
-    assert unread.waiting(role_of(game, user("france"))) == []
+    assert unread.waiting([role_of(game, user("germany"))])[game.pk] == [
+        ("Unread letter: A plan", f"{address}#unread")
+    ]
+    assert unread.waiting([role_of(game, user("france"))])[game.pk] == []
     text_of("germany", address)
-    assert unread.waiting(role_of(game, user("germany"))) == []
+    assert unread.waiting([role_of(game, user("germany"))])[game.pk] == []

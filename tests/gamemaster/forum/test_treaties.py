@@ -117,9 +117,9 @@ def test_a_denounced_treaty_stands_between_the_rest(game):
 def test_an_unplayed_faction_signs_through_the_gm(game):
     treaty = propose(game, "france", "albania")
     label = "To sign: Peace treaty, proposed by France"
-    assert unread.waiting(role_of(game, game.gm)) == [(label, treaty.get_absolute_url())]
+    assert unread.waiting([role_of(game, game.gm)])[game.pk] == [(label, treaty.get_absolute_url())]
     step(treaty, "gm", "sign", "albania")
-    assert (treaty.state, unread.waiting(role_of(game, game.gm))) == ("signed", [])
+    assert (treaty.state, unread.waiting([role_of(game, game.gm)])[game.pk]) == ("signed", [])
     assert "signed through the GM" in text_of(None, at(game, "treaties"))
 
 
