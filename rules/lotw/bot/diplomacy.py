@@ -14,7 +14,6 @@ from rules.lotw.model.position import Position
 from rules.lotw.model.view import View
 
 BEATEN = 0.4  # of as many provinces as its homeland has
-OUTGROWN = 1.25  # times its own income
 OFFER_TURNS = 3  # long enough to be seen, and for the answer to be seen
 
 MANNERS = (
@@ -99,7 +98,8 @@ def _courted(world: Position, faction: str, temper: Temper, dice: Dice) -> list[
     neighbours, season = sorted(land.neighbours_of(world, faction)), world.turn // OFFER_TURNS
     if _is_beaten(world, faction):
         return neighbours
-    equals = [id_ for id_ in neighbours if land.income(world, id_) < OUTGROWN * land.income(world, faction)]
+    most = temper.tolerance * land.income(world, faction)
+    equals = [id_ for id_ in neighbours if land.income(world, id_) < most]
     if temper.ruthless and equals != neighbours:
         return equals or [min(neighbours, key=lambda id_: land.income(world, id_))]
     if dice.roll(100, "offer", season, faction) > temper.sociability:
