@@ -51,7 +51,7 @@ def _go(game_id: int, most: int, *, give_way: Callable[[], bool], patient: bool)
         if seats_are_settled and not write_bot_sheets(phase, give_way):
             return
         if patient:
-            arrivals.let_pass(game.code)
+            arrivals.let_pass()
         if not _advance_once(game) or give_way():
             return
 

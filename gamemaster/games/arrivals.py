@@ -64,18 +64,19 @@ def finish(ticket: str) -> None:
         _in_redis(lambda shared: shared.zrem(_KEY, ticket))
 
 
-def oldest(code: str) -> datetime | None:
+def oldest(code: str = ANY_GAME) -> datetime | None:
     """When the oldest save that is under way in that game arrived, other than the caller's own."""
     tickets = (_in_redis(_living_tickets) or ()) if _is_shared() else _own_tickets()
     now = timezone.now()
-    times = (datetime.fromisoformat(at) for its, at, _ in map(str.split, tickets) if its in (code, ANY_GAME))
+    ours = (at for its, at, _ in map(str.split, tickets) if its == code or ANY_GAME in (its, code))
+    times = map(datetime.fromisoformat, ours)
     return min((at for at in times if abs(now - at) < PATIENCE and at != of_request()), default=None)
 
 
-def let_pass(code: str) -> None:
-    """Waits a moment for the saves that are under way now."""
+def let_pass() -> None:
+    """Waits a moment for the saves that are under way now, in any game: SQLite has one lock for all."""
     now, until = timezone.now(), time.monotonic() + SECONDS_TO_WAIT
-    while (at := oldest(code)) and at <= now and time.monotonic() < until:
+    while (at := oldest()) and at <= now and time.monotonic() < until:
         time.sleep(SECONDS_BETWEEN_LOOKS)
 
 

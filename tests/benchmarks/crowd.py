@@ -43,9 +43,11 @@ class Visitor:
         return response.status, content
 
     def get(self, name, path, form=None, **headers):
+        """None if it failed, which is noted too."""
         status, content = self.ask(name, path, form, **headers)
-        assert status == 200, f"{path} gave {status}"
-        return content
+        if status != 200:
+            self.times[f"failed: {name}, {status}"].append(0)
+        return content if status == 200 else None
 
 
 class Player(Visitor):
@@ -71,8 +73,8 @@ class Player(Visitor):
         return status == 200
 
     def sees_next_turn(self):
-        pulse = json.loads(self.get("pulse", "table/pulse/", **{"Accept-Encoding": "identity"}))
-        return pulse["opening"] not in (None, self.opening)
+        pulse = self.get("pulse", "table/pulse/", **{"Accept-Encoding": "identity"})
+        return pulse and json.loads(pulse)["opening"] not in (None, self.opening)
 
 
 class Rush:

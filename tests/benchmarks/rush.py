@@ -1,6 +1,7 @@
 """The last minute before a deadline and the first after it, on today's `serve` and on the first release's."""
 
 import json
+import math
 import sqlite3
 import statistics
 import time
@@ -88,7 +89,7 @@ def rush_on(checkout, code, opening, report, seats):
 
 def slow(times):
     """The 95th percentile."""
-    return statistics.quantiles(times, n=20, method="inclusive")[-1]
+    return sorted(times)[math.ceil(0.95 * len(times)) - 1]
 
 
 def measure(quick):
@@ -105,4 +106,6 @@ def measure(quick):
     )
     yield Figure("In the rush: sent in time, but refused or lost", ours.wronged, "sheets", under=1)
     yield Figure(f"The same on {released.NAME.lower()}", theirs.wronged, "sheets")
+    failed = sum(len(each) for name, each in ours.rush.items() if name.startswith("failed"))
+    yield Figure("In the rush: other requests that failed", failed, "requests", under=1)
     yield Figure("Memory after the rush, with every process that it started", ours.megabytes, "MB")
