@@ -109,7 +109,8 @@ def save(
             agreed = last is not None and unchanged and last.ready
             ready = _fit_to_be_ready(read(phase, faction, text), None if agreed else most_refused)
         ready = ready or phase.awaiting.ending is Ending.SUBMISSION
-        wake(game)  # even for a double click, whose lock may have turned a worker away
+        if ready or (last and last.ready):  # a draft changes nothing that the turn waits for
+            wake(game)
         if last and unchanged and last.ready == ready:
             return last
         sheet_limits.spend(user, phase, text, first=last is None)

@@ -41,11 +41,13 @@ def prepare_for_tasks() -> None:
 def respond(environ: dict[str, Any], body: bytes, arrived_at: datetime) -> tuple[str, Headers, bytes]:
     """The status, the headers and the whole body."""
     started: list[Any] = []
-    streams = {"wsgi.input": BytesIO(body), "wsgi.errors": sys.stderr}
-    with arrivals.arrived(arrived_at):
-        response = site()(environ | streams, lambda *begun: started.extend(begun))  # type: ignore[arg-type]
-        with closing(response):
-            return started[0], started[1], b"".join(response)  # type: ignore[arg-type]
+    environ |= {"wsgi.input": BytesIO(body), "wsgi.errors": sys.stderr}
+    application: Any = site()
+    with (
+        arrivals.arrived(arrived_at),
+        closing(application(environ, lambda *its: started.extend(its))) as answer,
+    ):
+        return started[0], started[1], b"".join(answer)
 
 
 def run_task(task: str, args: tuple[Any, ...]) -> None:

@@ -5,15 +5,18 @@ from datetime import timedelta
 from unittest import mock
 
 import pytest
+import time_machine
 from django.db import connection
 from django.utils import timezone
 
 from gamemaster.errors import NotDone
-from gamemaster.games import arrivals, bot_sheets, gm, publish, readings, seats
+from gamemaster.games import acts, arrivals, bot_sheets, gm, publish, readings, seats
 from gamemaster.games.advance import advance
 from gamemaster.games.locks import locked, wake
 from gamemaster.games.models import Game
+from tests.gamemaster.api.world import battle
 from tests.gamemaster.games.test_life_cycle import ATTACK
+from tests.gamemaster.games.test_timers import act, stands_at
 from tests.gamemaster.table import at_deadline, border_war, position, send, sweep
 
 pytestmark = pytest.mark.django_db
@@ -77,6 +80,19 @@ def test_no_other_save_holds_a_turn(code, arrived, waited):
     with at_deadline(game, seconds=arrived) as clock, under_way(code or game.code):
         clock.shift(waited)
         assert position(sweep(game)).turn == 2
+
+
+def test_a_dispute_that_arrived_before_the_result_stood_counts():
+    """L3.4"""
+    game = battle(early=False)
+    act(game, "carthage", "report", winners=["carthage"], survivors_carthage=21000)
+    with time_machine.travel(stands_at(game) - timedelta(seconds=1), tick=False) as clock:
+        with under_way(game.code) as at:
+            clock.shift(30)
+            sweep(game)
+            with arrivals.arrived(at):
+                act(game, "numidia", "dispute", reason="I won")
+        assert acts.pending(sweep(game).current_phase()).matters[0].disputed
 
 
 def test_a_request_that_resolves_the_turn_does_not_wait_for_itself():
