@@ -79,7 +79,6 @@ def test_each_click_draws_another_starter(visit):
         button(page, "Take its starter country")
         drawn.add(sheet(page))
         expect(page.get_by_text("This country is legal")).to_be_visible()
-    page.screenshot(path="/tmp/small_editor.png")
     assert len(drawn) == 2
 
 
