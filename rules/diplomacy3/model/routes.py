@@ -1,8 +1,8 @@
 """The ways that units can take in one turn. A route begins with the place where the unit stands."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import pairwise
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice, pairwise
 
 from rules.core.board import Board
 from rules.diplomacy3.model.figures import USUAL, Figures
@@ -10,7 +10,7 @@ from rules.diplomacy3.model.ground import Passable
 from rules.diplomacy3.model.orders import Kind
 
 Route = tuple[str, ...]
-_Leg = tuple[int, Route]  # with the number of zones that it crosses
+_Ring = dict[int, list[Route]]  # by the number of zones that they cross
 RAIL_STEPS = (5, 3, 2, 0)  # the most that go with 0, 1, 2 and 3 sea zones (D5.6)
 
 
@@ -72,34 +72,77 @@ def landings(board: Board, passable: Passable, origin: str, via: Sequence[str] =
             yield from ((*route, shore) for shore in board.land_neighbours[route[-1]] if shore != origin)
 
 
+def landing(
+    board: Board, passable: Passable, origin: str, target: str, via: Sequence[str] = ()
+) -> Route | None:
+    """The first of the `landings` on one province. The last zone is one of its own, and needs no search."""
+    seas = board.sea_neighbours[target] if target != origin else ()
+    ways = (
+        (*route, sea, target)
+        for steps, ring in enumerate(_Search(board, passable, origin, via).rings())
+        for zones, routes in ring.items()
+        if _in_range(steps + 1, zones + 1)
+        for route in routes
+        for sea in board.sea_neighbours[route[-1]]
+        if sea in seas
+    )
+    return first_to(target, ways, via)
+
+
 def _carriage(board: Board, passable: Passable, origin: str, via: Sequence[str]) -> Iterator[Route]:
     """Every place that rail and ships can reach, by fewest paid steps, then fewest zones."""
-    passable = cache(passable)  # the search meets each province from many sides
-    seen = {(origin, 0, _passed((origin,), via))}
-    ring: list[_Leg] = [(0, (origin,))]
-    for steps in range(RAIL_STEPS[0]):
-        legs, ring = _next_steps(board, passable, ring, steps), []
-        for zones, route in legs:
-            here = route[-1]
-            if (state := (here, zones, _passed(route, via) if via else 0)) not in seen and here != origin:
-                seen.add(state)
-                ring.append((zones, route))
-                yield route
+    for ring in islice(_Search(board, passable, origin, via).rings(), 1, None):
+        for routes in ring.values():
+            yield from routes
 
 
-def _next_steps(board: Board, passable: Passable, ring: list[_Leg], steps: int) -> Iterator[_Leg]:
-    """One more paid step, by rail or into a zone. Coming ashore from that zone is free."""
-    for crossed, limit in enumerate(RAIL_STEPS):
-        for zones, route in ring:
-            here = route[-1]
-            if zones == crossed and steps - zones < limit and here not in board.seas:
-                for place in filter(passable, board.land_neighbours[here]):
-                    yield zones, (*route, place)
-            elif zones + 1 == crossed and steps - zones <= limit:
-                for sea in board.sea_neighbours[here]:
-                    yield crossed, (*route, sea)
-                    for shore in filter(passable, board.land_neighbours[sea]):
-                        yield crossed, (*route, sea, shore)
+def _in_range(steps: int, zones: int) -> bool:
+    return zones < len(RAIL_STEPS) and 0 <= steps - zones <= RAIL_STEPS[zones]
+
+
+class _Search:
+    """Outwards by rail and sea. A place is tried once for each count of zones and waypoints behind it."""
+
+    def __init__(self, board: Board, passable: Passable, origin: str, via: Sequence[str]) -> None:
+        self.board, self.passable, self.origin, self.via = board, passable, origin, via
+        self.tried: dict[tuple[int, int], set[str]] = defaultdict(lambda: {origin})
+
+    def rings(self) -> Iterator[_Ring]:
+        """The routes of no paid step, then those of one, and so on."""
+        ring: _Ring = {0: [(self.origin,)]}
+        yield ring
+        for steps in range(1, RAIL_STEPS[0] + 1):
+            ring = {
+                zones: self._by_sea(ring.get(zones - 1, ()), zones)
+                + self._by_rail(ring.get(zones, ()), zones)
+                for zones in range(steps + 1)
+                if _in_range(steps, zones)
+            }
+            yield ring
+
+    def _by_rail(self, routes: Iterable[Route], zones: int) -> list[Route]:
+        longer: list[Route] = []
+        for route in routes:
+            if route[-1] not in self.board.seas:
+                longer += self._onward(route, zones, self.board.land_neighbours)
+        return longer
+
+    def _by_sea(self, routes: Iterable[Route], zones: int) -> list[Route]:
+        """Coming ashore from the zone is free."""
+        longer: list[Route] = []
+        for route in routes:
+            for afloat in self._onward(route, zones, self.board.sea_neighbours):
+                longer += afloat, *self._onward(afloat, zones, self.board.land_neighbours)
+        return longer
+
+    def _onward(self, route: Route, zones: int, neighbours: Mapping[str, Sequence[str]]) -> list[Route]:
+        tried, longer = self.tried[zones, _passed(route, self.via) if self.via else 0], []
+        for place in neighbours[route[-1]]:
+            if place not in tried:
+                tried.add(place)
+                if place in self.board.seas or self.passable(place):
+                    longer.append((*route, place))
+        return longer
 
 
 def paid_steps(board: Board, route: Route) -> int:

@@ -188,8 +188,7 @@ def land(planner: Planner, entry: Entry, order: Land) -> None:
         raise Refusal("not_a_port", place=order.target)
 
     def find(board: Board, passable: Passable) -> Route | None:
-        ways = routes.landings(board, passable, order.origin, order.via)
-        return routes.first_to(order.target, ways, order.via)
+        return routes.landing(board, passable, order.origin, order.target, order.via)
 
     route = planner.way(entry, find, assault=True)
     if not route:
