@@ -1,4 +1,7 @@
-"""Units while a turn is planned and played, when they change, split up and carry tasks."""
+"""Units while a turn is planned and played, when they change, split up and carry tasks.
+
+A turn makes thousands of these, and none points back at what holds it, so the garbage collector skips them.
+"""
 
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
@@ -30,7 +33,7 @@ _CARRIED_OUT = Cause("carried_out")
 _REFUSED = Fate.REFUSED  # looking a member up costs ten times as much, and each step asks it of each order
 
 
-class Entry(msgspec.Struct, eq=False):
+class Entry(msgspec.Struct, eq=False, gc=False):
     """One order of a sheet, and what has become of it so far."""
 
     nation: str
@@ -53,7 +56,7 @@ class Entry(msgspec.Struct, eq=False):
         return self.fate is _REFUSED
 
 
-class Task(Record, frozen=True):
+class Task(Record, frozen=True, gc=False):
     duty: Duty
     entry: Entry
     route: Route
@@ -79,7 +82,7 @@ class Task(Record, frozen=True):
         return self.direction if self.duty in ("march", "bombard") else self.route[0]
 
 
-class Force(msgspec.Struct, eq=False):
+class Force(msgspec.Struct, eq=False, gc=False):
     owner: str
     army: int
     kind: Kind

@@ -19,7 +19,7 @@ Assault = o.Attack | o.Land | o.Move
 _UNITS = ("army", "navy", "fleet", "garrison")
 
 
-class Subject(Record, frozen=True):
+class Subject(Record, frozen=True, gc=False):
     """What one line hands on to the next."""
 
     unit: str = ""  # army, navy, fleet or garrison
@@ -32,7 +32,7 @@ class Subject(Record, frozen=True):
         return cls("army", {"army": number})
 
 
-class Passage(msgspec.Struct):
+class Passage(msgspec.Struct, gc=False):
     """One line being read. `amended` pairs an attack of an earlier line with what this line makes of it."""
 
     subject: Subject

@@ -38,7 +38,7 @@ _SHORT_ARMY = re.compile(r"(?<=\d)[АAаa]|(?<=\d )[АA]|(?<=\d[врмт]а )[А
 _ARMY = {"_ARMY": ""}
 
 
-class Word(Record, frozen=True):
+class Word(Record, frozen=True, gc=False):
     """A word, a number or a whole name. It has no meanings if it is unknown."""
 
     start: int
