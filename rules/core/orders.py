@@ -1,6 +1,5 @@
 """A sheet of orders, and how each of its lines was read."""
 
-import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Generic, TypeVar
@@ -77,7 +76,7 @@ class Reading(Record, Generic[O], frozen=True):
 
 def split_lines(text: str) -> list[str]:
     """The lines as a text box numbers them."""
-    return re.split(r"\r\n|\r|\n", text)
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def numbered(text: str) -> Iterable[tuple[int, str]]:

@@ -1,6 +1,7 @@
 """Whose ground is whose, and who may stand on it (D1.3, D2.2, D9.2)."""
 
 from collections.abc import Callable, Mapping
+from operator import attrgetter
 from typing import Protocol
 
 from rules.core.board import Board
@@ -92,7 +93,7 @@ def may_attack(world: World, nation: str, place: str) -> bool:
 def strength_to_take(world: World, place: str) -> int:
     """D6.7. A capital stays one whoever holds it, since it scores for each nation that takes it."""
     rules = world.house_rules
-    is_capital = rules.capital_strength and any(place == each.capital for each in world.factions.values())
+    is_capital = rules.capital_strength and place in map(attrgetter("capital"), world.factions.values())
     return max(rules.province_strength, rules.capital_strength if is_capital else 0)
 
 

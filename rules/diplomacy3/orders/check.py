@@ -1,13 +1,14 @@
 """Checking parsed orders against one nation's view: what is illegal goes, and what is doubtful stays."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from rules.core.events import Fate
 from rules.core.orders import Line, Problem, Reading, Severity
 from rules.core.records import Cause, cause
 from rules.diplomacy3.model import ground
-from rules.diplomacy3.model.amounts import total
 from rules.diplomacy3.model.clauses import CLAUSE_OF
 from rules.diplomacy3.model.forces import ASSAULTS, OFFENSIVE, Entry, Task
 from rules.diplomacy3.model.orders import CORPS, Accept, AnyOrder, Branch, Cede, Restatement, Restore
@@ -98,10 +99,14 @@ def _doubt_what_depends_on_the_rest(entries: list[Entry], planner: Planner) -> N
 
 def _doubt_small_attacks(planner: Planner) -> None:
     """D6.7. They stay on the sheet, since they may be meant to help another nation's attack."""
+    enough = max(planner.rules.province_strength, planner.rules.capital_strength)  # anywhere
     attacks = [(f, f.task) for f in planner.forces if f.task and f.task.duty in ASSAULTS and f.kind in CORPS]
-    for _, task in attacks if planner.rules.province_strength or planner.rules.capital_strength else ():
-        sent = total(force.strength for force, its in attacks if its.target == task.target)
-        if sent < (least := ground.strength_to_take(planner.world, task.target)):
+    strength: dict[str, Decimal] = defaultdict(Decimal)
+    for force, task in attacks:
+        strength[task.target] += force.strength
+    for _, task in attacks:
+        sent = strength[task.target]
+        if sent < enough and sent < (least := ground.strength_to_take(planner.world, task.target)):
             task.entry.doubt("too_few_to_take", place=task.target, least=least, strength=str(sent))
 
 

@@ -54,10 +54,10 @@ class Camp(msgspec.Struct, eq=False):
     facing: Decimal = ZERO  # the plain power aimed at it
     opposed_by: Decimal = ZERO  # the enemy's strength
     dealt: Decimal = ZERO
+    strength: Decimal = ZERO  # as it went into the battle
 
-    @property
-    def strength(self) -> Decimal:
-        return total(fighter.strength for fighter in self.fighters)
+    def __post_init__(self) -> None:
+        self.strength = total(fighter.strength for fighter in self.fighters)
 
     @property
     def taken(self) -> Decimal:
