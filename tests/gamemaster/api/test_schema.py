@@ -30,8 +30,11 @@ def test_the_schema_is_valid_and_made_without_warnings(tmp_path):
     call_command("spectacular", validate=True, fail_on_warn=True, file=tmp_path / "schema.yaml")
 
 
-def test_todays_api_is_compatible_with_the_released_one(released, today):
-    assert breaks(released, today) == []
+@pytest.mark.parametrize(
+    "file", sorted(ROOT.glob("tests/fixtures/v*/openapi.yaml")), ids=lambda f: f.parent.name
+)
+def test_todays_api_is_compatible_with_every_released_one(file, today):
+    assert breaks(YAML(typ="safe").load(file), today) == []
 
 
 def changed(schema, path, value):
