@@ -7,7 +7,7 @@ from rules.core.dice import Dice
 from rules.diplomacy3.bot import campaign, dealings, navy, pacts, treasury
 from rules.diplomacy3.bot.survey import Survey
 from rules.diplomacy3.model.amounts import total
-from rules.diplomacy3.model.orders import AnyOrder, Borrow, Lend
+from rules.diplomacy3.model.orders import AnyOrder, Lend
 from rules.diplomacy3.model.view import View
 from rules.diplomacy3.orders.default_orders import sound, written
 
@@ -29,21 +29,23 @@ def _orders(survey: Survey) -> list[AnyOrder]:
         *war.orders,
         *treasury.reinforcements(survey, war.stations, war),
     ]
-    means = _without_credit(survey, lent)
+    means = _at_worst(survey, lent)
     paid = sound(means, moves)
     rest = [
         *(entry.order for entry in paid),
         *navy.orders(survey, war.beaches),
         *treasury.purchases(survey, war.resting, lent + total(entry.cost for entry in paid), war),
     ]
-    borrows = any(isinstance(order, Borrow) for order in deals)
-    return [*deals, *([entry.order for entry in sound(means, rest)] if borrows else rest)]
+    return [*deals, *(entry.order for entry in sound(means, rest))]
 
 
-def _without_credit(survey: Survey, lent: Decimal) -> View:
-    """What it asks to borrow may not come, so it spends only what it has."""
-    poorer = survey.nation.but(treasury=survey.nation.treasury - lent)
-    return survey.view.but(factions={**survey.view.factions, survey.me: poorer})
+def _at_worst(survey: Survey, lent: Decimal) -> View:
+    """What it asks to borrow may not come, and ground that closes makes a route dearer."""
+    nations = {**survey.view.factions, survey.me: survey.nation.but(treasury=survey.nation.treasury - lent)}
+    for id_ in survey.relations.players:
+        if survey.me in (allows := nations[id_].allows) and survey.relations.closes(id_, survey.me):
+            nations[id_] = nations[id_].but(allows=tuple(guest for guest in allows if guest != survey.me))
+    return survey.view.but(factions=nations)
 
 
 def bot(view: View, dice: Dice) -> str:
