@@ -56,10 +56,11 @@ def reinforcements(
 
 def _joining(survey: Survey, war: Campaign, unit: Unit, stations: Mapping[int, str]) -> AnyOrder | None:
     walks, rides = survey.walks(unit.place, unit.kind), survey.rides(unit.place)
-    posts = [*stations.items()]
-    posts += [
-        (m.part.army, m.station) for m in war.missions if m.part.kind is unit.kind and m.part.readiness == 1
-    ]
+    # A march stops elsewhere if the ground ahead is opened this turn, so it is no meeting place.
+    marching = {m.part.army for m in war.missions if m.manner == "march" and m.with_hq}
+    steady = (m for m in war.missions if m.manner != "march" and m.part.readiness == 1)
+    posts = [(army, place) for army, place in stations.items() if army not in marching]
+    posts += [(m.part.army, m.station) for m in steady if m.part.kind is unit.kind]
 
     def merit(post: tuple[int, str]) -> float:
         army, place = post

@@ -107,5 +107,5 @@ def _nation(options: Options, id_: str, held: dict[str, list[str]]) -> Nation:
         allows=tuple(sorted({ally for t in alliances for ally in t.parties if ally in held} - {id_})),
     )
     rules = cast(HouseRules, options.house_rules)
-    turns = 1 + (WAR_CHESTS.get(id_, 0) if rules.war_chests else 0)
-    return nation.but(treasury=turns * prices.income(nation, held[id_], rules))
+    percent = WAR_CHESTS.get(id_, 100) if rules.war_chests else 100
+    return nation.but(treasury=prices.income(nation, held[id_], rules) * percent / 100)

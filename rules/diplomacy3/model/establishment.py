@@ -24,8 +24,14 @@ DEVELOPED_POWERS = {
     **dict.fromkeys(("spain", "italy", "sweden"), Establishment(7, 3, 1, 2)),
     **dict.fromkeys(("britain", "japan"), Establishment(3, 2, 1, 3)),
 }
-# D1.3, in turns of income. Games between bots set them, so that each of the ten can win.
-WAR_CHESTS = {"britain": 3, "italy": 3, "sweden": 2, "france": 2, "germany": 2, "austria": 1}
+# D1.3, in percent of a turn's income. Games between bots set them, so that each of the ten can win.
+WAR_CHESTS = {
+    **dict.fromkeys(("britain", "germany", "italy"), 400),
+    **dict.fromkeys(("france", "sweden"), 300),
+    **dict.fromkeys(("austria", "russia"), 200),
+    "japan": 75,
+    "spain": 50,
+}
 _MINORS = {2: (4, 2), 3: (5, 2), 4: (6, 3), 5: (7, 4), 6: (8, 4)}  # by provinces
 FIRST_EXPERIENCE = Decimal(10)
 _CORPS_A_PROVINCE = 2  # the thinnest that starting infantry is spread

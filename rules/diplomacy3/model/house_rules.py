@@ -212,7 +212,7 @@ class HouseRules(Figures, frozen=True, kw_only=True):
         Setting(
             "D1.3",
             N_("War chests"),
-            N_("The powers with the most crowded neighbourhoods begin with more money."),
+            N_("Crowded powers begin with more money, and the most sheltered with less."),
             before_start=True,
             late=True,
         ),

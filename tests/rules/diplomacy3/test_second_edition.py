@@ -183,7 +183,7 @@ def test_d1_3_an_army_may_start_in_a_colony(rules, problems):
     assert game.problems("red", "army 1 deploy hq x") == ["illegal not_homeland"]
 
 
-@pytest.mark.parametrize(("edition", "italy"), [(1, 160), (2, 640)])
-def test_d1_3_a_crowded_power_has_a_war_chest(edition, italy):
+@pytest.mark.parametrize(("edition", "money"), [(1, [160, 160, 160]), (2, [640, 160, 80])])
+def test_d1_3_a_crowded_power_has_a_war_chest(edition, money):
     nations = RULESET.setup(bot_options(RULESET, edition=edition), Dice("0")).factions
-    assert (nations["italy"].treasury, nations["russia"].treasury) == (italy, 160)
+    assert [nations[id_].treasury for id_ in ("italy", "ottoman", "spain")] == money

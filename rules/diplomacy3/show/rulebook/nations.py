@@ -56,8 +56,8 @@ WORLD = Chapter(
             later={
                 "colonial_start": N_("Before turn 1 you may deploy armies in your colonies too."),
                 "war_chests": N_(
-                    "The powers with the most crowded neighbourhoods begin with more money, which the "
-                    "standings show."
+                    "The powers with the most crowded neighbourhoods begin with more money, and the most "
+                    "sheltered with less. The standings show how much."
                 ),
             },
         ),
