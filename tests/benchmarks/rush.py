@@ -84,6 +84,7 @@ def rush_on(checkout, code, opening, report, seats):
         progress(f"{name}: {len(each)}, median {statistics.median(each):.0f} ms, 95% {slow(each):.0f} ms")
     played = dict(sql(checkout, (PLAYED, [opening])))
     lost = sum(played.get(player.seat.faction) != player.saved for player in players)
+    progress(f"sent in time: {len(rush.refused)} refused, {lost} lost; {memory:.0f} MB")
     return Outcome(idle, rush.times, len(rush.refused) + lost, memory)
 
 
