@@ -37,3 +37,9 @@ def test_a_changed_house_rule_is_announced_until_it_is_in_force():
     gm.change_house_rules(game, game.gm, {"luck": 10})
     assert "Luck: 0 10 from the next turn" in read(None, at(game, "rulebook"))
     assert "Luck: 10 usually 0" in read(None, at(resolve(game), "rulebook"))
+
+
+def test_a_later_ruling_is_shown_with_its_edition_only_where_it_holds():
+    marked = "Ruling since edition 2 It takes 300 strength to take any nation"
+    assert marked in read(None, at(lobby(), "rulebook"))
+    assert "Ruling since edition" not in read(None, at(border_war(), "rulebook"))
