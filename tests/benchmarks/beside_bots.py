@@ -13,7 +13,7 @@ from tests.benchmarks.crowd import Player, Seat
 from tests.benchmarks.figures import Figure, Pair
 from tests.benchmarks.server import serving
 
-NATION = "russia"
+NATION, MOST_SAVES = "russia", 250
 RULESETS = ("diplomacy3", "diplomacy3", "lotw", "imperator", "imperator", "imperial")
 
 
@@ -44,9 +44,12 @@ def measure(quick):
         player = Player(browser.connection.port, game.code, defaultdict(list), seat, phase.opening)
         saves(player, 15)
         idle = statistics.median(saves(player, 20))
-        slowest = max(saves(player, 40 if quick else 120, hurry))
-    played = Phase.objects.filter(game__in=bots, state="published")
-    assert not bots.filter(failures__gt=0).exists() and played.exists(), "the bots did not play"
+        played, times = Phase.objects.filter(game__in=bots, state="published"), []
+        while len(times) < (40 if quick else 120) or not played.exists():
+            times += saves(player, 10, hurry)
+            assert len(times) < MOST_SAVES, "the bots did not play"
+    assert not bots.filter(failures__gt=0).exists(), "a game of bots failed"
+    slowest = max(times)
     yield Pair(
         "The slowest save beside six games of bots", "The median when idle", slowest, idle, "ms", most=25
     )
