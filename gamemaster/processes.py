@@ -38,6 +38,7 @@ def answer_calls(end: Connection) -> None:
     with end, suppress(EOFError, OSError):
         while True:
             function, args, kwargs = end.recv()
+            answer: tuple[Any, Exception | None]
             try:
                 answer = function(*args, **kwargs), None
             except Exception as error:

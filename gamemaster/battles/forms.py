@@ -80,7 +80,7 @@ class ActForm(EntryForm):
         return self.is_bound and bool(self.files)
 
 
-def _read(file: UploadedFile) -> Upload:
+def _read(file: "UploadedFile[bytes]") -> Upload:
     return Upload(file.name or "", file.read())
 
 

@@ -86,8 +86,10 @@ def _own_tickets() -> list[str]:
 
 
 def _living_tickets(shared: "Redis") -> list[str]:
-    trimmed = shared.pipeline().zremrangebyscore(_KEY, 0, time.time() - LEASE_SECONDS)
-    return cast(list[str], trimmed.zrange(_KEY, 0, -1).execute()[-1])
+    both = shared.pipeline()
+    both.zremrangebyscore(_KEY, 0, time.time() - LEASE_SECONDS)
+    both.zrange(_KEY, 0, -1)
+    return cast(list[str], both.execute()[-1])
 
 
 @cache

@@ -87,11 +87,8 @@ def seats_of(user: User, reader: User | None) -> QuerySet[Any]:
         took_part = Exists(Player.objects.filter(game=OuterRef("game"), user=reader))
         shown |= Q(game__gm=reader) | Q(game__deputy=reader) | Q(took_part)
     seats = _with_turns(_counted().filter(shown, user=user)).select_related("game")
-    return (
-        seats.annotate(in_time=F("turns") - F("missed"))
-        .defer("game__opening_case", "game__scenario")
-        .order_by("-pk")
-    )
+    seats = seats.annotate(in_time=F("turns") - F("missed"))
+    return seats.defer("game__opening_case", "game__scenario").order_by("-pk")
 
 
 def result_of(seat: Player) -> SeatResult:

@@ -84,7 +84,7 @@ class Act(InPhase):
 
 class Replay(Body):
     name = serializers.CharField(max_length=255, help_text="Only its ending is kept.")
-    data = Base64(help_text="The file, in Base64.")
+    data = Base64(help_text="The file, in Base64.")  # type: ignore[assignment]
 
 
 class PlayersAct(Act):

@@ -20,8 +20,8 @@ from gamemaster.channels.protocol import Channel, Incoming, Outgoing, Trouble
 from gamemaster.channels.taking import as_read_by
 from gamemaster.errors import NotDone
 from gamemaster.games.models import Game, Player
+from gamemaster.games.outages import DATABASE_AWAY
 from gamemaster.games.roles import Role
-from gamemaster.games.tasks import DATABASE_AWAY
 from gamemaster.notify import smtp
 from gamemaster.notify.mail import composed
 from gamemaster.notify.models import Fault, Outbox

@@ -15,7 +15,7 @@ from gamemaster import processes
 
 # Python lets a busy thread keep the others waiting for 5 ms, and a query gives way several times.
 SWITCH_SECONDS = 0.0005
-SHARED_CACHE = {"BACKEND": "gamemaster.ops.serving.cache.FirstProcessCache"}
+SHARED_CACHE: dict[str, Any] = {"BACKEND": "gamemaster.ops.serving.cache.FirstProcessCache"}
 
 
 def live(to_first: Connection, ends: list[Connection], niceness: int, changed: dict[str, Any]) -> None:

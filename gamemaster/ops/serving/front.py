@@ -95,7 +95,7 @@ class Front:
         if crowded and self.crowding[pool.name].is_too_much(monotonic() - began):
             pool.grow()
 
-    def _answer_here(self, environ: dict[str, Any], start_response: StartResponse) -> Any:
+    def _answer_here(self, environ: dict[str, Any], start_response: StartResponse) -> Iterable[bytes]:
         thread = threading.get_ident()
         if _lane.get() is not Lane.FILES:
             self.here.add(thread)

@@ -1,5 +1,7 @@
 """Orders as canonical text. Translations of these messages must keep to the words of `grammar.lark`."""
 
+from collections.abc import Iterable
+
 from rules.core.words import N_, Words
 from rules.imperator.model import orders as o
 from rules.imperator.model.orders import (
@@ -67,6 +69,6 @@ def _pact(order: PactOrder, words: Words) -> str:
     return words("{verb} between {first:region} and {second:region}", verb=verb, first=first, second=second)
 
 
-def as_sheet(view: View, orders: list[o.AnyOrder]) -> str:
+def as_sheet(view: View, orders: Iterable[o.AnyOrder]) -> str:
     words = Words("en", view.board, "imperator", {})
     return "\n".join(write(order, words) for order in orders)

@@ -116,7 +116,7 @@ def _prize(survey: Survey, place: str, temper: Temper, dice: Dice) -> Stake:
         worth *= _enmity(survey, holder, dice)
         edge = _edge(survey, holder, place)
         help_ = sum(survey.spare(holder, other) for other in survey.near[place])
-        foes = (
+        foes: tuple[Foe, ...] = (
             Foe(LEAVES, standing - 0.8 * survey.spare(holder, place) * edge),
             Foe(1 - LEAVES - REINFORCED, standing),
             Foe(REINFORCED, standing + 0.7 * help_ * edge),

@@ -158,7 +158,8 @@ def _seat(site: Site) -> None:
     elif _shelter(site) is Kind.COLONY:
         site.capital = site.built(Kind.COLONY)[-1]
     elif _shelter(site) is Kind.BUNKER and not site.law.province_cells:
-        site.islands.append(rock := set())
+        rock: set[grid.Cell] = set()
+        site.islands.append(rock)
         _add(site, Kind.BUNKER, rock, grid.around(site.built(Kind.COLONY), site.law.colony_radius))
 
 
