@@ -88,7 +88,8 @@ def seats_of(user: User, reader: User | None) -> QuerySet[Any]:
         shown |= Q(game__gm=reader) | Q(game__deputy=reader) | Q(took_part)
     seats = _with_turns(_counted().filter(shown, user=user)).select_related("game")
     seats = seats.annotate(in_time=F("turns") - F("missed"))
-    return seats.defer("game__opening_case", "game__scenario").order_by("-pk")
+    newest_first: QuerySet[Any] = seats.defer("game__opening_case", "game__scenario").order_by("-pk")
+    return newest_first
 
 
 def result_of(seat: Player) -> SeatResult:
