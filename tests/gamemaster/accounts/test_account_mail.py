@@ -8,6 +8,7 @@ from allauth.account.models import EmailAddress
 from django.apps import apps
 
 from gamemaster.games import seats
+from gamemaster.notify import invitations
 from tests.gamemaster.accounts.test_accounts import signs_in
 from tests.gamemaster.forum.games import three_nations, write
 from tests.gamemaster.notify.mail_server import mail_server
@@ -53,6 +54,7 @@ def test_a_new_address_gets_game_mail_only_once_it_is_confirmed(client, room):
     assert "A link was sent to ann@example.org" in sign_up(client)
     confirm, game = link(room), three_nations()
     seats.give(game, game.gm, "italy", user("ann"))
+    invitations.accept(game, user("ann"))
     assert mailed(game, room, "italy") == []
     assert "until you confirm ann@example.org" in client.get("/accounts/me/notices/").text
     client.post(confirm)
