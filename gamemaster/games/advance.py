@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from gamemaster.games import acts, arrivals, bot_sheets, chain, log, news, outages, publish, store, votes
@@ -68,10 +68,13 @@ def _advance_once(game: Game) -> bool:
         if due_at := _step(phase, now, stands_at):
             _look_again(fresh, due_at)
             return due_at <= now
-        decided_on = _inputs(phase)
+        decided_on, logged = _inputs(phase), _newest(fresh.log.all())
     resolution = publish.resolve(phase)
     with locked_if_due(game.pk) as fresh:
-        if fresh and _inputs(phase := fresh.current_phase()) == decided_on:
+        if fresh is None or _inputs(phase := fresh.current_phase()) != decided_on:
+            return True
+        # Players can add to the log at will, so a new entry only has the decision made again.
+        if _newest(fresh.log.all()) == logged or not _step(phase, now, stands_at):
             publish.publish(phase, resolution)
             votes.judge(fresh)
             _look_again(fresh, timezone.now())
@@ -84,9 +87,13 @@ def _look_again(game: Game, at: datetime) -> None:
 
 
 def _inputs(phase: Phase) -> tuple[object, ...]:
-    """It changes with whatever bears on a resolution. Sheets, acts and the log are only ever added to."""
-    newest = [rows.aggregate(last=Max("pk"))["last"] for rows in (phase.sheets, phase.acts, phase.game.log)]
+    """It changes with whatever bears on a resolution. Sheets and acts are only ever added to."""
+    newest = _newest(phase.sheets.all()), _newest(phase.acts.all())
     return phase.pk, phase.state, phase.deadline, phase.draft_until, *newest
+
+
+def _newest(rows: QuerySet[Any]) -> object:
+    return rows.aggregate(last=Max("pk"))["last"]
 
 
 def _step(phase: Phase, now: datetime, stands_at: datetime | None) -> datetime | None:

@@ -10,11 +10,12 @@ from django.db import connection
 from django.utils import timezone
 
 from gamemaster.errors import NotDone
-from gamemaster.games import acts, arrivals, bot_sheets, gm, publish, readings, seats
+from gamemaster.games import acts, arrivals, bot_sheets, gm, links, log, publish, readings, seats
 from gamemaster.games.advance import advance
 from gamemaster.games.locks import locked, wake
 from gamemaster.games.models import Game
 from tests.gamemaster.api.world import battle
+from tests.gamemaster.by_link import seated
 from tests.gamemaster.games.test_life_cycle import ATTACK
 from tests.gamemaster.games.test_timers import act, stands_at
 from tests.gamemaster.table import at_deadline, border_war, position, send, sweep
@@ -165,3 +166,27 @@ def test_bots_give_way_to_a_game_in_which_somebody_waits():
     assert bots.current_phase().sheets.count() == 1
     assert not advance(bots.pk, wait=False)
     assert bots.current_phase().sheets.count() == 2
+
+
+def test_a_player_who_keeps_adding_to_the_log_holds_no_turn():
+    game, real = border_war(), publish.resolve
+    seat = seated(game, "germany")
+
+    def resolve_and_be_overtaken(phase):
+        links.replace(game, seat.user, seat)
+        return real(phase)
+
+    with at_deadline(game, seconds=1), mock.patch.object(publish, "resolve", resolve_and_be_overtaken):
+        assert position(sweep(game)).turn == 2
+
+
+def test_a_review_that_is_turned_on_while_the_turn_is_being_worked_out_takes_place():
+    game, real = border_war(), publish.resolve
+
+    def resolve_and_be_overtaken(phase):
+        Game.objects.update(review=True)
+        log.record(game, game.gm, "settings", change=["review"])
+        return real(phase)
+
+    with at_deadline(game, seconds=1), mock.patch.object(publish, "resolve", resolve_and_be_overtaken):
+        assert sweep(game).current_phase().state == "draft"
