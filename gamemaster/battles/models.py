@@ -38,6 +38,8 @@ class OfMatter(models.Model):
 class Appointment(OfMatter):
     """A time that was proposed for playing a matter."""
 
+    CHOSEN_TIMES = ("at", "remind_at")  # see `games/leaps.py`
+
     at = models.DateTimeField()
     sides = Plain(default=list)  # the factions that must accept it
     accepted = Plain(default=list)

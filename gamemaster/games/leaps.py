@@ -52,10 +52,14 @@ def _set_back_stops(landed_at: datetime, length: timedelta) -> None:
 
 
 def _set_back_rows(landed_at: datetime, length: timedelta) -> None:
-    """Every time that the wrong clock wrote, on any floor: or mail and mailboxes would wait for it."""
+    """Every time that the wrong clock wrote, on any floor: or mail and mailboxes would wait for it.
+
+    A model's `CHOSEN_TIMES` are those that people or a schedule name, which no clock has written.
+    """
     for model in apps.get_models():
         if model.__module__.startswith("gamemaster.") and model is not Heartbeat:
+            chosen = getattr(model, "CHOSEN_TIMES", ())
             for field in model._meta.fields:
-                if isinstance(field, DateTimeField) and (model, field.name) != (Phase, "deadline"):
+                if isinstance(field, DateTimeField) and field.name not in chosen:
                     written = model._base_manager.filter(**{f"{field.name}__gte": landed_at})
                     written.update(**{field.name: F(field.name) - length})

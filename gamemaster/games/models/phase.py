@@ -44,6 +44,8 @@ class Phase(models.Model):
         REPLACED = "replaced"  # by an amendment or a rollback, before it was resolved
         FINAL = "final"  # the game ended here
 
+    CHOSEN_TIMES = ("deadline",)  # see `leaps.py`
+
     game = models.ForeignKey(Game, models.PROTECT, related_name="phases")
     serial = models.PositiveIntegerField()
     # The `serial` at which this position was opened for orders. Every form carries it, so a page of an

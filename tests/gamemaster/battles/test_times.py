@@ -11,7 +11,7 @@ from icalendar import Calendar
 from gamemaster.accounts.models import User
 from gamemaster.battles import diary, times
 from gamemaster.errors import NotDone
-from gamemaster.games import gm, seats
+from gamemaster.games import gm, heartbeat, seats
 from gamemaster.games.schedule import Schedule
 from gamemaster.notify import calendar
 from tests.gamemaster.api.calls import Caller
@@ -264,3 +264,12 @@ def test_the_api(game):
     gaul.fails(409, "POST", path, at="2027-03-27T21:00Z", seen=0)
     for _again in range(2):
         assert gaul("PATCH", path, number=1, accept=True)["agreed"]["at"] == offered["at"]
+
+
+def test_an_agreed_time_stays_when_the_servers_clock_leaps_and_comes_back(game, clock):
+    agree(game)
+    for seconds in (0, 3600, -3540):
+        clock.shift(seconds)
+        heartbeat.beat()
+    appointment = diary.find(game, 1, "2").agreed
+    assert (appointment.at, appointment.remind_at) == (EVENING, EVENING - times.REMINDER)
