@@ -18,10 +18,13 @@ def _soft(method: str) -> Callable[..., Any]:
     def call(self: "SoftRedisCache", *args: Any, **kwargs: Any) -> Any:
         if time.monotonic() >= SoftRedisCache.resting_until:
             try:
-                return getattr(self.shared, method)(*args, **kwargs)
+                answer = getattr(self.shared, method)(*args, **kwargs)
             except RedisError as error:
                 log.warning("The cache is away, so this process keeps its own: %s", error)
                 SoftRedisCache.resting_until = time.monotonic() + REST_SECONDS
+            else:
+                self.own.clear()  # or it would pass for news when Redis is next away
+                return answer
         return getattr(self.own, method)(*args, **kwargs)
 
     return call
