@@ -49,7 +49,8 @@ def _compose(row: Outbox, user: User) -> EmailMessage | None:
         role = role_of(row.game, user)
         if (notice := word(row, role)) is None:
             return None
-        if topic == Topic.NEWS and usual.NEWS_MAIL.try_to_spend(f"{row.game_id} {user.pk}"):
+        counts = topic == Topic.NEWS and not row.failures  # at its first try only
+        if counts and usual.NEWS_MAIL.try_to_spend(f"{row.game_id} {user.pk}"):
             return None
         composed(row, role, message := _message(row, user, topic, notice))
         return message

@@ -1,11 +1,17 @@
 """Whoever is given a part in a game gets one invitation, and no other mail until they accept."""
 
+from unittest import mock
+
 import pytest
+from django.core.mail import EmailMessage
+from django.utils import timezone
 
 from gamemaster.forum import letters, posts, threads
 from gamemaster.games import gm, seats, staff
 from gamemaster.limits.allowances import TooMuch
+from gamemaster.limits.models import Allowance
 from gamemaster.limits.rates import Rate
+from gamemaster.notify.models import Outbox
 from tests.gamemaster.api.calls import Caller
 from tests.gamemaster.notify.test_notices import mail_to, told
 from tests.gamemaster.table import at_deadline, border_war, client_of, lobby, resolve, send, sweep, user
@@ -117,3 +123,13 @@ def test_a_gm_cannot_flood_players_with_news(game, settings):
         gm.pause(game, game.gm)
         gm.resume(game, game.gm)
     assert 0 < told(game).count("france") <= 3
+
+
+def test_a_mail_that_is_tried_again_is_counted_once(game, settings):
+    Allowance.objects.all().delete()
+    settings.LIMITS = {"news_mail": Rate(1, 24 * 3600)}
+    gm.pause(game, game.gm)
+    with mock.patch.object(EmailMessage, "send", side_effect=ConnectionRefusedError):
+        assert told(game) == []
+    Outbox.objects.exclude(due_at=None).update(due_at=timezone.now())
+    assert told(game).count("france") == 1
