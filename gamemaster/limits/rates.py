@@ -15,10 +15,11 @@ class Rate(NamedTuple):
     seconds: int
 
 
-def parse(text: str) -> Rate:
-    found = re.fullmatch(r"([1-9]\d*) */ *(s|sec|second|m|min|minute|h|hour|d|day)s?", text.strip().lower())
+def parse(text: str, variable: str = "A limit") -> Rate:
+    found = re.fullmatch(r"([1-9]\d*) */ *(s|sec|second|m|min|minute|h|hr|hour|d|day)s?", text.strip().lower())
     if found is None:
-        raise ImproperlyConfigured(f"{text!r} is not a rate. Write one such as 30/hour or 500/day.")
+        advice = "Write one such as 30/hour or 500/day."
+        raise ImproperlyConfigured(f"{variable}: {text!r} is not a rate. {advice}")
     return Rate(int(found[1]), _SECONDS[found[2][0]])
 
 
@@ -26,7 +27,7 @@ def chosen(environment: Mapping[str, str]) -> dict[str, Rate]:
     """By the limit's name, from variables such as `LIMIT_NEW_GAMES`."""
     given = {PREFIX + "NEW_GAMES": environment.get("API_NEW_GAME_RATE", ""), **environment}
     return {
-        name.removeprefix(PREFIX).lower(): parse(text)
+        name.removeprefix(PREFIX).lower(): parse(text, name)
         for name, text in given.items()
         if name.startswith(PREFIX) and text
     }

@@ -95,7 +95,7 @@ def test_old_rows_are_forgotten(clock):
 def test_the_operator_sets_a_rate(settings, clock):
     settings.LIMITS = rates.chosen({"LIMIT_THROWS": " 2 / Day", "API_NEW_GAME_RATE": "5/min", "PATH": "/"})
     assert (granted(9), settings.LIMITS["new_games"]) == (2, (5, 60))
-    with pytest.raises(ImproperlyConfigured, match="'lots' is not a rate"):
+    with pytest.raises(ImproperlyConfigured, match="LIMIT_THROWS: 'lots' is not a rate"):
         rates.chosen({"LIMIT_THROWS": "lots"})
 
 
@@ -105,3 +105,7 @@ def test_the_operator_sets_a_rate(settings, clock):
 )
 def test_a_guest_is_counted_by_address(rf, address, counted):
     assert allowances.address_of(rf.get("/", REMOTE_ADDR=address)) == counted
+
+
+def test_a_rate_that_the_first_release_took_still_starts_the_server():
+    assert rates.chosen({"API_NEW_GAME_RATE": "20/hr"}) == {"new_games": (20, 3600)}
