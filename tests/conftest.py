@@ -4,6 +4,7 @@ import pytest
 from django.core.cache import cache
 from django.utils import translation
 
+from gamemaster.forum import markup
 from gamemaster.games import report_events
 from gamemaster.games.models import game
 from gamemaster.reports import own_cache, preparing
@@ -19,7 +20,7 @@ def pytest_configure(config):
 
 @pytest.fixture(autouse=True)
 def _fresh_process_state():
-    for kept in (cache, own_cache, PAGES, PICTURES):
+    for kept in (cache, markup.rendered, own_cache, PAGES, PICTURES):
         kept.clear()
     report_events.forget()
     with translation.override("en"):

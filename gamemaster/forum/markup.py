@@ -11,17 +11,16 @@ from urllib.parse import unquote
 import bbcode
 import nh3
 from django.conf import settings
-from django.core.cache import cache
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
 from gamemaster.forum import steps
+from gamemaster.recent import Recent
 
 MOST_CELLS, MOST_TAGS = 5000, 4000
-VERSION = 1  # raise it when a text would come out differently, since Redis outlives an upgrade
-KEPT_FOR = 30 * 24 * 60 * 60
+rendered = Recent(most_bytes=8_000_000)  # in the default cache, texts would push out the rate limits
 _CLEANER = nh3.Cleaner(
     tags={
         *("p", "br", "hr", "strong", "em", "u", "s", "strike", "sub", "sup", "a", "code", "pre"),
@@ -47,8 +46,10 @@ def render(text: str, markup: str = "markdown") -> SafeString:
     if not text:
         return SafeString("")
     language = get_language() if markup == "bbcode" else ""  # for the word on a spoiler
-    key = f"markup:{VERSION}:{markup}:{language}:{sha256(text.encode(errors='replace')).hexdigest()}"
-    return SafeString(cache.get_or_set(key, lambda: _render(text, markup), KEPT_FOR))
+    key = markup, language, sha256(text.encode(errors="replace")).digest()
+    if (html := rendered.get(key)) is None:
+        rendered.add(key, html := _render(text, markup).encode())
+    return SafeString(html.decode())
 
 
 def _html(text: str, markup: str) -> str:

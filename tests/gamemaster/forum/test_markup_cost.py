@@ -1,11 +1,11 @@
 """A text is rendered once, and no text costs more than a fixed number of steps."""
 
 import pytest
-from django.core.cache import cache
-from django.utils import translation
+from django.utils import timezone, translation
 
 from gamemaster.forum import markup, posts, threads
 from gamemaster.forum.markup import plain, render
+from gamemaster.games import outages
 from tests.gamemaster.table import border_war, client_of, resolve, user
 
 LONGEST = 20_000
@@ -46,7 +46,7 @@ def test_a_thread_is_rendered_once_for_all_readers(db, monkeypatch):
         posts.reply(
             threads.of_report(game.reports.get()), posts.Draft(user("france"), f"{number} **hurrah**")
         )
-    cache.clear()
+    markup.rendered.clear()
     rendered, real = [], markup._render
     monkeypatch.setattr(markup, "_render", lambda *given: rendered.append(given) or real(*given))
     for reader in ("france", "germany", "gm"):
@@ -58,3 +58,10 @@ def test_a_spoiler_is_named_in_each_readers_language():
     english = render("[spoiler]a[/spoiler]", "bbcode")
     with translation.override("ru"):
         assert render("[spoiler]a[/spoiler]", "bbcode") != english
+
+
+def test_reading_many_posts_pushes_no_rate_limit_or_outage_out_of_the_cache():
+    outages.note(began := timezone.now())
+    for number in range(400):
+        render(f"post {number}")
+    assert outages.since() == began

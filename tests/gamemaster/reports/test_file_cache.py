@@ -106,7 +106,7 @@ def test_a_readers_own_entry_is_nobody_elses_and_cannot_be_changed():
 
 
 def test_the_entry_that_was_read_longest_ago_gives_way(monkeypatch):
-    monkeypatch.setattr(own_cache, "MOST_BYTES", 2500)
+    monkeypatch.setattr(own_cache.entries, "most_bytes", 3000)
     for name in "abac":
         own_cache.value(GM, (name,), lambda: bytes(1000))
     assert [name for name in "acb" if own_cache.value(GM, (name,), bytes)] == ["a", "c"]
