@@ -266,7 +266,7 @@ def test_a_broker_that_is_away_is_not_asked_again_at_once(request, django_captur
     broker.side_effect = jobs.OperationalError
     with django_capture_on_commit_callbacks(execute=True):
         for game in games:
-            send(game, "france", ATTACK)
+            send(game, "france", ATTACK, ready=True)
     assert broker.call_count == 1
     tasks.sweep()
     assert broker.call_count == 2
