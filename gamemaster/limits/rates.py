@@ -8,6 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 PREFIX = "LIMIT_"
 _SECONDS = {"s": 1, "m": 60, "h": 60 * 60, "d": 24 * 60 * 60}
+_RATE = re.compile(r"([1-9]\d*) */ *(s|sec|second|m|min|minute|h|hr|hour|d|day)s?")
 
 
 class Rate(NamedTuple):
@@ -16,7 +17,7 @@ class Rate(NamedTuple):
 
 
 def parse(text: str, variable: str = "A limit") -> Rate:
-    found = re.fullmatch(r"([1-9]\d*) */ *(s|sec|second|m|min|minute|h|hr|hour|d|day)s?", text.strip().lower())
+    found = _RATE.fullmatch(text.strip().lower())
     if found is None:
         advice = "Write one such as 30/hour or 500/day."
         raise ImproperlyConfigured(f"{variable}: {text!r} is not a rate. {advice}")
