@@ -14,7 +14,7 @@ from gamemaster.channels import keywords
 from gamemaster.channels.keywords import Keyword
 from gamemaster.channels.models import Entered
 from gamemaster.errors import NotDone
-from gamemaster.games import log, sheets
+from gamemaster.games import log, readings, sheets
 from gamemaster.games.access import current_phase, member
 from gamemaster.games.display import spell_number
 from gamemaster.games.locks import locked
@@ -160,8 +160,11 @@ def note_reading(role: Role, code: str, faction: str, since: datetime) -> None:
             log.record(game, role.user, code, faction=faction)
 
 
+@readings.remembered()
 def save(role: Role, proposed: Sequence[Proposed], ready: Collection[str]) -> None:
     """All or none, so that the turn cannot resolve between two of them. `ready` holds factions."""
+    for each in proposed:
+        sheets.read_ahead(role.game, each.faction, "\n".join(split_lines(each.text)))
     with locked(role.game) as game:
         for each in proposed:
             seen: dict[str, Any] = {"opening": each.phase.opening, "revision": each.revision}

@@ -1,8 +1,9 @@
 import pytest
+from django.db import connection
 from django.urls import reverse
 
 from gamemaster.forum.foreign_html import parse
-from gamemaster.games import gm, links, log, seats, sheets
+from gamemaster.games import gm, links, log, readings, seats, sheets
 from gamemaster.games.models import Sheet
 from gamemaster.inbox import sorting, threads
 from tests.gamemaster.table import BORDER_WAR, client_of, lobby, position, resolve, send, sweep
@@ -197,3 +198,14 @@ def test_a_gm_who_plays_is_told_and_the_log_says_what_they_read():
         in parse(post(game, {"open": "france"}, "desk:answers").text).select("textarea")[1].text
     )
     assert logged()[1:] == ["gm, who plays, opened the private report of France to pass it on."]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_pasted_sheets_are_read_before_the_lock_is_taken(monkeypatch):
+    game, real, in_lock = by_names(), readings.read_sheet, set()
+    shown = paste(game, THREAD)
+    monkeypatch.setattr(
+        readings, "read_sheet", lambda *given: in_lock.add(connection.in_atomic_block) or real(*given)
+    )
+    confirm(game, shown)
+    assert (in_lock, len(saved(game))) == ({False}, 2)
