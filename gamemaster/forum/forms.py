@@ -1,10 +1,11 @@
+from collections.abc import Set
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from gamemaster.accounts.models import User
-from gamemaster.forum import letters
+from gamemaster.forum import bot_treaties, letters
 from gamemaster.forum.factions import living, unplayed
 from gamemaster.forum.models import Post, Treaty
 from gamemaster.forum.posts import Draft
@@ -47,15 +48,16 @@ class TopicForm(PostForm):
 
 
 class Parties(forms.MultipleChoiceField):
-    """Drawn by `forum/parts/parties.html`, with the unplayed factions folded away."""
+    """Drawn by `forum/parts/parties.html`. `bots` answer for themselves. The GM's are folded away."""
 
     default_error_messages = {"required": _("Choose one at least.")}
 
-    def __init__(self, role: Role, ids: list[str], label: Any) -> None:
+    def __init__(self, role: Role, ids: list[str], label: Any, bots: Set[str] = frozenset()) -> None:
         super().__init__(label=label, choices=[(id_, id_) for id_ in ids])
         folded = unplayed(role)
         self.played = [id_ for id_ in ids if id_ not in folded]
-        self.unplayed = [id_ for id_ in ids if id_ in folded]
+        self.bots = [id_ for id_ in ids if id_ in bots]
+        self.unplayed = [id_ for id_ in ids if id_ in folded and id_ not in bots]
 
 
 class LetterForm(TopicForm):
@@ -78,9 +80,11 @@ class TreatyForm(forms.ModelForm[Treaty]):
 
     def __init__(self, role: Role, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["parties"] = Parties(
-            role, [id_ for id_ in living(role) if id_ != role.faction], _("With")
-        )
+        bots = bot_treaties.answering(role.game) if role.faction else set()
+        self.fields["parties"] = Parties(role, partners(role), _("With"), bots)
+        if role.game.practice:
+            kinds = [(kind.value, kind.label) for kind in Treaty.Kind if kind in bot_treaties.UNDERSTOOD]
+            self.fields["kind"] = forms.ChoiceField(label=_("Kind"), choices=kinds)
         if role.faction:
             del self.fields["proposer"]
             self.instance.proposer = role.faction
@@ -91,6 +95,15 @@ class TreatyForm(forms.ModelForm[Treaty]):
     def clean(self) -> None:
         if self.cleaned_data.get("kind") == Treaty.Kind.OTHER and self.cleaned_data.get("text") == "":
             self.add_error("text", _("Say what is agreed."))
+
+
+def partners(role: Role) -> list[str]:
+    """To whom a treaty may be proposed. A practice game has no GM to answer for the unplayed."""
+    others = [id_ for id_ in living(role) if id_ != role.faction]
+    if not role.game.practice:
+        return others
+    bots = bot_treaties.answering(role.game)
+    return [id_ for id_ in others if id_ in bots]
 
 
 def proposers(role: Role) -> list[str]:

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 
 from gamemaster.errors import NotDone
 from gamemaster.forum import bot_treaties, treaties, war_aims
-from gamemaster.forum.forms import TreatyForm, WarAimsForm, proposers
+from gamemaster.forum.forms import TreatyForm, WarAimsForm, partners, proposers
 from gamemaster.forum.models import Treaty
 from gamemaster.forum.treaties import Envoy
 from gamemaster.forum.views.letters import for_correspondents
@@ -37,7 +37,7 @@ def register(request: HttpRequest, role: Role) -> HttpResponse:
         "forum/treaties.html",
         sections=[section for section in sections if section[1]],
         vassals=war_aims.of_vassals(role),
-        may_propose=not role.game.silent and bool(proposers(role)),
+        may_propose=not role.game.silent and bool(proposers(role) and partners(role)),
     )
 
 

@@ -10,7 +10,8 @@ from rules.core.bots import Answer, Bots
 from rules.core.records import cause
 from tests.gamemaster.forum.games import at, text_of
 from tests.gamemaster.forum.test_treaties import propose, step
-from tests.gamemaster.table import BORDER_WAR, lobby, resolve, sweep, user
+from tests.gamemaster.practice.visits import faction_in, playing
+from tests.gamemaster.table import BORDER_WAR, client_of, lobby, resolve, sweep, user
 
 REASONS = {"friend": "A friend of ours.", "stranger": "We do not know you."}
 
@@ -100,3 +101,21 @@ def test_the_rule_is_shown_only_where_a_bot_sits(game):
     assert "It signs with France." in text_of("france", at(game, "new_treaty"))
     seats.give(game, game.gm, "germany", user("germany"))
     assert "It signs with France." not in text_of("france", at(game, "new_treaty"))
+
+
+def test_the_form_tells_bots_from_the_factions_that_the_gm_answers_for(game):
+    parties = client_of("france").get(at(game, "new_treaty")).context["form"].fields["parties"]
+    assert (parties.played, parties.bots, parties.unplayed) == (["switzerland"], ["germany"], [])
+    assert "the GM answers for them" not in text_of("france", at(game, "new_treaty"))
+
+
+def test_a_practice_game_takes_no_proposal_that_would_wait_for_a_gm(db):
+    client, game = playing("lotw")
+    bots = set(game.holders().filter(user=None).values_list("faction", flat=True))
+    address, bot = at(game, "new_treaty"), min(bots)
+    assert {id_ for id_, _name in client.get(address).context["form"].fields["parties"].choices} == bots
+    unplayed = min(game.board.factions.keys() - bots - {faction_in(game)})
+    for refused in ({"kind": "other", "parties": bot}, {"kind": "peace", "parties": unplayed}):
+        assert client.post(address, {"text": "Friends", **refused}).status_code == 400
+    client.post(address, {"kind": "peace", "parties": bot})
+    assert game.treaties.get().state in ("signed", "declined")
