@@ -24,6 +24,8 @@ from gamemaster.api.bodies import Body
 from gamemaster.api.idempotency import once
 from gamemaster.api.json_io import LARGEST_BODY, LengthRequired
 from gamemaster.api.paging import Page, Pager
+from gamemaster.errors import NotDone
+from gamemaster.games import practice
 from gamemaster.games.models import Game
 from gamemaster.games.roles import role_of
 
@@ -39,6 +41,7 @@ class Endpoint:
     status: int = 200
     largest_body: int = LARGEST_BODY
     resent_within: timedelta = timedelta()  # in which the same request, without a key, counts as a resend
+    in_practice: bool = True  # not what is written for other people to read
 
     @property
     def paged(self) -> bool:
@@ -77,6 +80,8 @@ class Resource(APIView):
         role = role_of(get_object_or_404(Game, code=code), user) if code else None
         if not (user or access.guests) or (role and (role.shut_out or not access.admits(role))):
             self.permission_denied(self.request)
+        if role and role.game.practice and not self.endpoint.in_practice:
+            raise NotDone(str(practice.LACKS))
         return role or user
 
     def _input(self) -> dict[str, Any]:

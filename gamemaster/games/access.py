@@ -12,7 +12,6 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.cache import patch_cache_control
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
@@ -36,7 +35,7 @@ def game_view(admits: Callable[[Role], bool]) -> Callable[[View], View]:
                 return redirect_to_login(request.get_full_path())
             try:
                 if role.game.practice and not practice.has_page(request.resolver_match):
-                    raise NotDone(_("A practice game does not have that."))
+                    raise NotDone(str(practice.LACKS))
                 response = view(request, role, **kwargs)
             except NotDone as refusal:
                 messages.error(request, str(refusal))

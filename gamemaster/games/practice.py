@@ -3,8 +3,10 @@
 from datetime import timedelta
 
 from django.urls import ResolverMatch
+from django.utils.translation import gettext_lazy as _
 
 NO_DEADLINE = timedelta(days=100 * 365)
+LACKS = _("A practice game does not have that.")
 
 # Whatever would send mail, keep an upload or a post, or call on a GM is closed, as is any new app.
 _OPEN = {

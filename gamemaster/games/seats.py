@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import anonymity, chain, log, news, store, votes
+from gamemaster.games import anonymity, chain, log, news, practice, store, votes
 from gamemaster.games.advance import move_deadline, waiting_for
 from gamemaster.games.locks import locked, unpublished_phase, wake
 from gamemaster.games.models import Application, Game, Player
@@ -243,7 +243,7 @@ def name_substitute(game: Game, user: User, faction: str, substitute: User, turn
     with locked(game) as game:
         now, by_gm = unpublished_phase(game).turn, role_of(game, user).is_gm
         if game.practice:
-            raise NotDone(_("A practice game does not have that."))
+            raise NotDone(str(practice.LACKS))
         holder = game.holders().filter(faction=faction).first()
         if holder is None or not (by_gm or holder.user == user):
             raise NotDone(_("This seat is not yours."))

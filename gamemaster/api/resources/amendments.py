@@ -91,7 +91,7 @@ def list_proposals(role: Role, pager: Pager) -> Page[Proposal]:
     return pager(proposals.visible(role.game).reverse(), _proposal)
 
 
-@endpoint("POST", PLAYERS_AND_GM, body=NewProposal, status=201)
+@endpoint("POST", PLAYERS_AND_GM, body=NewProposal, status=201, in_practice=False)
 def propose_rules(role: Role, house_rules: dict[str, Any], **given: Any) -> Proposal:
     """Propose other house rules, text for the rules, or both."""
     rules = house_rules_form(role.game, house_rules).plain(changed_only=True)

@@ -60,7 +60,7 @@ def list_letters(role: Role, pager: Pager) -> Page[Letter]:
     )
 
 
-@endpoint("POST", PLAYERS_AND_GM, body=NewLetter, status=201, resent_within=RETRY)
+@endpoint("POST", PLAYERS_AND_GM, body=NewLetter, status=201, resent_within=RETRY, in_practice=False)
 def send_letter(role: Role, **written: Any) -> Post:
     """Write to other factions, or to the GM."""
     phase_of(role)  # seats change hands freely in the lobby

@@ -95,7 +95,7 @@ def add_picture(role: Role, report: int | None, picture: bytes, caption: str) ->
     return plain_piece(pieces.add_picture(role.game, member(role), _report(role, report), picture, caption))
 
 
-@endpoint("PUT", PLAYERS, body=Proclamation, largest_body=WITH_A_PICTURE)
+@endpoint("PUT", PLAYERS, body=Proclamation, largest_body=WITH_A_PICTURE, in_practice=False)
 def hand_in_proclamation(role: Role, text: str, picture: bytes | None) -> Piece:
     """Write or replace your proclamation for the next report. It is secret until then."""
     return plain_piece(pieces.proclaim(role, text, picture, keep_picture=False))

@@ -169,3 +169,10 @@ def test_a_program_starts_reads_and_deletes_a_practice_game():
     Caller("bob").fails(403, "GET", f"games/{made['code']}/")
     ann("DELETE", f"games/{made['code']}/practice/")
     assert not Game.objects.exists()
+
+
+def test_a_program_writes_to_nobody_in_a_practice_game():
+    ann = Caller("ann")
+    root = f"games/{ann('POST', 'practice/', ruleset='imperial')['code']}/"
+    for method, path in (("POST", "letters/"), ("PUT", "press/proclamation/"), ("POST", "proposals/")):
+        assert "practice game" in ann.fails(409, method, root + path, text="Hello")["message"]
