@@ -28,6 +28,7 @@ function show() {
   coach().dataset.scripted = "";
   coach().querySelector("[data-buttons]").hidden = false;
   coach().querySelector("[data-do=write]").hidden = !current?.dataset.lines;
+  coach().querySelector("[data-do=play]").hidden = current?.dataset.lesson !== "ready";
   room.querySelector("[data-do=teach]").hidden = !lessons.length;
   room.querySelector("#orders [name=ready]")?.classList.toggle("is-taught", current?.dataset.lesson === "ready");
   if (map) pointAt(current?.dataset.places.split("|").filter(Boolean) ?? []);
@@ -62,6 +63,13 @@ function write() {
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+/** On a phone the sheet's own button is far below the map. */
+function play() {
+  const ready = room.querySelector("#orders [name=ready]");
+  ready.scrollIntoView({ block: "center" });
+  ready.click();
+}
+
 function setUp() {
   pointedAt = undefined;
   show();
@@ -73,6 +81,7 @@ room.addEventListener("click", ({ target, detail }) => {
   if (detail > 1) return; // the second half of a double click would land on the next lesson's button
   const actions = {
     write,
+    play,
     skip: () => remember({ skipped: [...memory.skipped, nameOf(current)] }),
     stop: () => remember({ stopped: true }),
     teach: () => remember({ stopped: false, skipped: [] }),

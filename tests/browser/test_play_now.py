@@ -58,7 +58,7 @@ def test_a_visitor_is_taught_a_turn_on_the_map_and_keeps_the_game(visit, worker,
     click(page, capital)
     hands.amount(page)
     lesson(page, "Play the turn")
-    hands.button(page, "Save, and I am ready")
+    hands.button(page, "Play the turn")
 
     expect(page.locator(".coach")).to_contain_text("Read the result")
     hands.press(page, page.get_by_role("link", name="Give your next orders"))
