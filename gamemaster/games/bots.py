@@ -5,10 +5,12 @@ from typing import cast
 
 from django.utils.translation import gettext as _
 
+from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
 from gamemaster.games import readings, sheets, store
 from gamemaster.games.locks import wake
 from gamemaster.games.models import Game, Phase
+from gamemaster.limits import usual
 from rules.core.bots import Brief, Level, Treaty
 from rules.core.dice import Dice
 from rules.core.events import Viewer
@@ -40,10 +42,11 @@ def think_again(phase: Phase, factions: Iterable[str]) -> None:
         wake(phase.game)
 
 
-def suggestion(phase: Phase, faction: str) -> str:
+def suggestion(phase: Phase, faction: str, user: User) -> str:
     """The hard bot's sheet, in the active language. With dice of its own, it tells nothing of a bot's."""
     if not phase.is_open or faction not in phase.awaiting.factions or phase.awaiting.ending is Ending.SETTLED:
         raise NotDone(_("No orders are awaited from you now."))
+    usual.SUGGESTIONS.spend(user)
     game, view = phase.game, store.load_view(phase, Viewer(faction))
     ruleset, words = game.ruleset, game.words
     text = ruleset.bot_sheet(view, Dice(f"suggestions {game.seed}"), brief(game, faction, "hard"))

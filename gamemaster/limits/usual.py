@@ -23,3 +23,4 @@ MAPS = Limit("maps", "30/hour", _("You have begun many scenarios in a short time
 MAP_EDITS = Limit("map_edits", "2000/hour", _("You have changed maps very often in a short time."))
 TRIALS = Limit("trials", "12/hour", _("You have had bots try many scenarios in a short time."))
 SANDBOX = Limit("sandbox", "600/hour", _("You have tried out very many turns in a short time."))
+SUGGESTIONS = Limit("suggestions", "120/hour", _("You have asked for many suggestions in a short time."))

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST
 
 from gamemaster.errors import NotDone
 from gamemaster.games import bots
-from gamemaster.games.access import current_phase, for_players, number_in, seat_of
+from gamemaster.games.access import current_phase, for_players, member, number_in, seat_of
 from gamemaster.games.roles import Role
 
 
@@ -17,6 +17,6 @@ def suggest(request: HttpRequest, role: Role) -> JsonResponse:
     try:
         if (request.POST.get("seat"), number_in(request.POST, "opening")) != (faction, phase.opening):
             raise NotDone(_("The game has moved on since this page was loaded."))
-        return JsonResponse({"text": bots.suggestion(phase, faction)})
+        return JsonResponse({"text": bots.suggestion(phase, faction, member(role))})
     except NotDone as refusal:
         return JsonResponse({"refusal": str(refusal)}, status=409)

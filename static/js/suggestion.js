@@ -3,7 +3,7 @@
 import { request } from "./request.js";
 
 export async function suggest(button, sheet) {
-  const note = sheet.part("suggested");
+  const [note, before] = [sheet.part("suggested"), sheet.text];
   if (button.ariaBusy) return;
   button.ariaBusy = "true";
   const answer = await request(button.value, { body: new FormData(sheet.form) }).catch((failure) => ({
@@ -11,9 +11,11 @@ export async function suggest(button, sheet) {
   }));
   button.ariaBusy = null;
   if (!sheet.form.isConnected) return; // the turn has moved on
-  if (answer.text) sheet.set(answer.text);
+  if (sheet.text !== before) answer.refusal ??= note.dataset.overtaken;
+  if (answer.text && !answer.refusal) sheet.set(answer.text);
   note.textContent = answer.refusal ?? (answer.text ? note.dataset.some : note.dataset.none);
   note.classList.toggle("error", Boolean(answer.refusal));
   note.hidden = false;
-  sheet.box.addEventListener("input", () => (note.hidden = true), { once: true });
+  note.scrollIntoView({ block: "nearest" });
+  for (const event of ["input", "submit"]) sheet.form.addEventListener(event, () => (note.hidden = true), { once: true });
 }

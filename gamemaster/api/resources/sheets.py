@@ -161,7 +161,7 @@ def suggest_orders(role: Role, faction: str) -> Suggestion:
     """What the hard bot would order, from this faction's view alone. Nothing is saved."""
     _check_exists(role, faction)
     check_privy(role, faction)
-    return Suggestion(bots.suggestion(phase_of(role), faction))
+    return Suggestion(bots.suggestion(phase_of(role), faction, member(role)))
 
 
 def _check_exists(role: Role, faction: str) -> None:

@@ -125,6 +125,16 @@ def test_the_sandbox():
     assert browser.post(copy, serial).status_code == 429
 
 
+def test_suggestions():
+    game = border_war()
+    use_up(usual.SUGGESTIONS, "france")
+    asked = {"seat": "france", "opening": game.current_phase().opening}
+    assert (
+        WAIT in client_of("france").post(reverse("play:suggest", args=[game.code]), asked).json()["refusal"]
+    )
+    throttled(Caller("france", game), "GET", "sheets/france/suggestion/")
+
+
 def test_the_workshop():
     scenario, browser = files.keep(user("ann"), shelf.find("italy")), client_of("ann")
     for limit in (usual.MAPS, usual.MAP_EDITS, usual.TRIALS):
