@@ -17,6 +17,7 @@ _OPEN = {
     "forum:new_treaty",
     "forum:treaty_step",
     "desk:case",
+    "desk:export",
 }
 _CLOSED = {f"play:{name}" for name in ("my_seat", "change_my_seat", "join", "resign", "vote")}
 

@@ -16,7 +16,7 @@ from gamemaster.games import bot_seats, commentary, notes, seats, store, votes
 from gamemaster.games.access import for_anyone, for_members, for_players, member, page, seat_of, submitted
 from gamemaster.games.models import Game
 from gamemaster.games.opening import lobby_notes
-from gamemaster.games.roles import Role
+from gamemaster.games.roles import Role, has_seen_names
 from gamemaster.notify import invitations
 from gamemaster.reports.maps import game_map
 from gamemaster.reports.recruiting import owners
@@ -72,6 +72,7 @@ def players(request: HttpRequest, role: Role) -> HttpResponse:
         application=game.applications.filter(user=role.user).first() if role.user else None,
         notes=lobby_notes(game) if game.status == Game.Status.LOBBY else (),
         invited=role.user is not None and invitations.awaits_answer(role),
+        has_bots=game.holders().filter(user=None).exists(),
         keeps_notes=notes.may_keep(role),
         empty_seats=bot_seats.empty(game) if role.is_gm and not role.phase else (),
         address=seats.joining_address(game) if role.is_gm else "",
@@ -83,7 +84,7 @@ def players(request: HttpRequest, role: Role) -> HttpResponse:
 
 def _may_join(role: Role, invitation: str) -> bool:
     game = role.game
-    if role.by_link:
+    if role.by_link or (game.hides_names and role.user and has_seen_names(game, role.user)):
         return False
     if role.phase and role.faction and store.load_position(role.phase).factions[role.faction].alive:
         return False

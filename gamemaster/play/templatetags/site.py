@@ -15,6 +15,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
+from gamemaster.forum.bot_treaties import answering
 from gamemaster.games import log, practice, profiles, scenarios
 from gamemaster.games.display import faction_badge, path_of, spell_number
 from gamemaster.games.models import Game, LogEntry, Player
@@ -65,7 +66,7 @@ def game_tabs(context: template.Context, role: Role) -> SafeString:
         (_("Standings"), "reports:standings", started),
         (_("Forum"), "forum:threads", True),
         (_("Letters"), "forum:letters", started and (role.player is not None or role.is_gm)),
-        (_("Treaties"), "forum:treaties", started),
+        (_("Treaties"), "forum:treaties", started and (not game.practice or bool(answering(game)))),
         (_("Players"), "play:players", True),
         (_("Rules"), "reports:rulebook", True),
         (_("GM's desk"), "desk:desk", role.is_gm),

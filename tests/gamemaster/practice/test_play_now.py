@@ -8,12 +8,12 @@ import time_machine
 from django.core import mail
 from django.core.management import call_command
 from django.test import Client
-from django.urls import reverse
+from django.urls import resolve, reverse
 from django.utils import timezone
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import chain, news, seats, store
+from gamemaster.games import chain, news, practice, publish, seats, store
 from gamemaster.games.advance import waiting_for
 from gamemaster.games.bots import bot_text
 from gamemaster.games.models import Game
@@ -140,6 +140,20 @@ def test_the_game_ends_when_its_player_is_defeated():
     game.phases.filter(state="open").update(state="replaced")
     news.phase_opened(chain.append(game, fallen))
     assert Game.objects.get().status == Game.Status.ENDED
+
+
+@pytest.mark.parametrize("ended", [False, True])
+def test_a_guest_is_offered_no_page_that_a_practice_game_lacks(ended):
+    client, game = playing()
+    if ended:
+        publish.end(game, {"winners": []})
+    pages = [reverse(name, args=[game.code]) for name in ("play:table", "play:players", "reports:index")]
+    text = "".join(client.get(page).text for page in pages)
+    links = set(re.findall(rf'<a [^>]*href="(/games/{game.code}/[^"#?]*)', text))
+    assert (reverse("desk:export", args=[game.code]) in links) == ended
+    assert [link for link in links if not practice.has_page(resolve(link))] == []
+    assert not [words for words in ("The link has not", "Atom feed", "Treaties", "Schedule") if words in text]
+    assert client.get(reverse("desk:export", args=[game.code])).status_code == (200 if ended else 404)
 
 
 def test_lord_of_the_world_never_waits_for_a_bot():
