@@ -7,8 +7,10 @@ from subprocess import SubprocessError
 
 from django.conf import settings
 from django.core.cache import cache
+from django.http import HttpResponse
 from django.urls import reverse
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from gamemaster.atlas import pictures, stills
 from gamemaster.games import report_events
@@ -23,7 +25,7 @@ from rules.core.scene import Scene
 
 PREVIEW_SIZE = (1200, 630)  # as sites that show a link's preview ask
 LARGEST_PREVIEW = 290_000  # bytes, since some chat programs show no picture of over 300 KB
-RETRY_AFTER = 3600  # seconds, so that one map too heavy to draw does not keep every other waiting
+FIRST_REST, LONGEST_REST = 60, 3600  # seconds, after a map has failed
 
 
 def url(report: Report) -> str:
@@ -69,25 +71,44 @@ def kept(game: Game, name: str | Key, subject: Callable[[], tuple[Scene, Iterabl
     return _drawn_once(game, name, draw)
 
 
-class _Undrawable(Exception):
-    """One of the game's maps has failed lately."""
-
-
 def _drawn_once(game: Game, name: str | Key, draw: Callable[[], bytes]) -> bytes | None:
-    failed = f"undrawable:{game.code}"
+    return drawn_once(game.code, (name, keys.of_words(game)), draw)
+
+
+class _Undrawable(Exception):
+    """One of that owner's maps has failed lately."""
+
+
+def drawn_once(owner: str, key: Key, draw: Callable[[], bytes]) -> bytes | None:
+    """`owner` names a game or a scenario, none of whose maps is tried for a while after one has failed."""
 
     def draw_alone() -> bytes:
         with PICTURES.one_at_a_time():  # each takes a core, and much memory
-            if failed in cache:
+            if f"undrawable:{owner}" in cache:
                 raise _Undrawable
             try:
                 return draw()
-            except (SubprocessError, FileError) as error:
-                logging.getLogger(__name__).exception("The map of game %s was not drawn", game.code)
+            except (SubprocessError, OSError, FileError) as error:
+                logging.getLogger(__name__).exception("A map of %s was not drawn", owner)
                 if isinstance(error, SubprocessError):  # and not just a busy engine
-                    cache.set(failed, True, RETRY_AFTER)
+                    _rest(owner)
                 raise _Undrawable from error
 
     with suppress(_Undrawable):
-        return PICTURES.get_or_make((game.code, name, keys.of_words(game)), draw_alone)
+        return PICTURES.get_or_make((owner, key), draw_alone)
     return None
+
+
+def _rest(owner: str) -> None:
+    """A first failure may be a busy machine's. A map too heavy to draw must not keep every other waiting."""
+    last = cache.get(f"rested:{owner}")
+    seconds = min(last * 4, LONGEST_REST) if last else FIRST_REST
+    cache.set(f"rested:{owner}", seconds, 2 * LONGEST_REST)
+    cache.set(f"undrawable:{owner}", True, seconds)
+
+
+def try_again() -> HttpResponse:
+    """For a picture that was not drawn. A forum's proxy would remember a 404."""
+    message = _("This map could not be drawn just now. Try again in a few minutes.")
+    headers = {"Retry-After": FIRST_REST, "Cache-Control": "no-store"}
+    return HttpResponse(message, "text/plain; charset=utf-8", status=503, headers=headers)

@@ -51,7 +51,7 @@ def picture(request: HttpRequest, role: Role, number: int, language: str, cut: s
     with translation.override(language):
         file = pictures.file(report, cut)
     if file is None:
-        raise Http404("This map could not be drawn.")
+        return pictures.try_again()
     keep = f"{packed.keepers(role.game)}, max-age=2592000" if report.published_at else "no-cache"
     return HttpResponse(
         file, "image/jpeg" if cut == "preview" else "image/png", headers={"Cache-Control": keep}
@@ -66,7 +66,7 @@ def owners_picture(request: HttpRequest, role: Role, language: str) -> HttpRespo
     with translation.override(language):
         file = recruiting.picture(role.game)
     if file is None:
-        raise Http404("This map could not be drawn.")
+        return pictures.try_again()
     return HttpResponse(
         file, "image/png", headers={"Cache-Control": f"{packed.keepers(role.game)}, max-age=3600"}
     )

@@ -11,7 +11,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import override
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST
 
 from gamemaster.accounts.models import User
@@ -20,7 +19,7 @@ from gamemaster.errors import NotDone
 from gamemaster.games.opening import blank_game
 from gamemaster.games.scenarios import factions_table
 from gamemaster.play.new_game import host_page
-from gamemaster.reports import maps
+from gamemaster.reports import maps, pictures
 from gamemaster.workshop.library import files, shelf
 from gamemaster.workshop.library.drafts import problems, words_of
 from gamemaster.workshop.library.files import ScenarioFile
@@ -77,10 +76,12 @@ def geometry(request: HttpRequest, key: str, language: str, digest: str) -> Http
     return maps.served(request, shelf.find(key).start().board, language, digest)
 
 
-@cache_control(max_age=10 * 60)
 def picture(request: HttpRequest, key: str, language: str) -> HttpResponse:
     with override(language if language in LANGUAGES else "en"):
-        return HttpResponse(shelf.picture(shelf.find(key)), content_type="image/png")
+        png = shelf.picture(key)
+    if png is None:
+        return pictures.try_again()
+    return HttpResponse(png, "image/png", headers={"Cache-Control": "max-age=600"})
 
 
 @login_required

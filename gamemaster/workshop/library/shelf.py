@@ -1,19 +1,19 @@
 """The server's library: the scenarios that ship with it, and those that its users have published."""
 
 import hashlib
-import threading
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
-from django.core.cache import cache as pictures_kept
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from gamemaster.accounts.models import User
 from gamemaster.atlas import pictures
 from gamemaster.games.scenarios import About
+from gamemaster.language import active_language
+from gamemaster.reports.pictures import drawn_once
 from gamemaster.uploads import store
 from gamemaster.workshop.library.drafts import words_of
 from gamemaster.workshop.library.files import ScenarioFile, file_of, playable
@@ -21,8 +21,6 @@ from gamemaster.workshop.models import Published, Scenario
 from gamemaster.workshop.position.panels import scene
 
 PICTURE_WIDTH = 900
-PICTURE_KEPT = 30 * 24 * 60 * 60  # seconds
-_DRAWING = threading.Lock()
 
 
 class Entry(NamedTuple):
@@ -88,19 +86,14 @@ def publish(scenario: Scenario) -> Published:
     return Published.objects.update_or_create(scenario=scenario, defaults=fields)[0]
 
 
-def picture(file: ScenarioFile) -> bytes:
-    """Of its first position, in the active language."""
-    start = file.start()
-    words = words_of(start)
-    name = f"scenario:{hashlib.sha256(msgspec.json.encode(file)).hexdigest()}:{words.language}"
-    if (png := pictures_kept.get(name)) is None:
-        with _DRAWING:
-            png = pictures_kept.get(name) or pictures.png(
-                start.board,
-                scene(start, words),
-                words,
-                width=PICTURE_WIDTH,
-                underneath=store.under(start.board),
-            )
-            pictures_kept.set(name, png, PICTURE_KEPT)
-    return bytes(png)
+def picture(key: str) -> bytes | None:
+    """Of its first position, in the active language. None if it cannot be drawn now."""
+    file = find(key)
+
+    def draw() -> bytes:
+        start = file.start()
+        words, under = words_of(start), store.under(start.board)
+        return pictures.png(start.board, scene(start, words), words, width=PICTURE_WIDTH, underneath=under)
+
+    digest = hashlib.sha256(msgspec.json.encode(file)).hexdigest()
+    return drawn_once(f"scenario-{key}", (digest, active_language()), draw)

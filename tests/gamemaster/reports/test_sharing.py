@@ -4,9 +4,14 @@ import struct
 from xml.etree import ElementTree
 
 import pytest
+import time_machine
 from django.conf import settings
+from django.urls import reverse
+from django.utils import timezone
 
 from gamemaster.atlas import pictures
+from gamemaster.reports.file_cache import PICTURES
+from gamemaster.workshop.library import shelf
 from tests.gamemaster.reports.reading import at, found, get, roll_back, war
 from tests.gamemaster.table import border_war, client_of, resolve
 
@@ -77,9 +82,25 @@ def test_an_unlisted_game_is_kept_from_search_engines(game):
     assert "noindex" not in get(None, at(game, "report", 1)).text
 
 
-def test_a_map_that_takes_too_long_to_draw_is_tried_once(db, monkeypatch, caplog):
-    game = resolve(border_war())
-    monkeypatch.setattr("gamemaster.atlas.pictures.TIME_LIMIT", 0)
-    for language in ("en", "bg"):
-        assert client_of(None).get(f"/games/{game.code}/reports/1/map-{language}.png").status_code == 404
-    assert caplog.text.count("was not drawn") == 1
+@pytest.mark.parametrize("of", ["report", "scenario"])
+def test_a_map_that_is_not_drawn_in_time_says_to_try_again_and_is_tried_ever_more_seldom(
+    db, monkeypatch, caplog, of
+):
+    address = (
+        at(resolve(border_war()), "picture", 1, "en")
+        if of == "report"
+        else reverse("workshop:picture", args=[next(iter(shelf.shipped())), "en"])
+    )
+    monkeypatch.setattr(pictures, "TIME_LIMIT", 0)
+    with time_machine.travel(timezone.now(), tick=False) as clock:
+        for seconds, tries in ((0, 1), (30, 1), (31, 2), (61, 2)):
+            clock.shift(seconds)
+            answer = client_of(None).get(address)
+            assert (answer.status_code, answer["Retry-After"]) == (503, "60")
+            assert answer["Cache-Control"] == "no-store" and "Try again" in answer.text
+            assert caplog.text.count("was not drawn") == tries
+        assert not list(PICTURES.folder.iterdir())
+        monkeypatch.setattr(pictures, "TIME_LIMIT", 120)
+        clock.shift(180)
+        assert client_of(None).get(address).content.startswith(b"\x89PNG")
+    assert len(list(PICTURES.folder.iterdir())) == 1
