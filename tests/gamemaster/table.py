@@ -1,5 +1,6 @@
 """Setting up and playing games in tests, through the same functions as the pages."""
 
+import re
 from datetime import timedelta
 from io import StringIO
 
@@ -111,3 +112,9 @@ def import_in_time(export):
 
 def position(game):
     return store.load_position(game.current_phase())
+
+
+def with_linked_map(page):
+    """A page's text, and that of the map which a browser would load into it."""
+    scripts = re.findall(r'<script src="([^"]+/drawings/[^"]+)"', page)
+    return page + "".join(client_of(None).get(script).text for script in scripts)

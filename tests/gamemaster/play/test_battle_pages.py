@@ -7,7 +7,7 @@ import pytest
 from gamemaster.forum import threads
 from gamemaster.games import acts, gm
 from tests.gamemaster.api.calls import Caller
-from tests.gamemaster.table import client_of, resolve, started, user
+from tests.gamemaster.table import client_of, resolve, started, user, with_linked_map
 
 pytestmark = pytest.mark.django_db
 WAR = """
@@ -136,7 +136,7 @@ def test_a_beaten_army_leaves_the_map_before_the_turn_ends(game):
     assert beaten in Tab(None, game).text
     act(game, "gaul", "confirm")
     for path in (BATTLE, "table/"):
-        text = Tab(None, game, path).text
+        text = with_linked_map(Tab(None, game, path).text)
         assert beaten not in text and "Julii: 8,000 spent in 2" in text
     counters = Caller(None, game)("GET", "position/")["scene"]["counters"]
     assert [(c["faction"], c["text"]) for c in counters if c["place"] == "2"] == [("julii", "8k")]
