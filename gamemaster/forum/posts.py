@@ -46,8 +46,8 @@ def _may_break_silence(role: Role, thread: Thread) -> bool:
 
 
 def _faction_of(role: Role, thread: Thread) -> str:
-    """In an anonymous game a GM who plays signs as the GM where no player could have written."""
-    if role.blind and role.game.hides_names and closed_to(replace(role, user=None), thread):
+    """In an anonymous game a GM or an officer who plays signs by name where no mere player could write."""
+    if role.game.hides_names and closed_to(replace(role, user=None), thread):
         return ""
     return role.faction or ""
 

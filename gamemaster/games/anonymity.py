@@ -41,9 +41,22 @@ def check_may_seat(game: Game, gm: User, user: User | None) -> None:
         check_may_know(role_of(game, gm))
 
 
+def barred(game: Game, user: User) -> str:
+    """Why they may know too much to take a seat; empty if they do not."""
+    if not game.hides_names:
+        return ""
+    if has_seen_names(game, user):
+        return _("Whoever has seen who plays in an anonymous game cannot play in it.")
+    # Without a seat an officer opens every battle's screenshots, which show names.
+    was_officer = game.in_play and game.log.filter(code="officer", subject=user).exists()
+    if was_officer and role_of(game, user).player is None:
+        return _("An officer of an anonymous game cannot take a seat once it has started.")
+    return ""
+
+
 def check_may_sit(game: Game, user: User) -> None:
-    if game.hides_names and has_seen_names(game, user):
-        raise NotDone(_("Whoever has seen who plays in an anonymous game cannot play in it."))
+    if why := barred(game, user):
+        raise NotDone(why)
 
 
 def check_may_name_substitute(role: Role) -> None:

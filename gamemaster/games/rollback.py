@@ -9,7 +9,7 @@ from gamemaster.games import acts, chain, commentary, corrections, incidents, lo
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Phase, Report
 from gamemaster.games.models.game import new_seed
-from gamemaster.games.roles import role_of
+from gamemaster.games.roles import has_seen_names, role_of
 
 THE_END = 0  # in place of a report's number, to roll back only the GM's or the players' ending of a game
 
@@ -98,6 +98,8 @@ def _reseat(game: Game, since: Phase) -> None:
     """Gives back the seats that the undone turns cost. Not to a GM, who has seen every secret since."""
     masters = [pk for pk in (game.gm_id, game.deputy_id) if pk]
     for player in game.players.filter(left_in__serial__gte=since.serial).exclude(user__in=masters):
+        if game.hides_names and has_seen_names(game, player.user):
+            continue
         held = game.holders()
         if player.substitute_turn is not None or not (
             held.filter(faction=player.faction) | held.filter(user=player.user)

@@ -12,11 +12,11 @@ from django.views.decorators.http import require_POST
 
 from gamemaster.accounts.fields import UserField
 from gamemaster.forum import markup
-from gamemaster.games import bot_seats, commentary, notes, seats, store, votes
+from gamemaster.games import anonymity, bot_seats, commentary, notes, seats, store, votes
 from gamemaster.games.access import for_anyone, for_members, for_players, member, page, seat_of, submitted
 from gamemaster.games.models import Game
 from gamemaster.games.opening import lobby_notes
-from gamemaster.games.roles import Role, has_seen_names
+from gamemaster.games.roles import Role
 from gamemaster.notify import invitations
 from gamemaster.reports.maps import game_map
 from gamemaster.reports.recruiting import owners
@@ -84,7 +84,7 @@ def players(request: HttpRequest, role: Role) -> HttpResponse:
 
 def _may_join(role: Role, invitation: str) -> bool:
     game = role.game
-    if role.by_link or (game.hides_names and role.user and has_seen_names(game, role.user)):
+    if role.by_link or (role.user and anonymity.barred(game, role.user)):
         return False
     if role.phase and role.faction and store.load_position(role.phase).factions[role.faction].alive:
         return False

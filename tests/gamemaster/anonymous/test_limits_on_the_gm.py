@@ -8,12 +8,13 @@ from gamemaster.channels import identities
 from gamemaster.errors import NotDone
 from gamemaster.forum import posts, threads
 from gamemaster.games import anonymity, claiming, gm, links, roster, seats, staff
+from gamemaster.games.models import Game
 from gamemaster.games.roles import role_of
 from tests.gamemaster.api.calls import Caller
 from tests.gamemaster.channels.conftest import pigeon  # noqa: F401 - a fixture
 from tests.gamemaster.channels.pigeon import settle
 from tests.gamemaster.forum.games import POWERS, at, battle, text_of
-from tests.gamemaster.table import client_of, lobby, resolve, sweep, user
+from tests.gamemaster.table import client_of, lobby, resolve, send, sweep, user
 
 
 @pytest.fixture
@@ -167,3 +168,41 @@ def test_a_setting_is_fixed_once_somebody_else_has_joined_even_if_they_have_left
     seats.resign(game, seats.join(game, user("zqanna"), "france"))
     assert "cannot change" in master.fails(409, "PATCH", settings={setting: not promised})["message"]
     assert master("PATCH", title="Renamed")["settings"][setting] is promised
+
+
+def test_an_officer_who_plays_signs_by_name_in_others_battles_if_only_the_staff_may_write_there(db):
+    game, matter = battle()
+    Game.objects.update(anonymous=True, no_letters=True)
+    for name in ("egypt", "numidia"):
+        staff.appoint(game, game.gm, user(name), "officer")
+    thread = threads.of_matter(game.current_phase(), matter)
+    written = [posts.reply(thread, posts.Draft(user(name), "Hm")) for name in ("egypt", "numidia")]
+    assert [post.faction for post in written] == ["", "numidia"]
+
+
+def test_an_officer_who_could_open_every_battles_files_gets_no_seat(playing):
+    staff.appoint(playing, playing.gm, judge := user("judge"), "officer")
+    for _still_in_office in (True, False):
+        assert not client_of("judge").get(at(playing, "play:players")).context["may_join"]
+        with pytest.raises(NotDone, match="An officer"):
+            seats.join(playing, judge, "italy")
+        staff.dismiss(playing, playing.gm, judge.pk)
+
+
+def test_an_officer_may_sit_down_before_the_start(game):
+    staff.appoint(game, game.gm, judge := user("judge"), "officer")
+    assert seats.join(game, judge, "italy")
+
+
+def test_a_rollback_gives_no_seat_back_to_one_who_has_seen_the_names_since(db):
+    game = lobby(case=POWERS, anonymous=True, missed_limit=1)
+    for name, faction in (("zqanna", "france"), ("zqboris", "germany")):
+        seats.join(game, user(name), faction)
+    gm.start(game, game.gm)
+    send(sweep(game), "germany", "", by="zqboris")
+    resolve(game)
+    staff.appoint(game, game.gm, anna := user("zqanna"), "deputy")
+    anonymity.show_names(game, anna)
+    staff.dismiss(game, game.gm, anna.pk)
+    gm.roll_back(game, game.gm, game.reports.last().number, "A slip")
+    assert [seat.faction for seat in game.holders()] == ["germany"]
