@@ -18,7 +18,7 @@ from rules.core.house_rules import HouseRule, label, listed
 from rules.core.incidents import Incident
 from rules.core.records import Cause
 
-ENDINGS = ("ended", "drawn", "conceded")  # by the GM or a vote
+ENDINGS = ("ended", "drawn", "conceded", "defeated")  # by the GM, a vote or a practising player's fall
 SET_ASIDE, UNDONE = "set_aside", "undone"  # what a rollback has done to a correction
 _STATES = {
     SET_ASIDE: _("A rollback has set it aside until its turn comes again."),
@@ -76,6 +76,7 @@ SENTENCES = {
     "cancelled": _("%(user)s cancelled the game before it started. Reason: %(reason)s"),
     "drawn": _("The players voted for a draw."),
     "conceded": _("The players conceded to %(faction)s."),
+    "defeated": _("You were defeated, so the game has ended."),
     "joined": _("%(subject)s took the seat of %(faction)s."),
     "seated": _("%(user)s gave the seat of %(faction)s to %(subject)s."),
     "accepted": _("%(user)s accepted the application of %(subject)s for the seat of %(faction)s."),

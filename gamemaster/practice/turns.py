@@ -4,7 +4,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from gamemaster.errors import NotDone
-from gamemaster.games import news, publish, store
+from gamemaster.games import log, news, publish, store
 from gamemaster.games.advance import waiting_for
 from gamemaster.games.models import Game, Phase, Report, Sheet
 from gamemaster.games.tasks import try_to_advance
@@ -53,6 +53,7 @@ def end_if_defeated(phase: Phase) -> None:
         return
     factions = store.load_position(phase).factions
     if not any(factions[seat.faction].alive for seat in game.holders().exclude(user=None)):
+        log.record(game, None, "defeated", winners=[])  # where `verify_game` looks for the end
         if report := publish.open_report(game):
             publish.close_report(report)
         publish.end(game, {"winners": []})

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 import time_machine
@@ -13,11 +14,12 @@ from django.utils import timezone
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import chain, news, practice, publish, seats, store
+from gamemaster.games import practice, publish, seats, store
 from gamemaster.games.advance import waiting_for
 from gamemaster.games.bots import bot_text
 from gamemaster.games.models import Game
 from gamemaster.notify.models import Outbox
+from gamemaster.practice import turns
 from rules import registry
 from tests.gamemaster.api.calls import Caller
 from tests.gamemaster.practice.visits import faction_in, playing, press, ready, table
@@ -134,12 +136,15 @@ def test_a_guest_can_do_nothing_that_needs_an_account():
     assert not mail.outbox
 
 
-def test_the_game_ends_when_its_player_is_defeated():
-    _client, game = playing("imperator")
+def test_a_defeated_player_is_told_so_and_their_export_is_confirmed(monkeypatch, tmp_path):
+    client, game = playing("missile_war")
     fallen = position(game).with_faction(faction_in(game), alive=False)
-    game.phases.filter(state="open").update(state="replaced")
-    news.phase_opened(chain.append(game, fallen))
+    monkeypatch.setattr(turns, "store", SimpleNamespace(load_position=lambda _phase: fallen))
+    assert "You were defeated" in ready(client, game, follow=True).text
     assert Game.objects.get().status == Game.Status.ENDED
+    assert "You were defeated" in table(client, game).text
+    (tmp_path / "game.gz").write_bytes(client.get(reverse("desk:export", args=[game.code])).content)
+    call_command("verify_game", tmp_path / "game.gz")
 
 
 @pytest.mark.parametrize("ended", [False, True])
