@@ -12,6 +12,7 @@ from gamemaster.games.models import Game, Phase, Report
 from gamemaster.games.news import report_published, report_undone
 from rules.core import bots as rules
 from rules.core.events import Viewer
+from rules.core.phase import Ending
 
 Kind, State = Treaty.Kind, Treaty.State
 # A bot cannot read written terms, so any other agreement is left to the GM.
@@ -63,14 +64,25 @@ def denounce_broken(report: Report) -> None:
     game = report.game
     if not (treaties := list(_in_force(game))) or not (their_own := answering(game)):
         return
-    first = report.phases.earliest("serial")
-    before, after = store.load_position(first).provinces, store.load_position(report.after).provinces
-    taken = {(before[id_].owner, province.owner) for id_, province in after.items() if id_ in before}
     for treaty in treaties:
+        taken = _taken_under(treaty, report)
         bound = [party for party in treaty.signatories.all() if party.left_in is None]
         for party in (party for party in bound if party.faction in their_own):
-            if any((party.faction, other.faction) in taken for other in bound if other is not party):
+            if any((party.faction, other.faction) in taken for other in bound):
                 _denounce(treaty, party, report.turn)
+
+
+def _taken_under(treaty: Treaty, report: Report) -> set[tuple[str | None, str | None]]:
+    """Who lost land to whom. Where moves are played at once, a peace may follow a conquest in one report."""
+    phases = list(report.phases.order_by("serial"))
+    earlier = set(report.phases.filter(sheets__saved_at__lt=treaty.proposed_at).values_list("pk", flat=True))
+    since = next(
+        (each for each in phases if each.pk not in earlier or each.awaiting.ending is not Ending.SUBMISSION),
+        report.after,
+    )
+    before, after = store.load_position(since).provinces, store.load_position(report.after).provinces
+    owners = ((before[id_].owner, province.owner) for id_, province in after.items() if id_ in before)
+    return {(old, new) for old, new in owners if old != new}
 
 
 def _denounce(treaty: Treaty, party: Signatory, turn: int) -> None:
@@ -84,9 +96,15 @@ def _denounce(treaty: Treaty, party: Signatory, turn: int) -> None:
 
 @report_undone.listen
 def restore_broken(report: Report) -> None:
+    """Not those that another report of the same turn broke."""
     for party in Signatory.objects.filter(treaty__game=report.game, left_in=report.turn):
-        if party.reason == BROKEN:
+        if party.reason == BROKEN and _lost_land(party, report):
             party.left_in = party.reason = None
             party.save()
             if party.treaty.signatories.filter(left_in=None).count() >= 2:
                 report.game.treaties.filter(pk=party.treaty_id).update(state=State.SIGNED)
+
+
+def _lost_land(party: Signatory, report: Report) -> bool:
+    taken = _taken_under(party.treaty, report)
+    return any((party.faction, other.faction) in taken for other in party.treaty.signatories.all())

@@ -11,7 +11,7 @@ from rules.core.records import cause
 from tests.gamemaster.forum.games import at, text_of
 from tests.gamemaster.forum.test_treaties import propose, step
 from tests.gamemaster.practice.visits import faction_in, playing
-from tests.gamemaster.table import BORDER_WAR, client_of, lobby, resolve, sweep, user
+from tests.gamemaster.table import BORDER_WAR, client_of, lobby, resolve, send, sweep, user
 
 REASONS = {"friend": "A friend of ours.", "stranger": "We do not know you."}
 
@@ -119,3 +119,45 @@ def test_a_practice_game_takes_no_proposal_that_would_wait_for_a_gm(db):
         assert client.post(address, {"text": "Friends", **refused}).status_code == 400
     client.post(address, {"kind": "peace", "parties": bot})
     assert game.treaties.get().state in ("signed", "declined")
+
+
+RAID = """
+ruleset: imperator
+factions:
+  red: {countries: {california: 40}}
+  green: {countries: {japan: 1}}
+  blue: {countries: {mexico: 1, peru: 1, madagascar: 1}}
+"""
+
+
+@pytest.fixture
+def raid(db):
+    game = lobby("imperator", RAID)
+    for faction, name in (("red", "red"), ("green", "green"), ("blue", None)):
+        seats.give(game, game.gm, faction, name and user(name))
+    gm.start(game, game.gm)
+    return sweep(game)
+
+
+def move(game, faction, text):
+    send(game, faction, text, ready=True)
+    sweep(game)
+
+
+def test_a_bot_keeps_a_peace_that_followed_a_conquest_in_the_same_turn(raid):
+    move(raid, "red", "attack Mexico from California, to the end")
+    treaty = propose(raid, "red", "blue")
+    move(raid, "red", "end turn")
+    treaty.refresh_from_db()
+    assert treaty.state == "signed"
+
+
+def test_rolling_back_a_later_players_turn_mends_no_treaty(raid):
+    treaty = propose(raid, "red", "blue")
+    move(raid, "red", "attack Mexico from California, to the end")
+    move(raid, "red", "end turn")
+    move(raid, "green", "take reinforcements")
+    for state in ("denounced", "signed"):
+        gm.roll_back(raid, raid.gm, raid.reports.filter(superseded=False).last().number, "A slip")
+        treaty.refresh_from_db()
+        assert treaty.state == state
