@@ -76,3 +76,16 @@ def test_lord_of_the_world_teaches_an_attack_a_guard_and_a_counterattack(seed):
 def test_missile_war_aims_a_first_missile():
     _me, ((_first, one),) = course("missile_war", 0, 1)
     assert one == ["aim"]
+
+
+def test_lord_of_the_world_asks_for_a_second_side_only_if_one_is_left():
+    ruleset, (me, ((position, _taken),)) = registry.get("lotw"), course("lotw", 0, 1)
+    view, words = ruleset.view(position, Viewer(me)), ruleset.words("en", position.board)
+
+    def attack(*moves):
+        orders = read_sheet(ruleset, view, "\n".join(ruleset.write(move, words) for move in moves)).orders
+        return ruleset.tutorial.lessons(view, orders, words)[0]
+
+    first, second = attack().orders
+    assert attack(first.but(amount=first.amount - 1000)).orders == (second,)
+    assert attack(first.but(amount=4000), second.but(amount=4000)).done

@@ -43,9 +43,10 @@ def _conquer(ledger: Ledger, words: Words) -> Lessons:
 
 
 def _assault(ledger: Ledger, id_: str, title: str, text: str, words: Words) -> Lessons:
-    """From every province next to the target. It is done once it outnumbers the defence, or cannot."""
+    """From every side of the target. It is done once it outnumbers the defence, or no new side can help."""
     world, begun = ledger.world, ledger.attacked()
-    ways = [(own, to) for own, to in _borders(ledger) if to in begun or not begun]
+    used = {(order.origin, order.target) for order in ledger.orders if isinstance(order, Move)}
+    ways = [(own, to) for own, to in _borders(ledger) if (to in begun or not begun) and (own, to) not in used]
     moves = _legal(ledger, [Move(origin=a, target=b, amount=_spare(ledger, a), attack=True) for a, b in ways])
 
     def force(target: str) -> int:
