@@ -2,6 +2,16 @@
 
 import { request } from "./request.js";
 
+const MOST_OF_SCREEN = 0.4;
+
+/** The box grows, since one press may play a line that it would hide. */
+function fill(sheet, text) {
+  const { box } = sheet;
+  sheet.set(text);
+  const whole = box.scrollHeight + box.offsetHeight - box.clientHeight;
+  box.style.height = `${Math.max(box.offsetHeight, Math.min(whole, innerHeight * MOST_OF_SCREEN))}px`;
+}
+
 export async function suggest(button, sheet) {
   const [note, before] = [sheet.part("suggested"), sheet.text];
   if (button.ariaBusy) return;
@@ -12,10 +22,10 @@ export async function suggest(button, sheet) {
   button.ariaBusy = null;
   if (!sheet.form.isConnected) return; // the turn has moved on
   if (sheet.text !== before) answer.refusal ??= note.dataset.overtaken;
-  if (answer.text && !answer.refusal) sheet.set(answer.text);
+  if (answer.text && !answer.refusal) fill(sheet, answer.text);
   note.textContent = answer.refusal ?? (answer.text ? note.dataset.some : note.dataset.none);
   note.classList.toggle("error", Boolean(answer.refusal));
   note.hidden = false;
-  note.scrollIntoView({ block: "nearest" });
+  for (const part of [sheet.form.querySelector("button.primary"), note]) part.scrollIntoView({ block: "nearest" });
   for (const event of ["input", "submit"]) sheet.form.addEventListener(event, () => (note.hidden = true), { once: true });
 }

@@ -191,3 +191,12 @@ def test_a_phone_shows_the_budgets_names_whole_in_russian(visit, transactional_d
     expect(names.first).to_have_text("Осталось суши")
     boxes = page.locator(".gauges :is(div, dt)")
     assert boxes.evaluate_all("all => all.every(box => box.scrollWidth <= box.clientWidth)")
+
+
+def test_a_suggested_country_appears_in_the_editor_and_is_legal(visit, transactional_db):
+    page = editing(visit, started("west", "east", ruleset="missile_war"), "west")
+    with page.expect_response("**/editor/**"):
+        button(page, "Suggest orders")
+    answered(page)
+    expect(page.locator("#suggested")).to_be_visible()
+    ready(page)
