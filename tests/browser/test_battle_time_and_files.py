@@ -52,3 +52,13 @@ def test_a_time_is_agreed_and_a_result_comes_with_files(visit, transactional_db)
     with gaul.expect_download() as download:
         gaul.get_by_role("link", name="Download the replay").click()
     assert download.value.suggested_filename == "turn-1-battle-2-julii-3.rpy"
+
+
+def test_a_refused_file_is_in_sight_on_a_phone(visit, transactional_db):
+    page = visit("julii", attacked().get_absolute_url() + BATTLE, **PHONE)
+    page.get_by_role("group", name="Winners").get_by_label("Julii").check()
+    page.get_by_label("Replay file").set_input_files(file("battle.exe", REPLAY))
+    page.get_by_role("button", name="Report the result").tap()
+    expect(page.get_by_text("A replay's name ends with")).to_be_in_viewport()
+    page.get_by_role("button", name="Report the result").tap()
+    expect(page.get_by_text("Reported as won by Julii")).to_be_in_viewport()
