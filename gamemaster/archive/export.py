@@ -7,7 +7,7 @@ from gamemaster.errors import NotDone
 from gamemaster.forum.hidden import strike_subjects
 from gamemaster.forum.models import Thread
 from gamemaster.games import packs
-from gamemaster.games.locks import locked
+from gamemaster.games.locks import snapshot
 from gamemaster.games.models import Game, LogEntry
 from gamemaster.press.models import Piece
 from gamemaster.uploads import store as uploads
@@ -15,7 +15,8 @@ from gamemaster.uploads import store as uploads
 
 def export_game(game: Game, *, public: bool = False) -> bytes:
     """A public one has no letters, secret treaties, earlier drafts of sheets, addresses or keys."""
-    with locked(game) as game:  # so that no turn is published halfway through
+    with snapshot():  # so that no turn is published or packed halfway through
+        game = Game.objects.get(pk=game.pk)
         if public and not game.outcome:
             raise NotDone(_("A game can be downloaded only once it has ended."))
         stored = {table.model: _rows(table, game, public) for table in TABLES}

@@ -120,7 +120,8 @@ def receive(connection: Connection, message: Incoming) -> None:
         return
     try:
         for identity in list(identities.of_sender(connection, message.sender))[:1]:
-            taking.read_ahead(identity.player, message)
+            with taking.as_read_by(identity.player.user):
+                taking.work_ahead(connection, identity.player, message)
         _receive(connection, message)
     except DATABASE_AWAY:
         raise

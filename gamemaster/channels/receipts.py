@@ -12,6 +12,7 @@ from django.utils.translation import ngettext
 from gamemaster.games import readings, sheets, store
 from gamemaster.games.models import Game, Phase, Sheet
 from gamemaster.games.times import spell_time
+from gamemaster.reports import keys, own_cache
 from rules.core.document import Article, Block, Bullets, Document, Heading, Paragraph
 from rules.core.events import Viewer
 from rules.core.orders import AsideKind, Line, Problem, Reading
@@ -41,15 +42,23 @@ def receipt(sheet: Sheet) -> Article:
     if phase.awaiting.ending is Ending.SUBMISSION:
         blocks: Document = (Paragraph(_("Your move is taken.")), *lines(game, reading))
     else:
-        cost = game.ruleset.forecast(
-            store.load_view(phase, Viewer(sheet.faction)), reading.orders, game.words
-        )
+        cost = forecast(phase, sheet.faction, reading)
         blocks = (
             *_summary(sheet, reading),
             *lines(game, reading),
             *((Heading(_("Forecast")), *cost) if cost else ()),
         )
     return Article(title(phase, sheet.faction), blocks)
+
+
+def forecast(phase: Phase, faction: str, reading: Reading[Any]) -> Document:
+    """It is kept, so it can be made before the lock is taken."""
+    game, viewer = phase.game, Viewer(faction)
+
+    def make() -> Document:
+        return game.ruleset.forecast(store.load_view(phase, viewer), reading.orders, game.words)
+
+    return own_cache.value(viewer, ("forecast", keys.of_phase(phase), reading.orders), make)
 
 
 def _summary(sheet: Sheet, reading: Reading[Any]) -> Iterator[Block]:

@@ -57,17 +57,25 @@ def is_new(connection: Connection, message: Incoming) -> bool:
     return connection.taken.get_or_create(digest=digest_of(message), defaults={"sender": message.sender})[1]
 
 
-def read_ahead(player: Player, message: Incoming) -> None:
-    """Reads what `take` will, before any lock is taken."""
-    game, faction = player.game, player.faction
-    if not past_limit(message.text) and (reading := sheets.read_ahead(game, faction, message.text)):
-        sheets.read_ahead(game, faction, keywords.take_out(message.text, reading)[0])
+def work_ahead(connection: Connection, player: Player, message: Incoming) -> None:
+    """Reads and words the slow parts of `take`. Call it in `readings.remembered`, before any transaction."""
+    if message.flaw or past_limit(message.text) or connection.taken.filter(digest=digest_of(message)):
+        return
+    game, faction, words = player.game, player.faction, {keywords.keyword_in(message.text)}
+    if reading := sheets.read_ahead(game, faction, message.text):
+        phase, (text, found) = game.current_phase(), keywords.take_out(message.text, reading)
+        words, reading = {*found}, sheets.read(phase, faction, text)
+        if not reading.orders and (saved := sheets.latest(phase, faction)):
+            reading = sheets.read(phase, faction, saved.text)
+        if phase.awaiting.ending is Ending.READY:
+            receipts.forecast(phase, faction, reading)
+    if words == {Keyword.REPORT}:
+        briefings.latest_private_report(game, faction)
 
 
 @readings.remembered()
 def take(connection: Connection, player: Player, message: Incoming) -> Outcome | None:
     """The one way in for a seat's message. None if it was taken before. It answers in the active language."""
-    read_ahead(player, message)
     with locked(player.game_id) as game:
         if not is_new(connection, message):
             return None

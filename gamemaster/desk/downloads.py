@@ -11,7 +11,7 @@ from gamemaster.games.access import current_phase, for_anyone, number_in
 from gamemaster.games.roles import Role
 from rules.core.case_file import write_case
 
-EXPORT_KEPT = 300  # seconds: making one holds the game's lock, and any guest may ask
+EXPORT_KEPT = 300  # seconds: making one is slow, and any guest may ask
 
 
 @for_anyone

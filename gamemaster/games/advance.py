@@ -68,10 +68,10 @@ def _advance_once(game: Game) -> bool:
         if due_at := _step(phase, now, stands_at):
             _look_again(fresh, due_at)
             return due_at <= now
-        decided_on, logged = _inputs(phase), _newest(fresh.log.all())
+        decided_on, logged = inputs(phase), _newest(fresh.log.all())
     resolution = publish.resolve(phase)
     with locked_if_due(game.pk) as fresh:
-        if fresh is None or _inputs(phase := fresh.current_phase()) != decided_on:
+        if fresh is None or inputs(phase := fresh.current_phase()) != decided_on:
             return True
         # Players can add to the log at will, so a new entry only has the decision made again.
         if _newest(fresh.log.all()) == logged or not _step(phase, now, stands_at):
@@ -86,7 +86,7 @@ def _look_again(game: Game, at: datetime) -> None:
     game.save(update_fields=["due_at", "failures"])
 
 
-def _inputs(phase: Phase) -> tuple[object, ...]:
+def inputs(phase: Phase) -> tuple[object, ...]:
     """It changes with whatever bears on a resolution. Sheets and acts are only ever added to."""
     newest = _newest(phase.sheets.all()), _newest(phase.acts.all())
     return phase.pk, phase.state, phase.deadline, phase.draft_until, *newest
@@ -121,8 +121,8 @@ def _ended_at(phase: Phase, now: datetime) -> datetime:
         return closed_at(phase)
     if phase.awaiting.ending is Ending.SUBMISSION:
         return now
-    inputs = (phase.sheets.aggregate(at=Max("saved_at")), phase.acts.aggregate(at=Max("at")))
-    return max((newest["at"] for newest in inputs if newest["at"]), default=now)
+    last = (phase.sheets.aggregate(at=Max("saved_at")), phase.acts.aggregate(at=Max("at")))
+    return max((newest["at"] for newest in last if newest["at"]), default=now)
 
 
 def _tend(phase: Phase, now: datetime) -> datetime | None:

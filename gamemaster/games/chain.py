@@ -1,15 +1,17 @@
 """Appending phases to a locked game. Nothing here resolves one."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from typing import Any
 
 import msgspec
+from django.db import connection
 from django.utils import timezone
 
 from gamemaster.errors import NotDone
 from gamemaster.games import readings, store
-from gamemaster.games.locks import wake
+from gamemaster.games.locks import locked, wake
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.practice import NO_DEADLINE
 from gamemaster.games.sheets import add_revision
@@ -17,6 +19,7 @@ from rules.core import edits
 from rules.core.incidents import Incident, with_incident
 from rules.core.phase import Awaiting
 from rules.core.position import Position
+from rules.core.records import Refusal
 from rules.core.ruleset import AnyRuleset
 from rules.core.scenario import tables_of
 
@@ -51,6 +54,20 @@ def amended(ruleset: AnyRuleset, position: Position, amendment: Mapping[str, Any
     if amendment["correction"] == edits.CORRECTION:
         return edits.corrected(tables_of(ruleset, position.house_rules), position, amendment["values"])
     return ruleset.correct(position, amendment["correction"], amendment["values"])
+
+
+@contextmanager
+def locked_to_amend(game: Game, amendment: Mapping[str, Any] | None) -> Iterator[Game]:
+    """Like `locked`, but first reads the sheets as `amend` will. It decides nothing."""
+    with readings.remembered():
+        if amendment and game.in_play and not connection.in_atomic_block:
+            phase = game.current_phase()
+            with suppress(Refusal):
+                position = amended(game.ruleset, store.load_position(phase), amendment)
+                if not game.ruleset.validate(position):
+                    readings.read_ahead(phase, store.as_loaded(position))
+        with locked(game) as fresh:
+            yield fresh
 
 
 def amend(phase: Phase, amendment: Mapping[str, Any], *, undisturbed: bool = False) -> Phase:

@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
 from gamemaster.games import acts, anonymity, chain, log, news, publish, votes
-from gamemaster.games.advance import waiting_for
+from gamemaster.games.advance import inputs, waiting_for
 from gamemaster.games.clock import LONGEST_EXTENSION as LONGEST_EXTENSION
 from gamemaster.games.clock import extend as extend
 from gamemaster.games.clock import pause as pause
@@ -106,12 +106,16 @@ def dry_run(role: Role) -> Resolution[Any]:
 
 def answer(game: Game, gm: User, opening: int, answers: Mapping[str, str], commentary: str | None) -> None:
     """Saves answers to GM calls, by the call's id, and any new commentary. The draft is then recomputed."""
+    seen = game.current_phase() if answers and game.in_play else None
+    resolved_from, resolution = (inputs(seen), publish.resolve(seen)) if seen else (None, None)
     with locked(game) as game:
         phase = unpublished_phase(game, opening)
         if commentary is not None:
             phase.commentary = commentary
             phase.save()
-        for call in publish.answered_calls(phase, publish.resolve(phase)) if answers else ():
+        if answers and inputs(phase) != resolved_from:
+            resolution = publish.resolve(phase)
+        for call in publish.answered_calls(phase, resolution) if resolution else ():
             if (choice := answers.get(call["id"])) in call["options"] and choice != call["answer"]:
                 acts.append(phase, Act(ANSWER, call["id"], timezone.now(), values={"choice": choice}), gm)
                 log.record(game, gm, "answered", clause=call["clause"])
@@ -131,11 +135,12 @@ def correct(
     game: Game, gm: User, opening: int, kind: str, values: Mapping[str, Any], *, reason: str, change: str = ""
 ) -> None:
     """By one of the ruleset's correction forms. `change` is not used: the log words it for each reader."""
-    with locked(game) as game:
+    amendment = {"correction": kind, "values": values}
+    with chain.locked_to_amend(game, amendment) as game:
         phase = unpublished_phase(game, opening)
         if phase.state == Phase.State.DRAFT and role_of(game, gm).blind:
             raise NotDone(_("A GM who plays cannot reopen a draft, since only they have seen its result."))
-        phase = chain.amend(phase, {"correction": kind, "values": values})
+        phase = chain.amend(phase, amendment)
         news.logged_for_all(
             log.record(game, gm, "corrected", serial=phase.serial, reason=reason, deadline=phase.deadline)
         )

@@ -1,7 +1,8 @@
 """The GM's events. Each amends the position, so exports and replays need nothing more to hold it."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, suppress
 from typing import Any
 
 import msgspec
@@ -10,7 +11,7 @@ from django.utils.translation import gettext as _
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
 from gamemaster.games import chain, log, news, readings, store
-from gamemaster.games.locks import locked, unpublished_phase
+from gamemaster.games.locks import unpublished_phase
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.roles import Role, role_of
 from rules.core import incident_rules
@@ -18,6 +19,7 @@ from rules.core.events import GUEST
 from rules.core.incident_rules import IncidentRules
 from rules.core.incidents import Effect, Incident, known, touched
 from rules.core.phase import Ending
+from rules.core.records import Refusal
 
 
 def rules_of(game: Game) -> IncidentRules:
@@ -39,22 +41,34 @@ def first_turn(role: Role, phase: Phase) -> int:
 
 def declare(game: Game, gm: User, opening: int, **fields: Any) -> Incident:
     """`fields` are those of an `Incident`. Without a `start` it begins as soon as it can."""
-    with locked(game) as game:
-        role, phase = role_of(game, gm), unpublished_phase(game, opening)
-        first = first_turn(role, phase)
-        fields["start"] = first if fields.get("start") is None else fields["start"]
-        # An id in sequence would tell how many are secret.
-        incident = Incident(id=secrets.token_hex(6), foretold=role.blind, **fields)
-        incident_rules.check(game.ruleset.incidents, store.load_position(phase), incident)
-        _check_timing(phase, incident, first)
-        if incident.effect is Effect.NEWS and not incident.news:
-            raise NotDone(_("Write the news, or choose an effect."))
-        if role.blind and incident.secret:
-            raise NotDone(_("A GM who plays cannot declare a secret event."))
-        phase = enter(phase, gm, incident)
+    fields["id"] = secrets.token_hex(6)  # one in sequence would tell how many are secret
+    with _locked_to_enter(game, lambda its: _declared(its, gm, opening, fields)) as game:
+        incident = _declared(game, gm, opening, fields)
+        phase = enter(game.current_phase(), gm, incident)
         if incident.effect is not Effect.NEWS and _is_public(phase, incident):
             log.record(game, gm, "incident", incident=incident)
         return incident
+
+
+def _locked_to_enter(game: Game, expected: Callable[[Game], Incident]) -> AbstractContextManager[Game]:
+    amendment = None
+    with suppress(NotDone, Refusal):  # only what is refused under the lock is refused
+        amendment = {"incident": msgspec.to_builtins(expected(game))}
+    return chain.locked_to_amend(game, amendment)
+
+
+def _declared(game: Game, gm: User, opening: int, fields: dict[str, Any]) -> Incident:
+    role, phase = role_of(game, gm), unpublished_phase(game, opening)
+    first = first_turn(role, phase)
+    start = first if fields.get("start") is None else fields["start"]
+    incident = Incident(foretold=role.blind, **fields | {"start": start})
+    incident_rules.check(game.ruleset.incidents, store.load_position(phase), incident)
+    _check_timing(phase, incident, first)
+    if incident.effect is Effect.NEWS and not incident.news:
+        raise NotDone(_("Write the news, or choose an effect."))
+    if role.blind and incident.secret:
+        raise NotDone(_("A GM who plays cannot declare a secret event."))
+    return incident
 
 
 def _check_timing(phase: Phase, incident: Incident, first: int) -> None:
@@ -80,14 +94,21 @@ def _first_without(role: Role, phase: Phase, incident: Incident) -> int:
 
 def call_off(game: Game, gm: User, opening: int | None, id_: str) -> None:
     """What it has done in earlier turns stays done."""
-    with locked(game) as game:
-        role, phase = role_of(game, gm), unpublished_phase(game, opening)
-        incident = next((each for each in listed(role, phase) if each.id == id_), None)
-        if incident is None or not may_call_off(role, phase, incident):
-            raise NotDone(_("This event is over, or can no longer be called off."))
+    with _locked_to_enter(game, lambda its: _called_off(its, gm, opening, id_)[1]) as game:
+        incident, shortened = _called_off(game, gm, opening, id_)
+        phase = game.current_phase()
         if _is_public(phase, incident):
             log.record(game, gm, "incident_ended", incident=incident)
-        enter(phase, gm, incident.but(turns=max(_first_without(role, phase, incident) - incident.start, 0)))
+        enter(phase, gm, shortened)
+
+
+def _called_off(game: Game, gm: User, opening: int | None, id_: str) -> tuple[Incident, Incident]:
+    """As it is, and as it will be."""
+    role, phase = role_of(game, gm), unpublished_phase(game, opening)
+    incident = next((each for each in listed(role, phase) if each.id == id_), None)
+    if incident is None or not may_call_off(role, phase, incident):
+        raise NotDone(_("This event is over, or can no longer be called off."))
+    return incident, incident.but(turns=max(_first_without(role, phase, incident) - incident.start, 0))
 
 
 def enter(phase: Phase, gm: User, incident: Incident) -> Phase:

@@ -35,7 +35,7 @@ class Opening(NamedTuple):
 def seat_by_name(game: Game, gm: User, faction: str, name: str) -> Player:
     """In place of whoever is there. If that name has the seat already, nothing changes."""
     name = clean_name(name)
-    with locked(game) as game:
+    with seats.locked_to_seat(game, faction) as game:
         anonymity.check_may_know(role_of(game, gm))
         for holder in game.holders().exclude(user=None):
             if holder.true_name.casefold() == name.casefold():

@@ -37,6 +37,21 @@ def locked_if_due(game_id: int) -> Iterator[Game | None]:
 
 
 @contextmanager
+def snapshot() -> Iterator[None]:
+    """For long reading. It sees the database as it is at one moment, and holds up no writer."""
+    if connection.in_atomic_block:
+        yield
+        return
+    how = "ISOLATION LEVEL REPEATABLE READ" if connection.vendor == "postgresql" else "DEFERRED"
+    with connection.cursor() as cursor:
+        cursor.execute(f"BEGIN {how}")  # on SQLite, `atomic` would take the write lock
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
+
+
+@contextmanager
 def sole_worker(game_id: int) -> Iterator[bool]:
     """Whether no other worker has the game. It stops no save, and ends with a worker that is killed."""
     if connection.vendor != "postgresql":

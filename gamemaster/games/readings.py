@@ -12,9 +12,10 @@ from rules.core import readings
 from rules.core.events import Viewer
 from rules.core.orders import Reading
 from rules.core.play import read_sheet
+from rules.core.position import Position, digest
 from rules.core.readings import Difference, Stored
 
-_known: ContextVar[dict[tuple[int, str, str], Reading[Any]]] = ContextVar("known")
+_known: ContextVar[dict[tuple[object, ...], Reading[Any]]] = ContextVar("known")
 
 
 @contextmanager
@@ -29,9 +30,24 @@ def remembered() -> Iterator[None]:
 
 def read(phase: Phase, faction: str, text: str) -> Reading[Any]:
     """By today's reader."""
-    known, key = _known.get({}), (phase.pk, faction, text)
+    return _read(phase, store.load_position(phase), phase.digest, faction, text)
+
+
+def read_ahead(phase: Phase, position: Position) -> None:
+    """That phase's sheets, in a position that is about to take the place of its own."""
+    its_digest = digest(position)
+    for faction, sheet in phase.latest_sheets().items():
+        read(phase, faction, sheet.text)
+        if faction in position.factions:
+            _read(phase, position, its_digest, faction, sheet.text)
+
+
+def _read(phase: Phase, position: Position, its_digest: str, faction: str, text: str) -> Reading[Any]:
+    """The key names a position and not a phase, which may not have been written yet."""
+    known, key = _known.get({}), (phase.game_id, phase.map_version, its_digest, faction, text)
     if key not in known:
-        known[key] = read_sheet(phase.game.ruleset, store.load_view(phase, Viewer(faction)), text)
+        ruleset = phase.game.ruleset
+        known[key] = read_sheet(ruleset, ruleset.view(position, Viewer(faction)), text)
     return known[key]
 
 

@@ -5,7 +5,19 @@ from django.utils.translation import gettext as _
 
 from gamemaster.accounts.models import User
 from gamemaster.errors import NotDone
-from gamemaster.games import acts, chain, commentary, corrections, incidents, log, news, seats, store, votes
+from gamemaster.games import (
+    acts,
+    chain,
+    commentary,
+    corrections,
+    incidents,
+    log,
+    news,
+    readings,
+    seats,
+    store,
+    votes,
+)
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Phase, Report
 from gamemaster.games.models.game import new_seed
@@ -32,8 +44,11 @@ def reopens(game: Game) -> Phase | None:
     return report.phases.earliest("serial") if report else None
 
 
+@readings.remembered()
 def roll_back(game: Game, gm: User, report_number: int, reason: str) -> None:
     """Reopens the first phase of the last report, with its sheets and commentary."""
+    if seen := reopens(game):
+        readings.read_ahead(seen, store.load_position(seen))
     with locked(game) as game:
         if game.anonymous and game.outcome and role_of(game, gm).blind:
             raise NotDone(_("A GM who plays cannot take back the end of an anonymous game. A deputy can."))

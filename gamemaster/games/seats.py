@@ -1,6 +1,6 @@
 """Who sits where: joining, leaving, bots and substitutes."""
 
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from datetime import timedelta
 
 from django.conf import settings
@@ -51,9 +51,16 @@ def joining_address(game: Game) -> str:
     return settings.SITE_URL + reverse("play:players", args=[game.code])
 
 
+def locked_to_seat(game: Game, faction: str, played: bool = True) -> AbstractContextManager[Game]:
+    """The lock, for a change that may end in `set_played`."""
+    state = store.load_position(game.current_phase()).factions.get(faction) if game.in_play else None
+    changes = state is not None and state.alive and state.played != played
+    return chain.locked_to_amend(game, {"seat": faction, "played": played} if changes else None)
+
+
 def join(game: Game, user: User, faction: str, *, invitation: str = "", note: str = "") -> Player | None:
     """Takes a seat or, where the GM must agree, applies for it and gives none."""
-    with locked(game) as game:
+    with locked_to_seat(game, faction) as game:
         if not user.has_account:
             raise NotDone(_("Your link opens one seat alone. Ask the GM if you want another."))
         _check_free(game, faction)
@@ -86,7 +93,7 @@ def knows_secrets(game: Game, user: User, standing_in_for: str = "") -> bool:
 
 def give(game: Game, gm: User, faction: str, user: User | None) -> Player:
     """The GM seats a user, or with none a bot, in place of whoever is there."""
-    with locked(game) as game:
+    with locked_to_seat(game, faction) as game:
         anonymity.check_may_seat(game, gm, user)
         if holder := game.holders().filter(faction=faction).first():
             if holder.user == user:
@@ -111,7 +118,7 @@ def _give_free(game: Game, gm: User, faction: str, user: User | None, code: str)
 
 
 def accept(game: Game, gm: User, application: Application) -> None:
-    with locked(game) as game:
+    with locked_to_seat(game, application.faction) as game:
         _give_free(game, gm, application.faction, application.user, "accepted")
 
 
@@ -232,7 +239,7 @@ def _remove(game: Game, gm: User, player: Player) -> None:
 
 def leave_to_server(game: Game, gm: User, faction: str) -> None:
     """An empty seat's faction becomes unplayed."""
-    with locked(game) as game:
+    with locked_to_seat(game, faction, played=False) as game:
         _check_free(game, faction)
         set_played(game, faction, False)
         log.record(game, gm, "unplayed", faction=faction)

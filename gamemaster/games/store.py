@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
@@ -49,6 +50,15 @@ def save_phase(game: Game, position: records.Position, **fields: Any) -> Phase:
             rows = [{"name": name, **row} for name, row in rows.items()]
         _insert(table, phase, (*columns, "rest"), [(*map(row.pop, columns), as_text(row)) for row in rows])
     return phase
+
+
+def as_loaded(position: records.Position) -> Any:
+    """As it would come back once saved, with its amounts spelt to two places."""
+    plain = records.dump(position)
+    for part, (_table, columns) in _TABLES.items():
+        for row in plain[part].values() if "name" in columns else plain[part]:
+            row.update({name: f"{Decimal(row[name]):.2f}" for name in _AMOUNTS.intersection(columns)})
+    return records.load(type(position), plain, position.board)
 
 
 def _insert(table: type[Model], phase: Phase, columns: Sequence[str], rows: list[tuple[Any, ...]]) -> None:

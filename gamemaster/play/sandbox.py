@@ -4,7 +4,6 @@ import secrets
 from typing import Any
 
 import msgspec
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -142,17 +141,16 @@ def _show(request: HttpRequest, role: Role, box: Sandbox | None, refusal: str = 
     )
 
 
-@transaction.atomic
 def _act(request: HttpRequest, role: Role) -> HttpResponse:
     """Keeps the text for the side that the page showed, then does what the pressed button says."""
-    box, text = _find(role, Sandbox.objects.select_for_update()), _typed(request)
+    box, text = _find(role), _typed(request)
     if box is None:
         return _show(request, role, box)
     if "stamp" in request.POST and number_in(request.POST, "stamp") != box.stamp:
         return _from_stale_page(request, role, box)
     if limit := past_limit(text):
         return _show(request, role, box, role.game.words.explain(limit))
-    position = _position(role, box)
+    position, as_found = _position(role, box), Sandbox.objects.filter(pk=box.pk, stamp=box.stamp)
     if side := _side(request, role, _sides(role, position)):
         box.sheets |= {side: text}
     if "step" in request.POST:
@@ -163,7 +161,9 @@ def _act(request: HttpRequest, role: Role) -> HttpResponse:
         _step(role, box, position)
     elif "back" in request.POST:
         _step_back(box)
-    box.save()
+    # No lock is held while a turn is played: on SQLite it would hold up every game's saves.
+    if not as_found.update(**{name: getattr(box, name) for name in (*STEP_FIELDS, "earlier", "stamp")}):
+        return _from_stale_page(request, role, _find(role) or box)
     if "plan" in request.POST:
         return redirect(reverse("play:table", args=[role.game.code], query={"plan": 1}))
     return _reopen(request, role)

@@ -12,7 +12,7 @@ from gamemaster.channels.discord import answers
 from gamemaster.channels.discord.answers import Json
 from gamemaster.channels.models import Connection, Taken
 from gamemaster.channels.protocol import Incoming
-from gamemaster.games import arrivals, sheets
+from gamemaster.games import arrivals, readings, sheets
 from gamemaster.games.models import Game, Player
 from rules.core.document import Article, Heading, Verbatim
 from rules.core.phase import Ending
@@ -97,9 +97,15 @@ def _open_sheet(seat: Player) -> Json:
     return modal or answers.message(too_long % {"address": receipts.orders_page_address(game)})
 
 
-@transaction.atomic
+@readings.remembered()
 def _take(connection: Connection, seat: Player, asked: Interaction) -> Json:
     message = _message(asked, MESSAGES.get(asked.action, asked.text))
+    taking.work_ahead(connection, seat, message)
+    return _take_and_answer(connection, seat, asked, message)
+
+
+@transaction.atomic
+def _take_and_answer(connection: Connection, seat: Player, asked: Interaction, message: Incoming) -> Json:
     if (outcome := taking.take(connection, seat, message)) is None:
         return _page(seat, connection.taken.get(digest=taking.digest_of(message)), 0)
     article = outcome.answer
