@@ -82,13 +82,16 @@ def test_a_sweep_that_cannot_write_is_an_outage_though_nobody_tried_to_save():
     assert position(game).turn == 1
 
 
-def test_a_restart_across_the_deadline_is_an_outage():
+@pytest.mark.parametrize(("seconds_before", "moved"), [(30, True), (600, True), (700, False)])
+def test_a_restart_moves_a_deadline_that_falls_in_it_or_just_after(seconds_before, moved):
     game = border_war()
-    with at_deadline(game, seconds=-30) as clock:
+    first = game.current_phase().deadline
+    with at_deadline(game, seconds=-seconds_before) as clock:
         sweep(game)
         clock.shift(60)
         heartbeat.after_restart()
-        assert position(sweep(game)).turn == 1
+        assert (position(sweep(game)).turn, outages.since()) == (1, None)
+        assert game.current_phase().deadline == (timezone.now() + timedelta(hours=12) if moved else first)
 
 
 def test_a_statement_that_is_wrong_is_no_outage():
