@@ -152,12 +152,13 @@ def test_a_guest_is_offered_no_page_that_a_practice_game_lacks(ended):
     client, game = playing()
     if ended:
         publish.end(game, {"winners": []})
-    pages = [reverse(name, args=[game.code]) for name in ("play:table", "play:players", "reports:index")]
+    names = ("play:table", "play:players", "reports:index", "reports:rulebook", "forum:treaties")
+    pages = [reverse(name, args=[game.code]) for name in names]
     text = "".join(client.get(page).text for page in pages)
     links = set(re.findall(rf'<a [^>]*href="(/games/{game.code}/[^"#?]*)', text))
     assert (reverse("desk:export", args=[game.code]) in links) == ended
     assert [link for link in links if not practice.has_page(resolve(link))] == []
-    assert not [words for words in ("The link has not", "Atom feed", "Treaties", "Schedule") if words in text]
+    assert not [words for words in ("The link has not", "Atom feed", "Schedule") if words in text]
     assert client.get(reverse("desk:export", args=[game.code])).status_code == (200 if ended else 404)
 
 
