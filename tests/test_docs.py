@@ -103,7 +103,7 @@ def test_the_case_on_the_files_page_passes(tmp_path, monkeypatch):
 
 
 def test_the_files_page_names_every_field_of_a_simulation():
-    [summary] = map(run, commands("simulate"))
+    [summary] = map(run, commands("--seed 3"))
     section = manual.page("files").split("| Field |")[1].split("##")[0]
     assert set(json.loads(summary)) == set(re.findall(r"`(\w+)`", section)) - {"null"}
 

@@ -226,7 +226,8 @@ def test_a_fine_for_wrong_figures_replays_when_a_later_reader_sees_none(tmp_path
 @pytest.mark.parametrize("ruleset", registry.every(), ids=lambda ruleset: ruleset.id)
 def test_refused_lines_and_absent_players_replay_from_what_version_1_stored(ruleset, tmp_path):
     first, second = ruleset.seats_on(ruleset.board())[:2]
-    game = started(first, second, ruleset=ruleset.id)
+    first_edition = {"edition": 1, "map_version": ruleset.editions[0].map_version, "house_rules": {}}
+    game = started(first, second, ruleset=ruleset.id, **first_edition)
     for _ in range(4):
         phase = game.current_phase()
         if phase.awaiting.ending is not Ending.SETTLED and first in phase.awaiting.factions:
