@@ -140,6 +140,7 @@ def correct(
         phase = unpublished_phase(game, opening)
         if phase.state == Phase.State.DRAFT and role_of(game, gm).blind:
             raise NotDone(_("A GM who plays cannot reopen a draft, since only they have seen its result."))
+        usual.CORRECTIONS.spend(gm)
         phase = chain.amend(phase, amendment)
         news.logged_for_all(
             log.record(game, gm, "corrected", serial=phase.serial, reason=reason, deadline=phase.deadline)

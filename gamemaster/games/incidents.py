@@ -14,6 +14,7 @@ from gamemaster.games import chain, log, news, readings, store
 from gamemaster.games.locks import unpublished_phase
 from gamemaster.games.models import Game, Phase
 from gamemaster.games.roles import Role, role_of
+from gamemaster.limits import usual
 from rules.core import incident_rules
 from rules.core.events import GUEST
 from rules.core.incident_rules import IncidentRules
@@ -113,6 +114,7 @@ def _called_off(game: Game, gm: User, opening: int | None, id_: str) -> tuple[In
 
 def enter(phase: Phase, gm: User, incident: Incident) -> Phase:
     """Puts it in a locked game's position. Only those whom it touches now are told, and lose Ready."""
+    usual.CORRECTIONS.spend(gm)
     successor = chain.amend(phase, {"incident": msgspec.to_builtins(incident)}, undisturbed=True)
     if incident.start > phase.turn and not incident.foretold:
         return successor

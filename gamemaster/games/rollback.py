@@ -22,6 +22,7 @@ from gamemaster.games.locks import locked
 from gamemaster.games.models import Game, Phase, Report
 from gamemaster.games.models.game import new_seed
 from gamemaster.games.roles import has_seen_names, role_of
+from gamemaster.limits import usual
 
 THE_END = 0  # in place of a report's number, to roll back only the GM's or the players' ending of a game
 
@@ -57,6 +58,7 @@ def roll_back(game: Game, gm: User, report_number: int, reason: str) -> None:
             written = commentary.take(target)
         else:
             target, written = _undo_report(game, report_number)
+        usual.CORRECTIONS.spend(gm)
         left = game.current_phase()
         corrections.set_aside_after(target)
         declared = incidents.entered_in(game.phases.filter(superseded=False, serial__gt=target.serial))

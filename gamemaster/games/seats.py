@@ -241,6 +241,7 @@ def leave_to_server(game: Game, gm: User, faction: str) -> None:
     """An empty seat's faction becomes unplayed."""
     with locked_to_seat(game, faction, played=False) as game:
         _check_free(game, faction)
+        usual.CORRECTIONS.spend(gm)
         set_played(game, faction, False)
         log.record(game, gm, "unplayed", faction=faction)
 

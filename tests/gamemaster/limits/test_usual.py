@@ -7,14 +7,15 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from gamemaster.games import seats, sheets
+from gamemaster.games import gm, incidents, seats, sheets
 from gamemaster.games.models import Game
 from gamemaster.limits import usual
 from gamemaster.limits.allowances import Limit, TooMuch
 from gamemaster.limits.rates import Rate
 from gamemaster.workshop.library import files, shelf
+from rules.core.incidents import Effect
 from tests.gamemaster.api.calls import Caller, error_of
-from tests.gamemaster.table import BORDER_WAR, at_deadline, border_war, client_of, lobby, send, user
+from tests.gamemaster.table import BORDER_WAR, at_deadline, border_war, client_of, lobby, resolve, send, user
 
 pytestmark = pytest.mark.django_db
 WAIT = "Try again in"
@@ -145,3 +146,19 @@ def test_the_workshop():
     edit = reverse("workshop:edit_map", args=[scenario.code])
     assert WAIT in browser.post(edit, change, content_type="application/json").json()["refused"]
     throttled(Caller("ann"), "POST", f"scenarios/{scenario.code}/trial/")
+
+
+def test_whatever_makes_a_gm_store_a_position_counts():
+    game = resolve(border_war())
+    opening, phases = game.current_phase().opening, game.phases.count()
+    use_up(usual.CORRECTIONS, "gm")
+    for change in (
+        lambda: gm.correct(game, game.gm, opening, "money", {"nation": "france", "amount": "7"}, reason="x"),
+        lambda: incidents.declare(game, game.gm, opening, effect=Effect.NEWS, news="Rain"),
+        lambda: gm.roll_back(game, game.gm, 1, "x"),
+        lambda: seats.leave_to_server(game, game.gm, "switzerland"),
+    ):
+        with pytest.raises(TooMuch, match=WAIT):
+            change()
+    throttled(Caller("gm"), "POST", f"games/{game.code}/desk/rollback/", report=1, reason="x")
+    assert (game.phases.count(), game.reports.get().superseded) == (phases, False)
