@@ -15,6 +15,7 @@ from gamemaster.games import acts, arrivals, bot_sheets, chain, log, news, outag
 from gamemaster.games.bot_sheets import write_bot_sheets as write_bot_sheets
 from gamemaster.games.locks import closed_at, due_games, locked_if_due, sole_worker, with_people
 from gamemaster.games.models import Game, Phase, Sheet
+from gamemaster.limits.allowances import TooMuch
 from rules.core.phase import Ending, Pending
 
 PHASES_AT_A_GO = 25  # of bots taking turns, before other games get the worker
@@ -48,12 +49,22 @@ def _go(game_id: int, most: int, *, give_way: Callable[[], bool], patient: bool)
             return
         phase = game.current_phase()
         seats_are_settled = not (phase.is_open and (_nobody_plays(phase) or _empty_seat(phase)))
-        if seats_are_settled and not write_bot_sheets(phase, give_way):
+        if seats_are_settled and not _let_bots_write(phase, give_way):
             return
         if patient:
             arrivals.let_pass()
         if not _advance_once(game) or give_way():
             return
+
+
+def _let_bots_write(phase: Phase, give_way: Callable[[], bool]) -> bool:
+    try:
+        return write_bot_sheets(phase, give_way)
+    except TooMuch:
+        with locked_if_due(phase.game_id) as game:
+            if game:
+                pause(game, "paused_bots")
+        return False
 
 
 def _advance_once(game: Game) -> bool:

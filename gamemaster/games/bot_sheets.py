@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from gamemaster.games import readings, sheets
+from gamemaster.games import readings, sheets, store
 from gamemaster.games.bots import bot_text
 from gamemaster.games.locks import locked
 from gamemaster.games.models import Phase, Sheet
+from gamemaster.limits import usual
 from rules.core.phase import Ending
 
 
@@ -29,7 +30,7 @@ def owed(phase: Phase, only: str | None = None) -> dict[str, int]:
 
 
 def write_bot_sheets(phase: Phase, give_way: Callable[[], bool] = lambda: False) -> bool:
-    """False if it stopped early, because the game has moved on or `give_way` said so."""
+    """False if it stopped early, because the game has moved on or `give_way` said so. May raise `TooMuch`."""
     for count, faction in enumerate(owed(phase)):
         if count and give_way():
             return False
@@ -39,5 +40,15 @@ def write_bot_sheets(phase: Phase, give_way: Callable[[], bool] = lambda: False)
             if current != phase:
                 return False
             if revision := owed(current, faction).get(faction):
+                if _runs_unwatched(current):
+                    usual.BOT_MOVES.spend(game.gm)
                 readings.create(current, faction, stored, revision=revision, ready=True)
     return True
+
+
+def _runs_unwatched(phase: Phase) -> bool:
+    """Bots that take turns among themselves wait for no deadline, and their game may never end."""
+    if phase.awaiting.ending is not Ending.SUBMISSION or phase.game.practice:
+        return False
+    people = phase.game.holders().exclude(user=None).values_list("faction", flat=True)
+    return not any(store.load_position(phase).factions[id_].alive for id_ in people)

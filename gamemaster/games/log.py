@@ -39,6 +39,9 @@ SENTENCES = {
     "paused": _("%(user)s paused the game."),
     "paused_empty": _("The game is paused, because no seat is taken."),
     "paused_failing": _("The game is paused, because the server could not resolve it."),
+    "paused_bots": _(
+        "The game is paused, because its GM's bots have made very many moves. Resume it in a few hours."
+    ),
     "paused_moved": _("The game is paused, because its deadline passed while it was being moved here."),
     "resumed": _("%(user)s resumed the game. The deadline is %(deadline)s."),
     "resumed_closed": _("%(user)s resumed the game."),

@@ -10,6 +10,7 @@ from gamemaster.limits import usual
 from gamemaster.limits.allowances import TooMuch
 
 LAST_HOUR = timedelta(hours=1)
+LEAST_BYTES = 500  # a move of one word still stores a whole position
 
 
 def spend(user: User, phase: Phase, text: str, *, first: bool) -> None:
@@ -17,7 +18,7 @@ def spend(user: User, phase: Phase, text: str, *, first: bool) -> None:
     try:
         if not first:
             usual.REVISIONS.spend(user)
-        usual.SHEET_BYTES.spend(user, len(text.encode(errors="replace")))
+        usual.SHEET_BYTES.spend(user, max(len(text.encode(errors="replace")), LEAST_BYTES))
     except TooMuch:
         if not (first or phase.deadline - timezone.now() < LAST_HOUR):
             raise

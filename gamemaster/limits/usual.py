@@ -6,6 +6,7 @@ from gamemaster.limits.allowances import Limit
 
 NEW_GAMES = Limit("new_games", "30/hour", _("You have made many games in a short time."))
 BOT_SEATS = Limit("bot_seats", "600/day", _("You have seated many bots in a short time."))
+BOT_MOVES = Limit("bot_moves", "20000/day", "")  # in a GM's games where no person plays; then they pause
 INVITATIONS = Limit("invitations", "150/day", _("You have given seats to many people in a short time."))
 ANNOUNCEMENTS = Limit("announcements", "24/day", _("You have made many announcements in a short time."))
 POSTS = Limit("posts", "200/hour", _("You have written many posts and letters in a short time."))

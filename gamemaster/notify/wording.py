@@ -191,7 +191,7 @@ def _headline(code: str) -> str:
         **dict.fromkeys(
             ("extended", "held", "outage", "newcomer", "unread", "clock_back"), _("The deadline has moved")
         ),
-        **dict.fromkeys(("paused", "paused_empty", "paused_failing"), _("The game is paused")),
+        **dict.fromkeys(("paused", "paused_bots", "paused_empty", "paused_failing"), _("The game is paused")),
         **dict.fromkeys(("ended", "drawn", "conceded"), _("The game has ended")),
         **dict.fromkeys(("resumed", "resumed_closed"), _("The game goes on")),
         "cancelled": _("The game is cancelled"),

@@ -8,14 +8,23 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from gamemaster.games import gm, incidents, seats, sheets
-from gamemaster.games.models import Game
+from gamemaster.games.models import Game, Sheet
 from gamemaster.limits import usual
 from gamemaster.limits.allowances import Limit, TooMuch
 from gamemaster.limits.rates import Rate
 from gamemaster.workshop.library import files, shelf
 from rules.core.incidents import Effect
 from tests.gamemaster.api.calls import Caller, error_of
-from tests.gamemaster.table import BORDER_WAR, at_deadline, border_war, client_of, lobby, resolve, send, user
+from tests.gamemaster.table import (
+    BORDER_WAR,
+    at_deadline,
+    border_war,
+    client_of,
+    lobby,
+    resolve,
+    send,
+    user,
+)
 
 pytestmark = pytest.mark.django_db
 WAIT = "Try again in"
@@ -154,7 +163,7 @@ def test_whatever_makes_a_gm_store_a_position_counts():
     use_up(usual.CORRECTIONS, "gm")
     for change in (
         lambda: gm.correct(game, game.gm, opening, "money", {"nation": "france", "amount": "7"}, reason="x"),
-        lambda: incidents.declare(game, game.gm, opening, effect=Effect.NEWS, news="Rain"),
+        lambda: incidents.declare(game, game.gm, opening, effect=Effect.MONEY, faction="france", amount=5),
         lambda: gm.roll_back(game, game.gm, 1, "x"),
         lambda: seats.leave_to_server(game, game.gm, "switzerland"),
     ):
@@ -162,3 +171,28 @@ def test_whatever_makes_a_gm_store_a_position_counts():
             change()
     throttled(Caller("gm"), "POST", f"games/{game.code}/desk/rollback/", report=1, reason="x")
     assert (game.phases.count(), game.reports.get().superseded) == (phases, False)
+
+
+@pytest.mark.parametrize("person", [None, "ann"])
+def test_bots_that_play_by_themselves_are_paused(settings, person):
+    settings.LIMITS = {"bot_moves": Rate(3, 10**9)}
+    game = lobby("imperator")
+    for faction, name in zip(seats.free_factions(game), (None, None, person), strict=False):
+        seats.give(game, game.gm, faction, name and user(name))
+    if person:
+        use_up(usual.BOT_MOVES, "gm")
+    gm.start(game, game.gm)
+    for _ in range(3 if person else 1):
+        resolve(game)
+    assert game.log.filter(code="paused_bots").count() == (0 if person else 1)
+    moves = Sheet.objects.filter(entered_by=None, phase__serial__gt=1).count()
+    assert moves > 0 if person else (game.status, moves) == ("paused", 3)
+
+
+def test_a_short_sheet_counts_as_a_longer_one(settings):
+    settings.LIMITS = {"sheet_bytes": Rate(1000, 10**9)}
+    game = border_war()
+    send(game, "france", "buy 1 ammo")
+    send(game, "france", "buy 2 ammo")
+    with pytest.raises(TooMuch):
+        send(game, "france", "buy 3 ammo")
