@@ -78,7 +78,8 @@ function setUp() {
 
 room.addEventListener("input", ({ target }) => target === sheet() && askSoon());
 room.addEventListener("click", ({ target, detail }) => {
-  if (detail > 1) return; // the second half of a double click would land on the next lesson's button
+  // The second half of a double click would land on the next lesson's button.
+  if (detail > 1 && coach().contains(target)) return;
   const actions = {
     write,
     play,

@@ -28,7 +28,7 @@ def fill_in(page, title, **ticked_or_typed):
             form.get_by_label(label, exact=True).check()
         else:
             write(form.get_by_label(label), value)
-    form.get_by_role("button").click()
+    form.get_by_role("button", name=title, exact=True).click()
 
 
 def test_a_turn_with_a_meeting_battle_a_dispute_and_a_counterattack(visit, request):

@@ -1,9 +1,11 @@
 """Forms in a real browser: a double click on a slow line, and a login that ends while one types."""
 
+import re
 from threading import Event
 
 import pytest
 from django.contrib.sessions.models import Session
+from playwright.sync_api import expect
 
 from gamemaster.forum.models import Post
 from gamemaster.games.models import Game
@@ -24,7 +26,7 @@ def test_a_double_click_on_a_slow_server_makes_one_game(visit, transactional_db,
     button.scroll_into_view_if_needed()
     box = button.bounding_box()
     page.mouse.click(box["x"] + 9, box["y"] + 9, click_count=2, delay=150)
-    page.wait_for_url("**/games/**")
+    expect(page).to_have_url(re.compile("/games/"))  # `wait_for_url` fails when the first click is dropped
     assert second_click.is_set() and Game.objects.get().code in page.url
 
 
