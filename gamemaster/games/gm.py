@@ -70,6 +70,7 @@ def close(game: Game, gm: User, opening: int) -> None:
             phase.state = Phase.State.CLOSED
             phase.save()
             if now < phase.deadline:
+                usual.EARLY_TURNS.spend(gm)
                 log.record(game, gm, "closed", phase=phase.awaiting.name)
         wake(game)
 

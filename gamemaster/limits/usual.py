@@ -11,7 +11,9 @@ INVITATIONS = Limit("invitations", "150/day", _("You have given seats to many pe
 ANNOUNCEMENTS = Limit("announcements", "24/day", _("You have made many announcements in a short time."))
 POSTS = Limit("posts", "200/hour", _("You have written many posts and letters in a short time."))
 ACTS = Limit("acts", "200/hour", _("You have sent many forms about battles in a short time."))
-CORRECTIONS = Limit("corrections", "300/hour", _("You have changed games very often in a short time."))
+_CHANGES = _("You have changed games very often in a short time.")
+CORRECTIONS = Limit("corrections", "300/hour", _CHANGES)
+EARLY_TURNS = Limit("early_turns", "600/hour", _CHANGES)
 UPLOADS = Limit("uploads", "100/day", _("You have uploaded many files in a short time."))
 NEWS_MAIL = Limit("news_mail", "60/day", "")  # to one user about one game; the rest is dropped
 

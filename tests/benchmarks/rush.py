@@ -16,6 +16,7 @@ from tests.benchmarks.demo import megabytes
 from tests.benchmarks.figures import Figure, Pair, progress
 
 HALF_SECONDS = 25
+TURN, PLAYERS = 3, 47  # the last turn after which all the nations live through one more
 SET_UP = """
 import json
 from gamemaster.games.advance import bot_text
@@ -95,7 +96,8 @@ def slow(times):
 
 def measure(quick):
     with released.unpacked() as release:
-        game = json.loads(release.run(SET_UP.format(turn=1 if quick else 10)))
+        game = json.loads(release.run(SET_UP.format(turn=1 if quick else TURN)))
+        assert len(game[-1]) == PLAYERS
         released.take_over(release)
         ours, theirs = (rush_on(checkout, *game) for checkout in (released.today(), release))
     for name in ("save", "check and menu"):

@@ -23,6 +23,7 @@ from tests.gamemaster.table import (
     lobby,
     resolve,
     send,
+    sweep,
     user,
 )
 
@@ -171,6 +172,18 @@ def test_whatever_makes_a_gm_store_a_position_counts():
             change()
     throttled(Caller("gm"), "POST", f"games/{game.code}/desk/rollback/", report=1, reason="x")
     assert (game.phases.count(), game.reports.get().superseded) == (phases, False)
+
+
+def test_a_gm_who_has_resolved_very_many_turns_early_waits_for_the_deadline():
+    game = border_war()
+    use_up(usual.EARLY_TURNS, "gm")
+    opening = game.current_phase().opening
+    with pytest.raises(TooMuch, match=WAIT):
+        gm.close(game, game.gm, opening)
+    throttled(Caller("gm"), "POST", f"games/{game.code}/desk/resolve/", opening=opening)
+    assert game.current_phase().is_open
+    with at_deadline(game, seconds=1):
+        assert sweep(game).reports.count() == 1
 
 
 @pytest.mark.parametrize("person", [None, "ann"])
