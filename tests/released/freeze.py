@@ -1,4 +1,4 @@
-"""Prints `names.txt` for the checkout that it is run in: `PYTHONPATH=. python path/to/freeze.py`.
+"""Prints a `names*.txt` for the checkout that it is run in: `PYTHONPATH=. python path/to/freeze.py`.
 
 A line is a module, or a `module:name`. Where programs may rely on arguments too, those follow.
 """

@@ -1,11 +1,11 @@
-"""What a program written against release 11502de imports is still there. `freeze.py` made the list."""
+"""What a program written against a release imports is still there. `freeze.py` made the lists."""
 
 import ast
 import inspect
 import subprocess
 import sys
+from collections import defaultdict
 from importlib import import_module
-from itertools import groupby
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -14,9 +14,13 @@ import pytest
 from rules.core.old_paths import read_table
 
 ROOT = Path(__file__).parents[2]
-LINES = Path(__file__).with_name("names.txt").read_text("utf-8").splitlines()
-RELEASED = dict(line.partition(" ")[::2] for line in LINES)  # a name, and its arguments if they are promised
-BY_MODULE = {module: list(names)[1:] for module, names in groupby(RELEASED, lambda n: n.partition(":")[0])}
+LINES = {line for file in Path(__file__).parent.glob("names*.txt") for line in file.read_text().splitlines()}
+RELEASED = sorted(
+    line.partition(" ")[::2] for line in LINES
+)  # a name, and its arguments if they are promised
+BY_MODULE = defaultdict(list)
+for name, arguments in RELEASED:
+    BY_MODULE[name.partition(":")[0]] += [(name, arguments)] if ":" in name else []
 MOVES = {old: new for table in ROOT.glob("*/moved.toml") for old, new in read_table(table).items()}
 
 
@@ -54,9 +58,9 @@ def test_only_optional_arguments_may_be_added(today, accepted):
 @pytest.mark.parametrize("module", BY_MODULE)
 def test_a_released_module_has_its_names_with_their_arguments(module):
     import_module(module)
-    for name in BY_MODULE[module]:
+    for name, arguments in BY_MODULE[module]:
         thing = resolve_name(name)
-        assert not RELEASED[name] or accepts_old_calls(thing, RELEASED[name]), name
+        assert not arguments or accepts_old_calls(thing, arguments), name
 
 
 def test_an_old_path_gives_the_very_object_that_the_table_names():
@@ -72,7 +76,7 @@ def test_an_old_path_gives_the_very_object_that_the_table_names():
 def test_every_old_name_imports_in_a_program_that_has_loaded_nothing_else():
     statements = [
         "from {} import {}".format(*name.rsplit(":" if ":" in name else ".", 1))
-        for name in RELEASED
+        for name, _arguments in RELEASED
         if name.startswith("rules.") and "." not in name.partition(":")[2]
     ]
     subprocess.run([sys.executable, "-"], input="\n".join(statements), text=True, cwd=ROOT, check=True)
@@ -95,7 +99,7 @@ def imported_by(path):
 def test_the_project_itself_uses_only_todays_paths():
     today = {old: MOVES.get(old.partition(":")[0], "") for old in MOVES if ":" in old}
     lost = {f"{module}:{old.partition(':')[2]}" for old, module in today.items() if module}
-    emptied = {name for old in MOVES if old.endswith(":*") for name in BY_MODULE[old[:-2]]}
+    emptied = {name for old in MOVES if old.endswith(":*") for name, _arguments in BY_MODULE[old[:-2]]}
     old_paths = {*MOVES, *lost, *emptied}
     sources = [
         path for top in ("rules", "gamemaster", "tools", "tests") for path in (ROOT / top).rglob("*.py")
