@@ -159,9 +159,25 @@ def test_behind_a_proxy_with_https_and_closed_sign_up(stack):
     assert answers == [200, 200, 200, 429, 200]
 
 
-def test_a_chunked_body_is_never_taken_for_an_empty_one(stack):
+def new_game_in_chunks(client):
+    chunks = iter([b'{"ruleset": "lotw", ', b'"title": "Rome"}'])
+    return client.post("/api/v1/games/", content=chunks, headers={"Content-Type": "application/json"})
+
+
+def test_serve_reads_a_chunked_body_whole(stack):
     token = stack.python("from gamemaster.api.tokens import issue; print(issue(table.user('ann'), 'test'))")
     stack.web.start()
-    headers = {"Content-Type": "application/json"}
-    response = stack.http(token).post("/api/v1/games/", content=iter([b"{", b"}"]), headers=headers)
+    response = new_game_in_chunks(stack.http(token))
+    assert (response.status_code, response.json()["title"]) == (201, "Rome")
+
+
+def test_gunicorn_takes_a_sheet_and_never_takes_a_chunked_body_for_an_empty_one(stack):
+    code, token, _germany = stack.python(BORDER_WAR, REDIS_URL="").split()
+    client = stack.http(token)
+    command = ["gunicorn", "gamemaster.wsgi", "--threads=4", f"--bind=127.0.0.1:{stack.env['PORT']}"]
+    ready = stack.web.ready
+    stack.process("gunicorn", [*command, "--no-control-socket"], ready=ready, env=stack.env, cwd=ROOT).start()
+    stack.run(sys.executable, "-c", example("api", "urlopen"), stack.url, code, TOKEN=token)
+    assert client.get(f"/api/v1/games/{code}/sheets/france/").json()["ready"]
+    response = new_game_in_chunks(client)
     assert (response.status_code, response.json()["error"]["code"]) == (411, "length_required")
