@@ -56,3 +56,15 @@ def test_load_starts_processes_which_end_with_the_server(embedded_stack, how):
     assert stack.web.popen.wait(30) == (0 if how == signal.SIGTERM else -how)
     eventually(lambda: not any(map(is_running, children)), "the children to end", seconds=30)
     assert "Traceback" not in stack.web.log.read_text()
+
+
+def test_players_who_type_at_once_start_the_processes_for_their_next_pages(embedded_stack):
+    stack, client = embedded_stack, embedded_stack.http()
+    stack.env |= {"WEB_CONCURRENCY": "2"}
+    stack.web.start()
+
+    def both_started():
+        assert set(crowd(client, "/games/none/table/pulse/")) == {404}
+        return len(at_low_priority(stack)) == 2
+
+    eventually(both_started, "two processes for pages, though no page was asked for")

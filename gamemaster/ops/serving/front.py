@@ -94,6 +94,8 @@ class Front:
         yield
         if crowded and self.crowding[pool.name].is_too_much(monotonic() - began):
             pool.grow()
+            if pool is self.pools[Lane.CHECKS]:
+                self.pools[Lane.PAGES].grow(fully=True)  # all who are typing will load the next turn at once
 
     def _answer_here(self, environ: dict[str, Any], start_response: StartResponse) -> Iterable[bytes]:
         thread = threading.get_ident()

@@ -57,12 +57,12 @@ class Pool:
     _closed: bool = False
     _changed: threading.Condition = field(default_factory=threading.Condition)
 
-    def grow(self) -> None:
-        """Starts one more process, if it may. It does not wait for it."""
+    def grow(self, *, fully: bool = False) -> None:
+        """Starts one more process if it may, or all that it may, one after another. It waits for none."""
         with self._changed:
             if not (self._starting or self._closed) and len(self.ready) < self.most:
                 self._starting = new = Child(self.name, self.threads, self.niceness)
-                threading.Thread(target=self._look_after, args=[new], daemon=True).start()
+                threading.Thread(target=self._look_after, args=[new, fully], daemon=True).start()
 
     def call(self, function: Callable[..., R], *args: Any) -> R:
         """In one of the processes, which is started if there is none."""
@@ -96,8 +96,10 @@ class Pool:
         for its in children:
             its.end()
 
-    def _look_after(self, its: Child) -> None:
+    def _look_after(self, its: Child, then_the_rest: bool) -> None:
         if self._admit(its):
+            if then_the_rest:
+                self.grow(fully=True)
             while not self._retire(its):
                 its.process.join(min(SECONDS_BETWEEN_LOOKS, self.idle_seconds))
         its.end()
