@@ -9,6 +9,7 @@ from django.test import Client
 from gamemaster.accounts.models import User
 from gamemaster.games import chain, gm, seats, sheets, store
 from gamemaster.games.advance import advance
+from gamemaster.games.bot_sheets import write_bot_sheets
 from gamemaster.games.bots import bot_text
 from gamemaster.games.models import Phase
 from gamemaster.games.opening import blank_game
@@ -53,8 +54,10 @@ def hand_in(game):
 
 
 def close(game):
+    """With every sheet written, so that what follows is the resolution alone."""
     hand_in(game)
     gm.close(game, game.gm, game.current_phase().opening)
+    write_bot_sheets(game.current_phase())
 
 
 def publish(game):

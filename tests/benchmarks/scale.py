@@ -94,7 +94,7 @@ def measure(quick):
     real = games.world_war(2 if quick else 10)
     games.close(real)
     large = larger_game(real)
-    assert orders(large) == len(SUFFIXES) * orders(real), (orders(large), orders(real))
+    assert orders(large) == len(SUFFIXES) * orders(real) > 0, (orders(large), orders(real))
     progress(f"{orders(large):,} orders against {orders(real)}")
     what = f"Publishing a turn with {len(large.board.places):,} places and {orders(large):,} orders"
     against = f"The real {len(real.board.places)} and {orders(real)}"
