@@ -2,8 +2,12 @@
 
 import re
 
-import httpx
 from django.core.exceptions import ImproperlyConfigured
+
+from gamemaster.lean_imports import without
+
+with without("rich"):  # for its own command line. The settings make this the first import of it
+    import httpx
 
 
 def as_browsers_send(address: str) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from io import BytesIO
 
+from gamemaster.lean_imports import without
 from gamemaster.reports.cell_text import NOT_IN_XML, looks_like_formula
-from gamemaster.reports.lean_imports import without
 from rules.core.records import Number
 
 with without("numpy", "PIL"):  # they are installed only for the map-making engine

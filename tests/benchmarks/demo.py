@@ -1,10 +1,12 @@
 """How soon `serve --demo` is ready on an empty data folder, and the memory that it then takes."""
 
+import os
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from threading import Event
 
 from django.urls import reverse
 
@@ -13,23 +15,25 @@ from gamemaster.games.models import Game
 from tests.benchmarks import games
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.server import serving, session_of
+from tests.services.stack import children_of
 
 PAGES = ("play:table", "play:players", "reports:index", "reports:standings", "reports:rulebook")
+
+
+def programs_started_by(pid):
+    """Between fork and exec a child is still its parent, whose memory would count twice."""
+    own = Path(f"/proc/{pid}/cmdline").read_bytes()
+    for child in children_of(pid):
+        with suppress(OSError):  # it has just ended
+            if Path(f"/proc/{child}/cmdline").read_bytes() != own:
+                yield child
 
 
 def megabytes(pid):
     """The PSS of a process and its descendants, which counts a shared page once. Linux only."""
     with suppress(OSError, TypeError):  # it has just ended
-        process = Path(f"/proc/{pid}")
-        own = int(re.search(r"Pss:\s*(\d+)", (process / "smaps_rollup").read_text())[1]) * 1024 / 1e6
-        children = [child for task in process.glob("task/*/children") for child in task.read_text().split()]
-        # Between fork and exec a child is still its parent, whose memory would count twice.
-        started = [
-            c
-            for c in children
-            if Path(f"/proc/{c}/cmdline").read_bytes() != (process / "cmdline").read_bytes()
-        ]
-        return own + sum(map(megabytes, started))
+        own = int(re.search(r"Pss:\s*(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())[1]) * 1024 / 1e6
+        return own + sum(map(megabytes, programs_started_by(pid)))
     return 0
 
 
@@ -45,20 +49,26 @@ def visit(browser):
         assert browser.fetch(picture, headers={"Accept-Encoding": "identity"})[1:4] == b"PNG"
 
 
+def peak_until(done):
+    """Of the server that this process starts."""
+    peak = 0
+    while not done.wait(0.02):
+        peak = max(peak, sum(map(megabytes, programs_started_by(os.getpid()))))
+    return peak
+
+
 def measure(quick):
-    started = time.perf_counter()
-    with serving("--demo") as (server, browser), ThreadPoolExecutor(1) as visitor:
-        browser.fetch("/")
-        yield Figure(
-            "`serve --demo` on an empty data folder, to its first page",
-            time.perf_counter() - started,
-            "s",
-            30,
-        )
-        visits, peak = visitor.submit(visit, browser), 0
-        while not visits.done():
-            peak = max(peak, megabytes(server.pid))
-            time.sleep(0.01)
-        visits.result()
-        yield Figure("Its memory after each game's pages and PNG", megabytes(server.pid), "MB", 250)
-        yield Figure("Its peak, with the process that draws a PNG", peak, "MB", 250)
+    started, done = time.perf_counter(), Event()
+    with ThreadPoolExecutor(1) as watcher:
+        peak = watcher.submit(peak_until, done)
+        try:
+            with serving("--demo") as (server, browser):
+                browser.fetch("/")
+                seconds = time.perf_counter() - started
+                visit(browser)
+                after = megabytes(server.pid)
+        finally:
+            done.set()
+    yield Figure("`serve --demo` on an empty data folder, to its first page", seconds, "s", 30)
+    yield Figure("Its memory after each game's pages and PNG", after, "MB", 250)
+    yield Figure("Its peak, with the processes that play the bots and draw a PNG", peak.result(), "MB", 250)

@@ -5,13 +5,11 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from django.conf import settings
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from waitress.server import create_server
 
 from gamemaster import jobs
-from gamemaster.games import demo, heartbeat
-from gamemaster.ops.serving import background, work
+from gamemaster.ops.serving import background, start_up, work
 from gamemaster.ops.serving.child import SWITCH_SECONDS
 from gamemaster.ops.serving.front import Front
 
@@ -42,23 +40,17 @@ class Command(BaseCommand):
             settings.ALLOWED_HOSTS.append(host)
         server = _listen(host, port, Front(processes))
         settings.DATA.mkdir(parents=True, exist_ok=True)
-        call_command("migrate", verbosity=0)
-        if not settings.REDIS_URL:
-            heartbeat.after_restart()
         if options["demo"]:
-            self.set_up_demo()
+            self.print_logins(start_up.prepare_demo(elsewhere=processes > 0))
+        else:
+            start_up.prepare_database()
         work.site()
         _tune_process()
         with _worker(processes):
             self.say(f"Gamemaster is at {settings.SITE_URL}/ (Ctrl+C stops it)")
             server.run()
 
-    def set_up_demo(self) -> None:
-        logins = demo.fresh_logins()
-        for game in demo.missing_games():
-            self.say(f"Bots are playing the first turns of {game.title} ...")
-            demo.play_opening(game)
-        jobs.sweep_once()  # here, so that a demo that is only looked at stays one process
+    def print_logins(self, logins: dict[str, str]) -> None:
         self.say("\nSign in as one of these. The passwords are new at each start.")
         for name, password in logins.items():
             self.say(f"  {name:<8}  password: {password}")
