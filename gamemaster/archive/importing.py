@@ -80,7 +80,7 @@ def _keep_pictures(export: Export, game: Game) -> None:
         attachments.encode(screenshot)  # a file is an upload too
         screenshot.save()
     if geometry.get("picture") in digests:
-        geometry["picture"] = digests[geometry["picture"]]
+        game.custom_map = game.custom_map | {"geometry": geometry | {"picture": digests[geometry["picture"]]}}
         game.save(update_fields=["custom_map"])
 
 

@@ -76,7 +76,7 @@ class Game(models.Model):
     edition = models.PositiveSmallIntegerField(default=1)  # from the next turn on, like the house rules
     map_version = models.PositiveIntegerField(default=1)  # of the bundled map, in the current phase
     next_map_version = models.PositiveIntegerField(null=True, blank=True)  # that the GM has asked for
-    custom_map = Plain(null=True, blank=True)  # a `MapFile`; none for the ruleset's own
+    custom_map = Plain(null=True, blank=True, shared=True)  # a `MapFile`; none for the ruleset's own
     opening_case = models.TextField(blank=True)  # the first position, for a game moved in from a forum
     scenario = Plain(null=True, blank=True)  # a `scenarios.Copy`, for a game hosted from a scenario
     house_rules = Plain(default=dict)  # from the next turn on; a phase has those in force

@@ -77,3 +77,10 @@ def test_a_turn_and_its_pages_take_no_more_queries_as_the_history_grows():
 def test_a_custom_map_is_indexed_once_however_often_its_game_is_loaded():
     game = table.border_war()
     assert Game.objects.get(pk=game.pk).board is Game.objects.get(pk=game.pk).board
+
+
+def test_a_games_own_map_is_decoded_once_for_all_who_load_the_game():
+    game = table.border_war()
+    first, second = (Game.objects.get(pk=game.pk) for _ in range(2))
+    assert "mainz" in first.custom_map["places"] and first.custom_map is second.custom_map
+    assert first.house_rules is not second.house_rules
