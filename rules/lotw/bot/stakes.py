@@ -19,8 +19,9 @@ CAPITAL = 2.0  # the walls too
 REPULSE = 0.15  # a failed attack invites a counterattack
 DISPERSAL = 0.05  # for each allowance lost, which comes back spread over the rear (L4.2)
 REBEL = (0.4, 0.65, 1.0, 1.0)  # by the turns that it has been held (L4.5)
-FEUD, FEUD_TURNS = 0.3, 6
+FEUD, FEUD_TURNS = 0.55, 6
 BALANCE = 0.7  # the power of a rival's income, against its own, by which that rival's land is worth more
+DREAD = 1.6  # and that of its pay for a province
 LAST_PUSH = 1.5
 
 
@@ -138,5 +139,5 @@ def _enmity(survey: Survey, rival: str, dice: Dice) -> float:
     size = survey.income(rival) / max(survey.income(survey.faction), 1)
     # A rival whose provinces pay more wins any long war, so it is fought first (L1.2).
     rules = world.house_rules
-    dread = min(max(land.allowance(rival, rules) / land.allowance(survey.faction, rules), 1), 1.5) ** 2
+    dread = min(max(land.allowance(rival, rules) / land.allowance(survey.faction, rules), 1), 1.5) ** DREAD
     return feud * dread * (LAST_PUSH if survey.is_all_out else min(max(size**BALANCE, 0.3), 2.0))
