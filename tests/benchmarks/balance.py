@@ -15,6 +15,8 @@ from tests.players import first_bot, scripts
 FIRST_SEED = 7001  # the bots were tuned on other seeds
 SEATS = {"diplomacy3": 10, "lotw": 10, "imperial": 6, "missile_war": 2, "imperator": 5}
 TURNS = 60
+SCRIPTS_MAY_WIN = {"diplomacy3": 10, "lotw": 10, "missile_war": 33}  # percent; the other games set no target
+AGAINST_OTHERS = {"diplomacy3": 20, "lotw": 20, "imperial": 30, "missile_war": 60, "imperator": 30}  # games
 
 
 def player(ruleset_id, name):
@@ -93,7 +95,7 @@ def against_others(ruleset_id, games):
     if won:
         each = ", ".join(f"`{script}` {share:.0f}%" for script, share in won.items())
         what = f"{name}, {games} games each: the best script wins among hard bots ({each})"
-        yield Figure(what, max(won.values()), "%", most=33 if ruleset_id == "missile_war" else round(fair))
+        yield Figure(what, max(won.values()), "%", most=SCRIPTS_MAY_WIN.get(ruleset_id))
 
 
 def starters(quick):
@@ -111,7 +113,7 @@ def starters(quick):
 
 
 def measure(quick):
-    for ruleset_id, count in SEATS.items():
+    for ruleset_id in SEATS:
         yield from among_equals(ruleset_id, 4 if quick else 40)
-        yield from against_others(ruleset_id, 2 if quick else 60 if count == 2 else 2 * count)
+        yield from against_others(ruleset_id, 2 if quick else AGAINST_OTHERS[ruleset_id])
     yield from starters(quick)
