@@ -139,5 +139,6 @@ def _enmity(survey: Survey, rival: str, dice: Dice) -> float:
     size = survey.income(rival) / max(survey.income(survey.faction), 1)
     # A rival whose provinces pay more wins any long war, so it is fought first (L1.2).
     rules = world.house_rules
-    dread = min(max(land.allowance(rival, rules) / land.allowance(survey.faction, rules), 1), 1.5) ** DREAD
+    richer = land.allowance(rival, rules) / land.allowance(survey.faction, rules)
+    dread: float = min(max(richer, 1), 1.5) ** DREAD
     return feud * dread * (LAST_PUSH if survey.is_all_out else min(max(size**BALANCE, 0.3), 2.0))
