@@ -15,6 +15,8 @@ from tests.players import first_bot, scripts
 FIRST_SEED = 7001  # the bots were tuned on other seeds
 SEATS = {"diplomacy3": 10, "lotw": 10, "imperial": 6, "missile_war": 2, "imperator": 5}
 TURNS = 60
+# A seat that wins a quarter of all games would win over 30% in about one series of 40 in six.
+AMONG_EQUALS = {"diplomacy3": 120, "lotw": 120}
 SCRIPTS_MAY_WIN = {"diplomacy3": 10, "lotw": 10, "missile_war": 33}  # percent; the other games set no target
 AGAINST_OTHERS = {"diplomacy3": 20, "lotw": 20, "imperial": 30, "missile_war": 60, "imperator": 30}  # games
 
@@ -114,6 +116,6 @@ def starters(quick):
 
 def measure(quick):
     for ruleset_id in SEATS:
-        yield from among_equals(ruleset_id, 4 if quick else 40)
+        yield from among_equals(ruleset_id, 4 if quick else AMONG_EQUALS.get(ruleset_id, 40))
         yield from against_others(ruleset_id, 2 if quick else AGAINST_OTHERS[ruleset_id])
     yield from starters(quick)
