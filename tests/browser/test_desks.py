@@ -53,7 +53,7 @@ def test_a_turn_with_a_meeting_battle_a_dispute_and_a_counterattack(visit, reque
     write(battle(judge, "2-3").locator("textarea"), "The replay shows Gaul winning.")
     judge.locator("form", has=judge.locator("textarea")).locator("button.primary").click()
     expect(battle(gm, "2-3").get_by_text("The replay shows Gaul winning.")).to_be_visible()
-    fill_in(gm, "Rule on the result", Gaul=True)
+    fill_in(gm, "Rule on the result", Gaul=True, Reason="The judge saw the replay.")
 
     for id_, winner, loser, name in (("2", julii, gaul, "Julii"), ("4", gaul, julii, "Gaul")):
         fill_in(battle(winner, id_), "Report the result", **{name: True})

@@ -32,7 +32,7 @@ def serious_faults(page):
 
 def lesson(page, title):
     """The places that it points at, once it is the one shown."""
-    shown = page.locator("#coach .lesson:visible")
+    shown = page.locator("#coach[data-scripted] .lesson:visible")  # until then, all are shown
     expect(shown.locator("strong")).to_have_text(title)
     places = [place for place in shown.get_attribute("data-places").split("|") if place]
     expect(page.locator('[data-layer="pointer"] > *')).to_have_count(len(places))
