@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -12,7 +13,7 @@ from django.utils.translation import ngettext
 from gamemaster.games import readings, sheets, store
 from gamemaster.games.models import Game, Phase, Sheet
 from gamemaster.games.times import spell_time
-from gamemaster.reports import keys, own_cache
+from gamemaster.reports import forecasts, keys
 from rules.core.document import Article, Block, Bullets, Document, Heading, Paragraph
 from rules.core.events import Viewer
 from rules.core.orders import AsideKind, Line, Problem, Reading
@@ -53,12 +54,9 @@ def receipt(sheet: Sheet) -> Article:
 
 def forecast(phase: Phase, faction: str, reading: Reading[Any]) -> Document:
     """It is kept, so it can be made before the lock is taken."""
-    game, viewer = phase.game, Viewer(faction)
-
-    def make() -> Document:
-        return game.ruleset.forecast(store.load_view(phase, viewer), reading.orders, game.words)
-
-    return own_cache.value(viewer, ("forecast", keys.of_phase(phase), reading.orders), make)
+    viewer = Viewer(faction)
+    view = partial(store.load_view, phase, viewer)
+    return forecasts.kept(phase.game, viewer, keys.of_phase(phase), view, reading.orders)
 
 
 def _summary(sheet: Sheet, reading: Reading[Any]) -> Iterator[Block]:

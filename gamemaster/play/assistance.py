@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from gamemaster.atlas.drawing import overlay
 from gamemaster.games.models import Game
-from gamemaster.reports import own_cache
+from gamemaster.reports import forecasts
 from gamemaster.reports.file_cache import Key
 from rules.core.document import Document
 from rules.core.entry import Menu
@@ -31,14 +31,9 @@ class Writer:
 
     def forecast(self, orders: Sequence[Any]) -> Document:
         """A page that is loaded checks the same sheet again at once, and typing a remark changes no order."""
-
-        def make() -> Document:
-            return self.game.ruleset.forecast(self.view, orders, self.game.words)
-
         if self.live is None:
-            return make()
-        viewer, phase = self.live
-        return own_cache.value(viewer, ("forecast", phase, orders), make)
+            return self.game.ruleset.forecast(self.view, orders, self.game.words)
+        return forecasts.kept(self.game, *self.live, lambda: self.view, orders)
 
     def read(self, text: str) -> Reading[Any]:
         return read_sheet(self.game.ruleset, self.view, text)
